@@ -1,0 +1,20 @@
+/** The page's side of the benchmark. The runner calls `window.harness`. */
+
+import type { Plan } from '../protocol';
+import { countDraws, timeFrames, timeOpen, timePicks } from './measures';
+import { startViewer } from './viewers/start';
+import type { Viewer } from './viewers/viewer';
+
+let viewer: Viewer;
+let plan: Plan;
+
+window.harness = {
+  async open(id, givenPlan) {
+    plan = givenPlan;
+    viewer = await startViewer(id);
+    return timeOpen(viewer, plan);
+  },
+  timeFrames: () => timeFrames(viewer, plan),
+  timePicks: () => timePicks(viewer, plan),
+  countDraws: () => countDraws(viewer, plan),
+};
