@@ -1,0 +1,88 @@
+import type { Affine } from './affine';
+import { distance, lerp, subtract, vec3At, type Vec3 } from './vec3';
+
+export interface Box {
+  readonly min: Vec3;
+  readonly max: Vec3;
+}
+
+/** A packed box is min x, y, z, then max x, y, z. */
+export const BOX_SIZE = 6;
+
+export const EMPTY_BOX: Box = { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
+
+export function boxAt(packed: ArrayLike<number>, index: number): Box {
+  return { min: vec3At(packed, index * BOX_SIZE), max: vec3At(packed, index * BOX_SIZE + 3) };
+}
+
+export function setBoxAt(packed: Float64Array, index: number, { min, max }: Box): void {
+  packed.set(min, index * BOX_SIZE);
+  packed.set(max, index * BOX_SIZE + 3);
+}
+
+export function isEmpty(box: Box): boolean {
+  return box.min[0] > box.max[0];
+}
+
+export function union(a: Box, b: Box): Box {
+  return {
+    min: [Math.min(a.min[0], b.min[0]), Math.min(a.min[1], b.min[1]), Math.min(a.min[2], b.min[2])],
+    max: [Math.max(a.max[0], b.max[0]), Math.max(a.max[1], b.max[1]), Math.max(a.max[2], b.max[2])],
+  };
+}
+
+export function boxAround([x, y, z]: Vec3, reach: number): Box {
+  return { min: [x - reach, y - reach, z - reach], max: [x + reach, y + reach, z + reach] };
+}
+
+export function centre(box: Box): Vec3 {
+  return lerp(box.min, box.max, 0.5);
+}
+
+export function size(box: Box): Vec3 {
+  return subtract(box.max, box.min);
+}
+
+export function diagonal(box: Box): number {
+  return isEmpty(box) ? 0 : distance(box.min, box.max);
+}
+
+/** Bit n of a corner's index is set where the corner lies at the maximum of axis n. */
+export function corners({ min, max }: Box): Vec3[] {
+  return Array.from({ length: 8 }, (_, index): Vec3 => [
+    (index & 1 ? max : min)[0],
+    (index & 2 ? max : min)[1],
+    (index & 4 ? max : min)[2],
+  ]);
+}
+
+/** The shortest distance between two boxes; 0 where they overlap. */
+export function gap(a: Box, b: Box): number {
+  const along = (axis: number): number => Math.max(0, a.min[axis] - b.max[axis], b.min[axis] - a.max[axis]);
+  return Math.hypot(along(0), along(1), along(2));
+}
+
+/** The tight box of transformed points, which a transformed box of them would overstate. */
+export function boxOfPoints(points: Float32Array | Float64Array, m: Affine): Box {
+  const [xx, xy, xz, dx, yx, yy, yz, dy, zx, zy, zz, dz] = m;
+  let [minX, minY, minZ] = EMPTY_BOX.min;
+  let [maxX, maxY, maxZ] = EMPTY_BOX.max;
+  for (let at = 0; at < points.length; at += 3) {
+    const x = xx * points[at] + xy * points[at + 1] + xz * points[at + 2];
+    const y = yx * points[at] + yy * points[at + 1] + yz * points[at + 2];
+    const z = zx * points[at] + zy * points[at + 1] + zz * points[at + 2];
+    if (x < minX) minX = x;
+    if (x > maxX) maxX = x;
+    if (y < minY) minY = y;
+    if (y > maxY) maxY = y;
+    if (z < minZ) minZ = z;
+    if (z > maxZ) maxZ = z;
+  }
+  return { min: [minX + dx, minY + dy, minZ + dz], max: [maxX + dx, maxY + dy, maxZ + dz] };
+}
+
+/** A box along the axes of a frame: a part's extent in its own axes, say. */
+export interface OrientedBox {
+  readonly box: Box;
+  readonly frame: Affine;
+}

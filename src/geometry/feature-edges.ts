@@ -1,0 +1,61 @@
+import { NO_NORMAL, packedCosine } from './packed-normal';
+import { NO_SIDE, sideEnd, type Topology } from './topology';
+
+const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
+
+/** A gentler fold than this is a facet of a curved face. */
+const CREASE = cosine(28);
+/** A sharper fold than this is an edge even where the file shades across it. */
+const CORNER = cosine(75);
+/** Vertex normals that differ by less than this shade smoothly. */
+const SMOOTH = cosine(12);
+
+/** The creases and rims of a mesh, as pairs of vertices. */
+export function findFeatureEdges(
+  positions: Float32Array,
+  normals: Uint32Array,
+  triangles: Uint32Array,
+  { welded, edges, nextOnEdge }: Topology,
+): Uint32Array {
+  const faces = faceNormals(positions, triangles);
+
+  function isCrease(side: number, other: number): boolean {
+    const a = side - (side % 3);
+    const b = other - (other % 3);
+    const sameWay = welded[triangles[side]] === welded[triangles[other]];
+    const facing = faces[a] * faces[b] + faces[a + 1] * faces[b + 1] + faces[a + 2] * faces[b + 2];
+    const fold = sameWay ? -facing : facing;
+    // Negated so that a triangle with no area, whose normal is NaN, makes no crease.
+    if (!(fold < CREASE)) return false;
+    if (fold < CORNER) return true;
+    const mine = normals[triangles[side]];
+    const theirs = normals[triangles[sameWay ? other : sideEnd(other)]];
+    return mine === NO_NORMAL || theirs === NO_NORMAL || packedCosine(mine, theirs) < SMOOTH;
+  }
+
+  const found: number[] = [];
+  for (const side of edges) {
+    let other = nextOnEdge[side];
+    const isRim = other === NO_SIDE;
+    while (other !== NO_SIDE && !isCrease(side, other)) other = nextOnEdge[other];
+    if (isRim || other !== NO_SIDE) found.push(triangles[side], triangles[sideEnd(side)]);
+  }
+  return new Uint32Array(found);
+}
+
+function faceNormals(p: Float32Array, triangles: Uint32Array): Float32Array {
+  const normals = new Float32Array(triangles.length);
+  for (let at = 0; at < triangles.length; at += 3) {
+    const a = triangles[at] * 3;
+    const b = triangles[at + 1] * 3;
+    const c = triangles[at + 2] * 3;
+    const x = (p[b + 1] - p[a + 1]) * (p[c + 2] - p[a + 2]) - (p[b + 2] - p[a + 2]) * (p[c + 1] - p[a + 1]);
+    const y = (p[b + 2] - p[a + 2]) * (p[c] - p[a]) - (p[b] - p[a]) * (p[c + 2] - p[a + 2]);
+    const z = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]);
+    const length = Math.sqrt(x * x + y * y + z * z);
+    normals[at] = x / length;
+    normals[at + 1] = y / length;
+    normals[at + 2] = z / length;
+  }
+  return normals;
+}
