@@ -1,0 +1,41 @@
+import { determinant, IDENTITY, inverse, multiply, transformPoint } from '../geometry/affine';
+import { boxAround, boxOfPoints, EMPTY_BOX, union, type Box, type OrientedBox } from '../geometry/box';
+import { scale, type Vec3 } from '../geometry/vec3';
+import { boundsOf, definitionOf, NONE, placementOf, type Model } from './model';
+import { hasGeometry, meshesUnder } from './tree';
+
+/** Where the file puts the part's own origin. */
+export function positionOf(model: Model, part: number): Vec3 {
+  const shift = definitionOf(model, part)?.shift ?? [0, 0, 0];
+  return transformPoint(placementOf(model, part), scale(shift, -1));
+}
+
+/** The world box of some parts. One with no geometry counts as the point where it is. */
+export function placeOf(model: Model, ids: readonly number[]): Box {
+  const boxOf = (id: number): Box =>
+    hasGeometry(model, id) ? boundsOf(model, id) : boxAround(positionOf(model, id), 0);
+  return ids.reduce((box, id) => union(box, boxOf(id)), EMPTY_BOX);
+}
+
+/** The tight extent of a part or an assembly in its own axes. It must have geometry. */
+export function extentOf(model: Model, part: number): OrientedBox {
+  const frame = placementOf(model, part);
+  const own = definitionOf(model, part);
+  if (own) return { box: own.box, frame };
+  const isTurned = [1, 2, 4, 6, 8, 9].some((at) => frame[at] !== 0);
+  if (!isTurned || determinant(frame) === 0) return { box: boundsOf(model, part), frame: IDENTITY };
+  const toFrame = inverse(frame);
+  const boxOf = (mesh: number): Box =>
+    boxOfPoints(definitionOf(model, mesh)!.mesh.positions, multiply(toFrame, placementOf(model, mesh)));
+  return { box: meshesUnder(model, [part]).reduce((box, mesh) => union(box, boxOf(mesh)), EMPTY_BOX), frame };
+}
+
+/** The nodes with neither geometry nor children: lights, cameras and empties. Each is shown as a marker. */
+export function markersOf({ parts }: Model): number[] {
+  const markers: number[] = [];
+  for (let part = 0; part < parts.count; part++) {
+    const isLeaf = parts.subtreeEnd[part] === part + 1;
+    if (isLeaf && parts.definition[part] === NONE && parts.parent[part] !== NONE) markers.push(part);
+  }
+  return markers;
+}

@@ -1,0 +1,72 @@
+import { AFFINE_SIZE, multiply, translation, uniformScale, type Affine } from '../geometry/affine';
+import { BOX_SIZE, boxAt, boxOfPoints, EMPTY_BOX, setBoxAt, union } from '../geometry/box';
+import { surfaceArea } from '../geometry/mass-properties';
+import { ORIGIN } from '../geometry/vec3';
+import type { Definition } from './definition';
+import { NONE, PART_KINDS, type Model, type PartKind, type PartTable } from './model';
+import type { PropertyText } from './properties';
+
+/** A part as a reader describes it. */
+export interface PartRow {
+  readonly kind: PartKind;
+  readonly name: string;
+  /** The index of an earlier row, or NONE. */
+  readonly parent: number;
+  /** From the part's coordinates in the file to the world's. */
+  readonly placement: Affine;
+  readonly definition?: number;
+  readonly properties?: PropertyText;
+}
+
+/** Packs and measures rows that are in depth-first order. */
+export function buildPartTable(rows: readonly PartRow[], definitions: readonly Definition[]): PartTable {
+  const count = rows.length;
+  const parts: PartTable = {
+    count,
+    kind: new Uint8Array(count),
+    parent: new Int32Array(count),
+    subtreeEnd: new Uint32Array(count),
+    definition: new Int32Array(count),
+    placement: new Float64Array(count * AFFINE_SIZE),
+    bounds: new Float64Array(count * BOX_SIZE),
+    area: new Float64Array(count),
+    name: rows.map((row) => row.name),
+    properties: rows.map((row) => row.properties ?? ''),
+  };
+  rows.forEach(({ kind, parent, placement, definition = NONE }, part) => {
+    parts.kind[part] = PART_KINDS.indexOf(kind);
+    parts.parent[part] = parent;
+    parts.subtreeEnd[part] = part + 1;
+    parts.definition[part] = definition;
+    if (definition !== NONE) return place(parts, part, definitions[definition], placement);
+    parts.placement.set(placement, part * AFFINE_SIZE);
+    setBoxAt(parts.bounds, part, EMPTY_BOX);
+  });
+  for (let part = count - 1; part >= 0; part--) {
+    const parent = parts.parent[part];
+    if (parent === NONE) continue;
+    parts.subtreeEnd[parent] = Math.max(parts.subtreeEnd[parent], parts.subtreeEnd[part]);
+    parts.area[parent] += parts.area[part];
+    setBoxAt(parts.bounds, parent, union(boxAt(parts.bounds, parent), boxAt(parts.bounds, part)));
+  }
+  return parts;
+}
+
+function place(parts: PartTable, part: number, { mesh, area, shift }: Definition, inFile: Affine): void {
+  const placement = shift === ORIGIN ? inFile : multiply(inFile, translation(shift));
+  const factor = uniformScale(placement);
+  parts.placement.set(placement, part * AFFINE_SIZE);
+  parts.area[part] =
+    factor === null ? surfaceArea(mesh.positions, mesh.triangles, placement) : area * factor ** 2;
+  setBoxAt(parts.bounds, part, boxOfPoints(mesh.positions, placement));
+}
+
+export const EMPTY_MODEL: Model = {
+  parts: buildPartTable([], []),
+  definitions: [],
+  materials: [],
+  images: [],
+  sourceUnit: 'metre',
+  upAxis: 'y',
+  warnings: [],
+};

@@ -1,0 +1,69 @@
+import { AFFINE_SIZE, type Affine } from '../geometry/affine';
+import { boxAt, type Box } from '../geometry/box';
+import type { Definition } from './definition';
+import type { Image, Material } from './material';
+import type { PropertyText } from './properties';
+
+/**
+ * What a row of the part table is. Only a `part` or a `helper` has a definition, and both are leaves.
+ * A `helper` is a mesh that merely gives shape to the named `part` above it.
+ */
+export const PART_KINDS = ['file', 'assembly', 'part', 'helper', 'camera', 'light', 'empty'] as const;
+export type PartKind = (typeof PART_KINDS)[number];
+
+export const NONE = -1;
+
+/** Parts in depth-first order: an assembly is one range of ids, so acting on it needs no tree walk. */
+export interface PartTable {
+  readonly count: number;
+  /** Indexes PART_KINDS. */
+  readonly kind: Uint8Array;
+  /** NONE for a file. */
+  readonly parent: Int32Array;
+  /** Exclusive. */
+  readonly subtreeEnd: Uint32Array;
+  readonly definition: Int32Array;
+  /** One affine a part, from its mesh's coordinates to the world's. */
+  readonly placement: Float64Array;
+  /** One tight world box a part, its descendants included. */
+  readonly bounds: Float64Array;
+  /** As placed, its descendants included. */
+  readonly area: Float64Array;
+  readonly name: readonly string[];
+  readonly properties: readonly PropertyText[];
+}
+
+/** Plain data that never changes once built. Lengths are metres. */
+export interface Model {
+  readonly parts: PartTable;
+  readonly definitions: readonly Definition[];
+  readonly materials: readonly Material[];
+  readonly images: readonly Image[];
+  /** The unit that the first file's lengths were written in, such as 'metre'. */
+  readonly sourceUnit: string;
+  readonly upAxis: 'y' | 'z';
+  /** What could not be read or shown as the file means it. Each names its file. */
+  readonly warnings: readonly string[];
+}
+
+export function kindOf({ parts }: Model, part: number): PartKind {
+  return PART_KINDS[parts.kind[part]];
+}
+
+export function placementOf({ parts }: Model, part: number): Affine {
+  return parts.placement.subarray(part * AFFINE_SIZE, (part + 1) * AFFINE_SIZE);
+}
+
+export function boundsOf({ parts }: Model, part: number): Box {
+  return boxAt(parts.bounds, part);
+}
+
+export function definitionOf({ parts, definitions }: Model, part: number): Definition | undefined {
+  return parts.definition[part] === NONE ? undefined : definitions[parts.definition[part]];
+}
+
+export function assertPart({ parts }: Model, part: number): void {
+  if (!Number.isInteger(part) || part < 0 || part >= parts.count) {
+    throw new RangeError(`There is no part with the id ${part}.`);
+  }
+}

@@ -1,0 +1,30 @@
+export type Property = readonly [name: string, value: string];
+
+/**
+ * A list of properties as JSON, or '' for none. One string a part crosses from a worker far faster than
+ * objects do, and a search can scan it without parsing.
+ */
+export type PropertyText = string;
+
+export function parseProperties(text: PropertyText): Property[] {
+  return text === '' ? [] : (JSON.parse(text) as Property[]);
+}
+
+/** Flattens any JSON value. Nested names are joined with dots, and a list of plain values stays one row. */
+export function toPropertyText(value: unknown, nameIfPlain: string): PropertyText {
+  if (value === undefined || value === null) return '';
+  const rows: Property[] = [];
+  const isPlain = (item: unknown): boolean => typeof item !== 'object' || item === null;
+  const pending: [string, unknown][] = [['', value]];
+  for (let entry = pending.pop(); entry; entry = pending.pop()) {
+    const [name, item] = entry;
+    if (isPlain(item)) rows.push([name || nameIfPlain, String(item)]);
+    else if (Array.isArray(item) && item.every(isPlain))
+      rows.push([name || nameIfPlain, item.map(String).join(', ')]);
+    else {
+      const children = Object.entries(item as object).reverse();
+      for (const [key, child] of children) pending.push([name ? `${name}.${key}` : key, child]);
+    }
+  }
+  return rows.length > 0 ? JSON.stringify(rows) : '';
+}

@@ -1,0 +1,80 @@
+import { boxAround } from '../geometry/box';
+import { closestToPoint, closestToRay } from '../geometry/closest-point';
+import { distanceAlong, type Ray } from '../geometry/ray';
+import { boxRegion, containsPoints, regionInFrame, touchesElement, type Region } from '../geometry/region';
+import { distance, type Vec3 } from '../geometry/vec3';
+import { ELEMENT_KINDS, type ElementKind } from './mesh';
+import { definitionOf, placementOf } from './model';
+import { hitOn, type SurfaceHit } from './raycast';
+import type { SpatialIndex } from './spatial-index';
+import { meshesUnder, ownerOf } from './tree';
+
+/** The shown parts that lie wholly in the region. */
+export function partsEnclosed(index: SpatialIndex, region: Region): number[] {
+  const { model } = index;
+  const isEnclosed = (mesh: number): boolean =>
+    containsPoints(
+      regionInFrame(region, placementOf(model, mesh)),
+      definitionOf(model, mesh)!.mesh.positions,
+    );
+  const owners = new Set(index.partsIn(region).map((part) => ownerOf(model, part)));
+  return [...owners].filter((owner) => meshesUnder(model, [owner]).every(isEnclosed));
+}
+
+/** The shown parts that have any geometry in the region. */
+export function partsCrossed(index: SpatialIndex, region: Region): number[] {
+  const crosses = (part: number): boolean =>
+    index.someElement(region, part, ({ corners }) => touchesElement(region, corners));
+  const meshes = index.partsIn(region).filter(crosses);
+  return [...new Set(meshes.map((part) => ownerOf(index.model, part)))];
+}
+
+export interface NearPoint {
+  readonly part: number;
+  readonly point: Vec3;
+  readonly distance: number;
+}
+
+/** The closest point of each shown mesh that comes within `reach` of a position, nearest first. */
+export function meshesNear(index: SpatialIndex, position: Vec3, reach: number): NearPoint[] {
+  const region = boxRegion(boxAround(position, reach));
+  const found: NearPoint[] = [];
+  for (const part of index.partsIn(region)) {
+    let nearest: NearPoint = { part, point: position, distance: Infinity };
+    for (const { corners } of ELEMENT_KINDS.flatMap((kind) => index.placedIn(region, part, kind))) {
+      const point = closestToPoint(corners, position);
+      if (distance(point, position) < nearest.distance)
+        nearest = { part, point, distance: distance(point, position) };
+    }
+    if (nearest.distance <= reach) found.push(nearest);
+  }
+  return found.sort((a, b) => a.distance - b.distance);
+}
+
+/** The shown parts that come within `reach` of a position, nearest first. */
+export function partsNear(index: SpatialIndex, position: Vec3, reach: number): number[] {
+  return [...new Set(meshesNear(index, position, reach).map(({ part }) => ownerOf(index.model, part)))];
+}
+
+export interface NearMiss extends SurfaceHit {
+  /** How far the point lies from the ray. */
+  readonly gap: number;
+}
+
+/** Of a mesh's elements in a region about a ray, the point that comes closest to the ray. */
+export function nearestMiss(
+  index: SpatialIndex,
+  ray: Ray,
+  region: Region,
+  part: number,
+  kinds: readonly ElementKind[],
+): NearMiss | null {
+  let nearest: NearMiss | null = null;
+  for (const placed of kinds.flatMap((kind) => index.placedIn(region, part, kind))) {
+    if (!touchesElement(region, placed.corners)) continue;
+    const { point, gap } = closestToRay(placed.corners, ray);
+    if (!nearest || gap < nearest.gap)
+      nearest = { ...hitOn(index.model, placed, ray, point, distanceAlong(ray, point)), gap };
+  }
+  return nearest;
+}

@@ -1,0 +1,56 @@
+import { NONE, type Model } from './model';
+import { parseProperties, type Property, type PropertyText } from './properties';
+import { ownerOf } from './tree';
+
+type Matcher = (name: string, properties: PropertyText) => boolean;
+
+/** A quoted phrase or a word, with an optional `property=` before it. */
+const TERM = /(?:("[^"]*"|[^\s="]+)\s*=\s*)?("[^"]*"?|[^\s"]+)/g;
+
+function fold(text: string): string {
+  return text.toLowerCase().normalize();
+}
+
+function matcherFor(key: string | undefined, value: string): Matcher {
+  const escaped = JSON.stringify(value).slice(1, -1);
+  const inRow = ([name, text]: Property): boolean =>
+    fold(name).includes(key ?? '') && fold(text).includes(value);
+  return (name, properties) =>
+    ((key === undefined || key === 'name') && fold(name).includes(value)) ||
+    // Parsing is slow, so only text that holds the value is parsed.
+    (properties !== '' && fold(properties).includes(escaped) && parseProperties(properties).some(inRow));
+}
+
+/**
+ * The parts that match every term of a query, in any letter case. A plain term is looked for in the names and
+ * property values of the part, its shape and its materials; `property=value` looks in the properties so named.
+ */
+export function searchParts(model: Model, query: string): number[] {
+  const unquote = (text: string): string => text.replaceAll('"', '');
+  const terms = [...fold(query).matchAll(TERM)].map(([, key, value]) => {
+    const matches = matcherFor(key ? unquote(key) : undefined, unquote(value));
+    const inMaterial = model.materials.map(
+      ({ name, properties }) => matches('', JSON.stringify([['material', name]])) || matches('', properties),
+    );
+    const inShape = model.definitions.map(
+      ({ name, properties, mesh }) =>
+        matches(name, properties) || mesh.groups.some((group) => inMaterial[group.material]),
+    );
+    return { matches, inShape };
+  });
+  if (terms.length === 0) return [];
+
+  const { count, name, properties, definition } = model.parts;
+  const found = new Set<number>();
+  for (let part = 0; part < count; part++) {
+    const owner = ownerOf(model, part);
+    const isMatch = terms.every(
+      ({ matches, inShape }) =>
+        (definition[part] !== NONE && inShape[definition[part]]) ||
+        matches(name[part], properties[part]) ||
+        (owner !== part && matches(name[owner], properties[owner])),
+    );
+    if (isMatch) found.add(owner);
+  }
+  return [...found];
+}

@@ -1,0 +1,84 @@
+import { transformPoint } from '../geometry/affine';
+import { buildBvh, itemsInRegion, someInRegion, type Bvh } from '../geometry/bvh';
+import type { Corners } from '../geometry/closest-point';
+import { regionInFrame, type Region } from '../geometry/region';
+import { vec3At } from '../geometry/vec3';
+import { elementIndex } from './definition';
+import { CORNER_COUNT, ELEMENT_KINDS, type ElementKind } from './mesh';
+import { definitionOf, placementOf, type Model } from './model';
+import { childrenOf, meshesUnder } from './tree';
+import type { Visibility } from './visibility';
+
+/** One triangle, segment or point of a placed mesh. */
+export interface PlacedElement {
+  readonly part: number;
+  readonly kind: ElementKind;
+  readonly element: number;
+  /** In the world. */
+  readonly corners: Corners;
+}
+
+/** More than the relative error of rounding to float32, so that a rounded box still holds its part. */
+const FLOAT32_STEP = 2 ** -23;
+
+/** Finds the shown geometry in a region: through a BVH over parts, then one over each mesh's elements. */
+export class SpatialIndex {
+  readonly #visibility: Pick<Visibility, 'isHidden'>;
+  readonly #parts: Bvh;
+
+  constructor(
+    readonly model: Model,
+    visibility: Pick<Visibility, 'isHidden'>,
+  ) {
+    this.#visibility = visibility;
+    const { bounds } = model.parts;
+    const boxes = new Float32Array(bounds.length);
+    for (let at = 0; at < bounds.length; at++) {
+      boxes[at] = bounds[at] + Math.abs(bounds[at]) * (at % 6 < 3 ? -FLOAT32_STEP : FLOAT32_STEP);
+    }
+    this.#parts = buildBvh(boxes, new Uint32Array(meshesUnder(model, childrenOf(model))), 1);
+  }
+
+  /** The shown meshes whose boxes may touch the region, in order. */
+  partsIn(region: Region): number[] {
+    const shown = itemsInRegion(this.#parts, region).filter((part) => !this.#visibility.isHidden(part));
+    return shown.sort((a, b) => a - b);
+  }
+
+  /** The numbers of the part's elements of one kind that may touch the region. */
+  elementsIn(region: Region, part: number, kind: ElementKind): number[] {
+    const definition = definitionOf(this.model, part)!;
+    if (definition.mesh[kind].length === 0) return [];
+    return itemsInRegion(
+      elementIndex(definition, kind),
+      regionInFrame(region, placementOf(this.model, part)),
+    );
+  }
+
+  /** Calls `test` on the part's elements that may touch the region, until it returns true. */
+  someElement(region: Region, part: number, test: (placed: PlacedElement) => boolean): boolean {
+    const definition = definitionOf(this.model, part)!;
+    const local = regionInFrame(region, placementOf(this.model, part));
+    return ELEMENT_KINDS.some(
+      (kind) =>
+        definition.mesh[kind].length > 0 &&
+        someInRegion(elementIndex(definition, kind), local, (element) =>
+          test(this.placed(part, kind, element)),
+        ),
+    );
+  }
+
+  placedIn(region: Region, part: number, kind: ElementKind): PlacedElement[] {
+    return this.elementsIn(region, part, kind).map((element) => this.placed(part, kind, element));
+  }
+
+  placed(part: number, kind: ElementKind, element: number): PlacedElement {
+    const { mesh } = definitionOf(this.model, part)!;
+    const placement = placementOf(this.model, part);
+    const corners = [];
+    for (let at = element * CORNER_COUNT[kind]; corners.length < CORNER_COUNT[kind]; at++) {
+      corners.push(transformPoint(placement, vec3At(mesh.positions, mesh[kind][at] * 3)));
+    }
+    return { part, kind, element, corners };
+  }
+}

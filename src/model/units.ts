@@ -1,0 +1,42 @@
+/** Metres in each unit. */
+export const LENGTH_UNITS = { mm: 0.001, cm: 0.01, m: 1, in: 0.0254, ft: 0.3048 } as const;
+export type LengthUnit = keyof typeof LENGTH_UNITS;
+
+/** 1 for a length, 2 for an area, 3 for a volume. */
+export type Dimension = 1 | 2 | 3;
+
+/** Machines are read in millimetres, and buildings in metres. */
+export function unitSuiting(size: number): LengthUnit {
+  return size < 10 ? 'mm' : 'm';
+}
+
+export function unitSymbol(unit: LengthUnit, dimension: Dimension = 1): string {
+  return unit + ['', '²', '³'][dimension - 1];
+}
+
+/** About as many digits as float32 vertices can vouch for. */
+const SIGNIFICANT_DIGITS = 6;
+
+/**
+ * A value in SI units as a plain number of `unit`s, with no grouping so that it pastes into a spreadsheet.
+ * Digits are counted from `magnitude`: a coordinate is as exact as the size of its part, wherever it lies.
+ */
+export function formatNumber(
+  value: number,
+  unit: LengthUnit,
+  dimension: Dimension = 1,
+  magnitude = value,
+): string {
+  const factor = LENGTH_UNITS[unit] ** dimension;
+  const leading = Math.floor(Math.log10(Math.abs(magnitude || value || factor) / factor));
+  const decimals = Math.min(20, Math.max(0, SIGNIFICANT_DIGITS - 1 - leading));
+  return (value / factor).toLocaleString('en', {
+    maximumFractionDigits: decimals,
+    useGrouping: false,
+    signDisplay: 'negative',
+  });
+}
+
+export function formatQuantity(value: number, unit: LengthUnit, dimension: Dimension = 1): string {
+  return `${formatNumber(value, unit, dimension)} ${unitSymbol(unit, dimension)}`;
+}
