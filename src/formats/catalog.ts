@@ -1,0 +1,24 @@
+import type { Format } from './format';
+
+/** The formats, apart from their readers, which the page itself never loads. */
+export const FORMATS = {
+  gltf: {
+    name: 'glTF',
+    extensions: ['.gltf', '.glb'],
+    signature: /^glTF|^\s*\{\s*"(asset|accessors|extensionsUsed)"/,
+  },
+} as const satisfies Record<string, Format>;
+
+export type FormatId = keyof typeof FORMATS;
+
+export const EXTENSIONS: readonly string[] = Object.values(FORMATS).flatMap((format) => format.extensions);
+
+export function findFormat(test: (format: Format) => boolean): FormatId | undefined {
+  return (Object.keys(FORMATS) as FormatId[]).find((id) => test(FORMATS[id]));
+}
+
+export function formatByName(fileName: string): FormatId | undefined {
+  return findFormat(({ extensions }) =>
+    extensions.some((extension) => fileName.toLowerCase().endsWith(extension)),
+  );
+}

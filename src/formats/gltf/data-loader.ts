@@ -1,0 +1,159 @@
+import { IsBase64DataUrl } from '@babylonjs/core/Misc/fileTools.pure';
+import type { Scene } from '@babylonjs/core/scene';
+import { GLTFLoader } from '@babylonjs/loaders/glTF/2.0/glTFLoader.pure';
+import type { IAccessor, IBufferView } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
+import { GLTFFileLoader } from '@babylonjs/loaders/glTF/glTFFileLoader.pure';
+import type { ReadContext } from '../format';
+import { damaged, ImportError, messageOf } from '../import-error';
+import { checkLimit } from '../limits';
+import { referenceToPath } from '../references';
+import { extensionOf, itemAt, type GltfDocument } from './document';
+
+/** An accessor's numbers, `size` to an item. */
+export interface Attribute {
+  readonly values: Float32Array;
+  readonly size: number;
+}
+
+interface MeshoptView {
+  readonly buffer: number;
+  readonly byteOffset?: number;
+  readonly byteLength: number;
+  readonly byteStride: number;
+  readonly count: number;
+  readonly mode: string;
+  readonly filter?: string;
+}
+
+const TYPE_SIZES: Record<string, number> = {
+  SCALAR: 1,
+  VEC2: 2,
+  VEC3: 3,
+  VEC4: 4,
+  MAT2: 4,
+  MAT3: 9,
+  MAT4: 16,
+};
+const COMPONENT_BYTES: Record<number, number> = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4 };
+
+/**
+ * Babylon's glTF loader, kept to buffers, accessors and images. Left to build its own nodes and meshes it
+ * takes over ten times as long on a large assembly, and we would throw them away.
+ */
+export class DataLoader extends GLTFLoader {
+  readonly #context: ReadContext;
+  readonly #meshoptViews = new Map<IBufferView, Promise<Uint8Array>>();
+  readonly #privateViews = new Set<IBufferView>();
+  #work: () => Promise<void> = () => Promise.resolve();
+
+  constructor(context: ReadContext) {
+    super(new GLTFFileLoader({ skipMaterials: true }));
+    this.#context = context;
+  }
+
+  /** Runs `work` while the document's data can be read; Babylon disposes of a loader once it has loaded. */
+  async during<T>({ json, bin }: GltfDocument, scene: Scene, work: () => Promise<T>): Promise<T> {
+    const { asset, accessors, bufferViews, buffers, images } = json;
+    let result: T;
+    this.#work = async () => void (result = await work());
+    await this.loadAsync(
+      scene,
+      { json: { asset, accessors, bufferViews, buffers, images, scenes: [{}] }, bin },
+      '',
+    );
+    return result!;
+  }
+
+  override loadSceneAsync(): Promise<void> {
+    return this.#work();
+  }
+
+  override async loadUriAsync(
+    ...[context, property, uri]: Parameters<GLTFLoader['loadUriAsync']>
+  ): Promise<ArrayBufferView> {
+    if (IsBase64DataUrl(uri)) return super.loadUriAsync(context, property, uri);
+    let bytes: Uint8Array;
+    try {
+      bytes = await this.#context.readReference(uri);
+    } catch (error) {
+      throw new ImportError('missing-file', `It needs ${referenceToPath(uri)}, but ${messageOf(error)}.`);
+    }
+    const declared = (property as { byteLength?: number }).byteLength ?? 0;
+    if (bytes.length < declared)
+      throw damaged(`${referenceToPath(uri)} ends after ${bytes.length} of its ${declared} bytes`);
+    return bytes;
+  }
+
+  override async loadBufferViewAsync(context: string, view: IBufferView): Promise<ArrayBufferView> {
+    const packed =
+      extensionOf<MeshoptView>(view, 'EXT_meshopt_compression') ??
+      extensionOf<MeshoptView>(view, 'KHR_meshopt_compression');
+    if (packed && !this.#meshoptViews.has(view))
+      this.#meshoptViews.set(view, this.#decodeMeshopt(context, packed));
+    const data = (await (this.#meshoptViews.get(view) ??
+      super.loadBufferViewAsync(context, view))) as Uint8Array;
+    return this.#privateViews.has(view) ? new Uint8Array(data) : data;
+  }
+
+  /** Babylon's own decoder comes from a CDN, and rejects version 1 streams. */
+  async #decodeMeshopt(context: string, packed: MeshoptView): Promise<Uint8Array> {
+    checkLimit('stored vertices', packed.count / 3);
+    const { MeshoptDecoder } = await import('meshoptimizer/decoder');
+    const buffer = itemAt(this.gltf.buffers, packed.buffer, 'buffer');
+    const source = await this.loadBufferAsync(context, buffer, packed.byteOffset ?? 0, packed.byteLength);
+    await MeshoptDecoder.ready;
+    return MeshoptDecoder.decodeGltfBufferAsync(
+      packed.count,
+      packed.byteStride,
+      source as Uint8Array,
+      packed.mode,
+      packed.filter,
+    );
+  }
+
+  async attribute(index: number): Promise<Attribute> {
+    const accessor = this.#accessor(index);
+    return {
+      values: await this._loadFloatAccessorAsync(`accessor ${index}`, accessor),
+      size: TYPE_SIZES[accessor.type],
+    };
+  }
+
+  indices(index: number): Promise<ArrayLike<number>> {
+    return this._loadIndicesAccessorAsync(`accessor ${index}`, this.#accessor(index));
+  }
+
+  async bufferView(index: number): Promise<Uint8Array> {
+    const view = itemAt(this.gltf.bufferViews, index, 'buffer view');
+    return (await this.loadBufferViewAsync(`buffer view ${index}`, view)) as Uint8Array;
+  }
+
+  async image(index: number): Promise<Uint8Array> {
+    return (await this.loadImageAsync(
+      `image ${index}`,
+      itemAt(this.gltf.images, index, 'image'),
+    )) as Uint8Array;
+  }
+
+  /** Guards against two habits of the loader that would give wrong shapes without a word. */
+  #accessor(index: number): IAccessor {
+    const accessor = itemAt(this.gltf.accessors, index, 'accessor');
+    checkLimit('stored vertices', accessor.count / TYPE_SIZES.VEC3);
+    if (accessor.bufferView === undefined) return accessor;
+
+    // It reads on past the end of a view, into whatever follows.
+    const view = itemAt(this.gltf.bufferViews, accessor.bufferView, 'buffer view');
+    const itemBytes = TYPE_SIZES[accessor.type] * COMPONENT_BYTES[accessor.componentType];
+    const end =
+      (accessor.byteOffset ?? 0) + (accessor.count - 1) * (view.byteStride || itemBytes) + itemBytes;
+    if (!(end <= view.byteLength)) throw damaged(`accessor ${index} does not fit in its buffer view`);
+
+    // It writes sparse values into the view itself, which other accessors may share.
+    if (accessor.sparse && !this.#privateViews.has(view)) {
+      const copy = { ...view };
+      this.#privateViews.add(copy);
+      accessor.bufferView = this.gltf.bufferViews!.push(copy) - 1;
+    }
+    return accessor;
+  }
+}

@@ -1,0 +1,74 @@
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Logger } from '@babylonjs/core/Misc/logger';
+import { Scene } from '@babylonjs/core/scene';
+import type { IGLTF } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
+import type { Image } from '../../model/material';
+import { NONE, type Model } from '../../model/model';
+import { buildPartTable } from '../../model/model-builder';
+import type { ReadContext, Reader } from '../format';
+import { ImportError, messageOf } from '../import-error';
+import { checkLimit } from '../limits';
+import { referenceToPath } from '../references';
+import { DataLoader } from './data-loader';
+import { nameOf, parseDocument } from './document';
+import { readPartRows } from './part-rows';
+import { Shapes } from './shapes';
+
+// Babylon would greet the command's standard output, and warn of what it has already coped with.
+Logger.LogLevels = Logger.NoneLogLevel;
+
+/** The loader insists on a scene, though nothing is ever put in it. */
+const scene = new Scene(new NullEngine());
+
+const isExternal = (uri: string | undefined): uri is string =>
+  typeof uri === 'string' && !uri.startsWith('data:');
+
+export const gltfReader: Reader = {
+  async read(bytes, context) {
+    const document = await parseDocument(bytes, scene);
+    const loader = new DataLoader(context);
+    return loader.during(document, scene, () => readScene(document.json, loader, context));
+  },
+
+  async references(bytes) {
+    const { buffers = [], images = [] } = (await parseDocument(bytes, scene)).json;
+    return [...buffers, ...images].map((file) => file.uri).filter(isExternal);
+  },
+};
+
+async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext): Promise<Model> {
+  const shapes = new Shapes(json, loader, context);
+  const { definitions, materials, warnings } = shapes;
+  const rows = await readPartRows(json, context.fileName, shapes, loader);
+  if (rows.length === 1)
+    throw new ImportError('unsupported', 'Its scene is empty: it places no mesh or other node.');
+  const sizes = definitions.map(({ mesh }) => mesh.groups.reduce((sum, group) => sum + group.count, 0));
+  checkLimit(
+    'placed triangles, lines and points',
+    rows.reduce((sum, { definition = NONE }) => sum + (definition === NONE ? 0 : sizes[definition]), 0),
+  );
+
+  const used = new Set(materials.flatMap(({ textures }) => Object.values(textures).map((use) => use.image)));
+  const images = await Promise.all(
+    (json.images ?? []).map(async (image, index): Promise<Image> => {
+      const name = isExternal(image.uri) ? referenceToPath(image.uri) : nameOf(image) || `image ${index}`;
+      try {
+        return used.has(index) ? { name, encoded: await loader.image(index) } : null;
+      } catch (error) {
+        warnings.push(`A texture is left out. ${messageOf(error)}`);
+        return null;
+      }
+    }),
+  );
+  const scenes = json.scenes?.length ?? 0;
+  if (scenes > 1) warnings.push(`It has ${scenes} scenes, and only the default one is shown.`);
+  return {
+    parts: buildPartTable(rows, definitions),
+    definitions,
+    materials,
+    images,
+    sourceUnit: 'metre',
+    upAxis: 'y',
+    warnings: warnings.map((warning) => `${context.fileName}: ${warning}`),
+  };
+}

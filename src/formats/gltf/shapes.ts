@@ -1,0 +1,113 @@
+import type { IGLTF, IMesh, IMeshPrimitive, INode } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
+import { fromColumnMajor, IDENTITY, multiply, type Affine } from '../../geometry/affine';
+import { createDefinition, type Definition } from '../../model/definition';
+import { PLAIN_MATERIAL, type Material } from '../../model/material';
+import { NONE } from '../../model/model';
+import { toPropertyText } from '../../model/properties';
+import type { ReadContext } from '../format';
+import { checkLimit } from '../limits';
+import type { DataLoader } from './data-loader';
+import { itemAt, nameOf } from './document';
+import { readMaterial } from './materials';
+import { MeshAssembler, type MaterialPrimitive } from './mesh-assembly';
+import { morph, skin } from './pose';
+import { readPrimitive } from './primitive';
+import { parentlessNodes, visitNodes } from './scene-graph';
+
+/** Turns the meshes that nodes use into definitions: one for each mesh in each distinct pose. */
+export class Shapes {
+  readonly definitions: Definition[] = [];
+  /** The file's materials, and then one for primitives that have none. */
+  readonly materials: readonly Material[];
+  readonly warnings: string[] = [];
+  readonly #assembler = new MeshAssembler();
+  readonly #byPose = new Map<number | string, number>();
+  readonly #meshesSeen = new Set<IMesh>();
+  #worlds: Map<number, Affine> | undefined;
+  #vertexCount = 0;
+
+  constructor(
+    private readonly json: IGLTF,
+    private readonly loader: DataLoader,
+    private readonly context: ReadContext,
+  ) {
+    this.materials = [
+      ...(json.materials ?? []).map((material) => readMaterial(json, material)),
+      PLAIN_MATERIAL,
+    ];
+  }
+
+  /** The node's definition, or NONE if its mesh is empty. Undefined until `read` has been awaited for it. */
+  find(node: INode): number | undefined {
+    return this.#byPose.get(poseKey(node));
+  }
+
+  async read(node: INode): Promise<void> {
+    const mesh = itemAt(this.json.meshes, node.mesh, 'mesh');
+    const joints = node.skin === undefined ? null : await this.#joints(node.skin);
+    const primitives: MaterialPrimitive[] = [];
+    for (const source of mesh.primitives ?? []) {
+      if (source.attributes?.POSITION === undefined) continue;
+      const primitive = await this.#readPosed(source, node.weights ?? mesh.weights, joints);
+      checkLimit(
+        'stored vertices',
+        (this.#vertexCount += Math.min(primitive.indices.length, primitive.positions.length / 3)),
+      );
+      if (primitive.indices.length > 0) primitives.push(primitive);
+    }
+
+    if (primitives.length === 0) {
+      this.warnings.push(`The mesh “${nameOf(mesh) || node.mesh}” holds no geometry.`);
+      this.#byPose.set(poseKey(node), NONE);
+      return;
+    }
+    const definition = createDefinition({
+      ...this.#assembler.assemble(primitives),
+      name: nameOf(mesh),
+      properties: toPropertyText(mesh.extras, 'extras'),
+      isVariant: this.#meshesSeen.has(mesh),
+    });
+    this.#meshesSeen.add(mesh);
+    this.#byPose.set(poseKey(node), this.definitions.push(definition) - 1);
+    this.context.progress(this.#meshesSeen.size / this.json.meshes!.length);
+  }
+
+  async #readPosed(
+    source: IMeshPrimitive,
+    weights: number[] | undefined,
+    joints: Affine[] | null,
+  ): Promise<MaterialPrimitive> {
+    if (source.material !== undefined) itemAt(this.json.materials, source.material, 'material');
+    const material = source.material ?? this.materials.length - 1;
+    const coordinateSets = Object.values(this.materials[material].textures).map(
+      (use) => `TEXCOORD_${use.coordinateSet}`,
+    );
+    const isWanted = (name: string): boolean =>
+      ['POSITION', 'NORMAL', 'COLOR_0', ...coordinateSets].includes(name) ||
+      (joints !== null && /^(JOINTS|WEIGHTS)_/.test(name));
+    let primitive = await readPrimitive(source, isWanted, this.loader, this.context);
+    if (weights) primitive = await morph(primitive, source, weights, this.loader);
+    return { ...(joints ? skin(primitive, joints) : primitive), material };
+  }
+
+  /** Per joint, the transform from the bind pose to the world. Joints may lie outside the scene. */
+  async #joints(index: number): Promise<Affine[]> {
+    const { joints, inverseBindMatrices } = itemAt(this.json.skins, index, 'skin');
+    const binds =
+      inverseBindMatrices === undefined ? null : (await this.loader.attribute(inverseBindMatrices)).values;
+    this.#worlds ??= new Map(
+      visitNodes(this.json, parentlessNodes(this.json)).map((visit) => [visit.index, visit.world]),
+    );
+    return joints.map((joint, at) => {
+      itemAt(this.json.nodes, joint, 'node');
+      return multiply(
+        this.#worlds!.get(joint) ?? IDENTITY,
+        binds ? fromColumnMajor(binds.subarray(at * 16)) : IDENTITY,
+      );
+    });
+  }
+}
+
+function poseKey({ mesh, skin, weights }: INode): number | string {
+  return skin === undefined && weights === undefined ? mesh! : JSON.stringify([mesh, skin, weights]);
+}

@@ -1,0 +1,17 @@
+import { ImportError } from './import-error';
+
+/** Set well above real use. A small file that expands past one of these is refused before it is expanded. */
+export const LIMITS = {
+  parts: 2_000_000,
+  'levels of nesting': 1_000,
+  'stored vertices': 100_000_000,
+  'placed triangles, lines and points': 500_000_000,
+} as const;
+
+export function checkLimit(what: keyof typeof LIMITS, count: number): void {
+  if (count <= LIMITS[what]) return;
+  throw new ImportError(
+    'too-large',
+    `It has more than ${LIMITS[what].toLocaleString('en')} ${what}, which is the limit.`,
+  );
+}

@@ -1,0 +1,52 @@
+import type { Model } from '../model/model';
+import { EXTENSIONS, findFormat, formatByName, type FormatId } from './catalog';
+import type { ReadContext, Reader } from './format';
+import { failureIn, ImportError } from './import-error';
+
+const READERS: Record<FormatId, () => Promise<Reader>> = {
+  gltf: async () => (await import('./gltf/gltf-reader')).gltfReader,
+};
+
+/** What people are given in place of the file that they asked for. */
+const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
+  [/^\s*<(!doctype html|html)/i, 'It is a web page, not a model. Download the file itself.'],
+  [
+    /^version https:\/\/git-lfs/,
+    'It is a Git LFS pointer, not the model. Fetch the file with “git lfs pull”.',
+  ],
+];
+
+function readerFor(bytes: Uint8Array, fileName: string): Promise<Reader> {
+  if (bytes.length === 0) throw new ImportError('damaged', 'The file is empty.');
+  const start = new TextDecoder().decode(bytes.subarray(0, 256));
+  const impostor = IMPOSTORS.find(([pattern]) => pattern.test(start));
+  if (impostor) throw new ImportError('unknown-format', impostor[1]);
+  const format = findFormat(({ signature }) => signature.test(start)) ?? formatByName(fileName);
+  if (format) return READERS[format]();
+  throw new ImportError(
+    'unknown-format',
+    `It is in no format that Partscope reads (${EXTENSIONS.join(', ')}).`,
+  );
+}
+
+/** Reads a file of any format. Every failure is an ImportError that names the file and the cause. */
+export async function readModel(bytes: Uint8Array, context: ReadContext): Promise<Model> {
+  try {
+    return await (await readerFor(bytes, context.fileName)).read(bytes, context);
+  } catch (error) {
+    throw failureIn(context.fileName, error);
+  }
+}
+
+export async function referencesOf(bytes: Uint8Array, fileName: string): Promise<string[]> {
+  try {
+    return await (await readerFor(bytes, fileName)).references(bytes);
+  } catch (error) {
+    throw failureIn(fileName, error);
+  }
+}
+
+/** Loads the commonest reader ahead of need. */
+export async function warmUp(): Promise<void> {
+  await READERS.gltf();
+}

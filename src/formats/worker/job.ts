@@ -1,0 +1,61 @@
+import type { Model } from '../../model/model';
+import { formatByName } from '../catalog';
+import { ImportError, type ImportFailure } from '../import-error';
+import { baseName, referenceToPath } from '../references';
+
+/** A file with its path in a dropped folder, so that the references between files can be followed. */
+export interface FileAtPath {
+  readonly file: File;
+  readonly path: string;
+}
+
+export type Source = File | FileAtPath | URL | string;
+
+/** One model to read. Plain data, since it crosses to a worker. */
+export type ReadJob = { readonly name: string } & (
+  { readonly url: string } | { readonly main: FileAtPath; readonly beside: readonly FileAtPath[] }
+);
+
+export interface ReadProgress {
+  readonly stage: 'downloading' | 'reading';
+  /** Null where the end is not known. */
+  readonly fraction: number | null;
+}
+
+export type ReadOutcome = { readonly model: Model } | { readonly failure: ImportFailure };
+
+/** Sorts what was given into models to read, and files that those may refer to. */
+export function planJobs(sources: readonly Source[], base: string): ReadJob[] {
+  const files = sources.flatMap((source): FileAtPath[] => {
+    if (source instanceof File) return [{ file: source, path: source.webkitRelativePath || source.name }];
+    return typeof source === 'string' || source instanceof URL ? [] : [source];
+  });
+  // macOS leaves a "._" twin beside each file on foreign disks and in archives.
+  const named = files.filter(({ file }) => formatByName(file.name) && !file.name.startsWith('._'));
+  // A lone file with some other name may still be known by its contents.
+  const mains = named.length === 0 && files.length === 1 ? files : named;
+  const urls = sources.filter((source) => typeof source === 'string' || source instanceof URL);
+  if (mains.length + urls.length === 0) {
+    const names = files
+      .slice(0, 3)
+      .map(({ file }) => file.name)
+      .join(', ');
+    const given =
+      files.length === 0
+        ? 'No file was given'
+        : `None of these files is a model: ${names}${files.length > 3 ? ', …' : ''}`;
+    throw new ImportError('unknown-format', `${given}.`);
+  }
+  return [
+    ...urls.map((url) => urlJob(url, base)),
+    ...mains.map((main) => ({ name: main.file.name, main, beside: files })),
+  ];
+}
+
+function urlJob(source: URL | string, base: string): ReadJob {
+  if (!URL.canParse(source, base))
+    throw new ImportError('unreadable', `Cannot open ${String(source)}. It is not a valid URL.`);
+  const url = new URL(source, base);
+  const name = url.pathname.startsWith('/') ? referenceToPath(baseName(url.pathname)) : '';
+  return { name: name || 'model', url: url.href };
+}
