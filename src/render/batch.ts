@@ -1,0 +1,36 @@
+import type { StorageBuffer } from '@babylonjs/core/Buffers/storageBuffer';
+import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
+import { CORNER_COUNT, type ElementKind } from '../model/mesh';
+
+export type DrawKind = ElementKind | 'edges';
+
+export const INDICES_PER_ELEMENT: Record<DrawKind, number> = { ...CORNER_COUNT, edges: 2 };
+
+/** A file's own lines and points are drawn as quads, so that they have a width. Edges are plain lines. */
+export const VERTICES_PER_ELEMENT: Record<DrawKind, number> = { triangles: 3, edges: 2, lines: 6, points: 6 };
+
+/** Every slot of a draw list is drawn at this size. More would waste vertices on small parts; fewer, memory. */
+export const ELEMENTS_PER_SLOT = 32;
+
+/** All that one draw call has in common: a geometry page, a texture set and a way of drawing. */
+export interface Batch {
+  readonly kind: DrawKind;
+  readonly painted: boolean;
+  readonly cutsOut: boolean;
+  readonly blended: boolean;
+  /** By their names in the shaders. */
+  readonly buffers: Readonly<Record<string, StorageBuffer>>;
+  readonly textures: Readonly<Record<string, ThinTexture>>;
+}
+
+/** A run of one mesh's elements, as it lies in a page. */
+export interface Piece {
+  readonly batch: Batch;
+  readonly material: number;
+  /** Numbered within the mesh. */
+  readonly firstElement: number;
+  readonly count: number;
+  /** Numbered within the page. */
+  readonly firstIndex: number;
+  readonly firstVertex: number;
+}

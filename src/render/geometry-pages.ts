@@ -1,0 +1,132 @@
+import type { Definition } from '../model/definition';
+import type { Material } from '../model/material';
+import { PAINT_SIZE, type Mesh } from '../model/mesh';
+import { ELEMENTS_PER_SLOT, INDICES_PER_ELEMENT, type DrawKind } from './batch';
+
+type Vertices = Pick<Mesh, 'positions' | 'normals' | 'paint'>;
+
+interface Run {
+  readonly kind: DrawKind;
+  readonly material: number;
+  readonly firstElement: number;
+  readonly indices: Uint32Array;
+}
+
+/** Vertices and the runs that use them, which must share a page. */
+interface Block extends Vertices {
+  readonly runs: readonly Run[];
+}
+
+export interface PlacedRun extends Run {
+  readonly definition: number;
+  readonly firstIndex: number;
+  readonly firstVertex: number;
+}
+
+/** Geometry that fits one binding of each buffer. Painted meshes have pages of their own. */
+export interface Page extends Vertices {
+  readonly indices: Uint32Array;
+  readonly runs: readonly PlacedRun[];
+}
+
+/** Packs each definition's geometry once, into as few pages as `maxBytes` a buffer allows. */
+export function* packPages(
+  definitions: readonly Definition[],
+  materials: readonly Material[],
+  maxBytes: number,
+): Generator<Page> {
+  for (const painted of [false, true]) {
+    const maxVertices = Math.floor(maxBytes / (4 * (painted ? PAINT_SIZE : 3)));
+    const fits = (vertices: number, indices: number): boolean =>
+      vertices <= maxVertices && indices * 4 <= maxBytes;
+    let pending: [number, Block][] = [];
+    let [vertices, indices] = [0, 0];
+    for (const [id, definition] of definitions.entries()) {
+      if ((definition.mesh.paint !== null) !== painted) continue;
+      const whole = blockOf(definition, materials);
+      for (const block of fits(whole.normals.length, indexCount(whole))
+        ? [whole]
+        : split(whole, maxVertices)) {
+        if (!fits(vertices + block.normals.length, indices + indexCount(block))) {
+          yield joined(pending, vertices, indices);
+          [pending, vertices, indices] = [[], 0, 0];
+        }
+        pending.push([id, block]);
+        vertices += block.normals.length;
+        indices += indexCount(block);
+      }
+    }
+    if (pending.length > 0) yield joined(pending, vertices, indices);
+  }
+}
+
+function indexCount({ runs }: Block): number {
+  return runs.reduce((sum, run) => sum + run.indices.length, 0);
+}
+
+function blockOf({ mesh, edges }: Definition, materials: readonly Material[]): Block {
+  const runs: Run[] = mesh.groups.map(({ kind, first, count, material }) => ({
+    kind,
+    material,
+    firstElement: first,
+    indices: mesh[kind].subarray(
+      first * INDICES_PER_ELEMENT[kind],
+      (first + count) * INDICES_PER_ELEMENT[kind],
+    ),
+  }));
+  // The outline of a decal is in its texture; its mesh's rim would only be a stray frame around it.
+  const isDecal = ({ alphaMode, textures }: Material): boolean =>
+    alphaMode !== 'opaque' && textures.color !== undefined;
+  const outlined = runs.find((run) => run.kind === 'triangles' && !isDecal(materials[run.material]));
+  if (outlined && edges.length > 0)
+    runs.push({ kind: 'edges', material: outlined.material, firstElement: 0, indices: edges });
+  return { ...mesh, runs };
+}
+
+/** Cuts up a mesh that is larger than a page. Each part gets a copy of every corner, so none needs another. */
+function* split({ positions, normals, paint, runs }: Block, maxVertices: number): Generator<Block> {
+  for (const run of runs) {
+    const perElement = INDICES_PER_ELEMENT[run.kind];
+    const step = Math.floor(maxVertices / (perElement * ELEMENTS_PER_SLOT)) * perElement * ELEMENTS_PER_SLOT;
+    for (let start = 0; start < run.indices.length; start += step) {
+      const corners = run.indices.subarray(start, start + step);
+      const copy = (source: Float32Array, size: number): Float32Array =>
+        new Float32Array(corners.length * size).map(
+          (_, at) => source[corners[Math.floor(at / size)] * size + (at % size)],
+        );
+      yield {
+        positions: copy(positions, 3),
+        normals: corners.map((vertex) => normals[vertex]),
+        paint: paint && copy(paint, PAINT_SIZE),
+        runs: [
+          {
+            ...run,
+            firstElement: run.firstElement + start / perElement,
+            indices: corners.map((_, at) => at),
+          },
+        ],
+      };
+    }
+  }
+}
+
+function joined(blocks: readonly [number, Block][], vertexCount: number, totalIndices: number): Page {
+  const positions = new Float32Array(vertexCount * 3);
+  const normals = new Uint32Array(vertexCount);
+  const paint = blocks[0][1].paint && new Float32Array(vertexCount * PAINT_SIZE);
+  const indices = new Uint32Array(totalIndices);
+  const runs: PlacedRun[] = [];
+  let [firstVertex, firstIndex] = [0, 0];
+  for (const [definition, block] of blocks) {
+    positions.set(block.positions, firstVertex * 3);
+    normals.set(block.normals, firstVertex);
+    paint?.set(block.paint!, firstVertex * PAINT_SIZE);
+    for (const run of block.runs) {
+      indices.set(run.indices, firstIndex);
+      runs.push({ ...run, definition, firstIndex, firstVertex });
+      firstIndex += run.indices.length;
+    }
+    firstVertex += block.normals.length;
+  }
+  return { positions, normals, paint, indices, runs };
+}

@@ -1,0 +1,77 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { RenderTargetWrapper } from '@babylonjs/core/Engines/renderTargetWrapper';
+import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
+import type { Rgba } from '../model/material';
+import type { Painter, Program } from './painter';
+import { COMPOSITE_WGSL, SCREEN_VERTEX_WGSL } from './shaders/screen';
+
+const COMPOSITE: Program = {
+  key: 'composite',
+  sources: () => ({ vertexSource: SCREEN_VERTEX_WGSL, fragmentSource: COMPOSITE_WGSL }),
+};
+
+/** The scene and the selection as two kept pictures with one depth buffer, which make up the canvas. */
+export class Layers {
+  readonly #scene: RenderTargetWrapper;
+  readonly #selection: RenderTargetWrapper;
+  readonly #textures: Record<string, ThinTexture>;
+
+  constructor(
+    private readonly painter: Painter,
+    readonly width: number,
+    readonly height: number,
+    readonly samples: number,
+  ) {
+    const target = (label: string, generateDepthBuffer: boolean): RenderTargetWrapper =>
+      painter.engine.createRenderTargetTexture(
+        { width, height },
+        {
+          label,
+          samples,
+          generateDepthBuffer,
+          generateMipMaps: false,
+          samplingMode: Constants.TEXTURE_NEAREST_SAMPLINGMODE,
+        },
+      );
+    this.#scene = target('scene', true);
+    this.#selection = target('selection', false);
+    this.#scene.shareDepth(this.#selection);
+    this.#textures = {
+      sceneLayer: new ThinTexture(this.#scene.texture),
+      selectionLayer: new ThinTexture(this.#selection.texture),
+    };
+  }
+
+  drawScene(background: Rgba, draws: () => void): void {
+    this.#drawInto(this.#scene, background, true, draws);
+  }
+
+  drawSelection(draws: () => void): void {
+    this.#drawInto(this.#selection, [0, 0, 0, 0], false, draws);
+  }
+
+  present(): void {
+    const { engine } = this.painter;
+    engine.setViewport({ x: 0, y: 0, width: 1, height: 1 });
+    engine.clear({ r: 0, g: 0, b: 0, a: 1 }, true, false);
+    this.painter.draw({
+      program: COMPOSITE,
+      state: { depthTest: 'none' },
+      vertexCount: 3,
+      textures: this.#textures,
+    });
+  }
+
+  dispose(): void {
+    this.#selection.dispose();
+    this.#scene.dispose();
+  }
+
+  #drawInto(target: RenderTargetWrapper, [r, g, b, a]: Rgba, clearDepth: boolean, draws: () => void): void {
+    const { engine } = this.painter;
+    engine.bindFramebuffer(target, 0, undefined, undefined, true);
+    engine.clear({ r, g, b, a }, true, clearDepth);
+    draws();
+    engine.unBindFramebuffer(target);
+  }
+}

@@ -1,0 +1,37 @@
+import type { StorageBuffer } from '@babylonjs/core/Buffers/storageBuffer';
+import { ReusedBuffer } from './engine';
+import { packSegments, type Segment } from './line-list';
+import type { Painter, Program } from './painter';
+import { LINE_FRAGMENT_WGSL, LINE_VERTEX_WGSL } from './shaders/lines';
+
+const LINES: Program = {
+  key: 'lines',
+  sources: () => ({ vertexSource: LINE_VERTEX_WGSL, fragmentSource: LINE_FRAGMENT_WGSL }),
+};
+
+/** Overlay lines on the GPU: depth-tested, in one draw call. */
+export class LineLayer {
+  readonly #buffer: ReusedBuffer;
+  #lines: StorageBuffer | null = null;
+  #count = 0;
+
+  constructor(private readonly painter: Painter) {
+    this.#buffer = new ReusedBuffer(painter.engine, 'lines');
+  }
+
+  set(segments: readonly Segment[]): void {
+    this.#count = segments.length;
+    this.#lines = segments.length > 0 ? this.#buffer.write(packSegments(segments)) : null;
+  }
+
+  draw(): void {
+    if (!this.#lines) return;
+    const state = { depthTest: 'nearerOrEqual', blend: true } as const;
+    this.painter.draw({
+      program: LINES,
+      state,
+      vertexCount: this.#count * 6,
+      buffers: { lines: this.#lines },
+    });
+  }
+}

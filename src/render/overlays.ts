@@ -1,0 +1,74 @@
+import { IDENTITY } from '../geometry/affine';
+import { diagonal } from '../geometry/box';
+import { AXES, scale, type Vec3 } from '../geometry/vec3';
+import { extentOf, positionOf } from '../model/extent';
+import { boundsOf } from '../model/model';
+import { boundsOfAll, hasGeometry } from '../model/tree';
+import type { Workspace } from '../model/workspace';
+import { cage, wireBox } from './cage';
+import type { Display } from './display';
+import { grid } from './grid';
+import type { Pen, Segment } from './line-list';
+import { PALETTES } from './palette';
+
+/** From a marker's centre to the tip of an arm, in CSS pixels. */
+export const MARKER_REACH = 10;
+const SELECTED_MARKER_SCALE = 1.6;
+/** More cages than this would be a blur, so one goes around them all. */
+const MOST_CAGES = 1_000;
+/** Of more parts than this, the largest get wire boxes. */
+const MOST_WIRE_BOXES = 25_000;
+
+function marker(point: Vec3, pixels: number, pen: Pen): Segment[] {
+  return AXES.map((axis) => ({
+    from: { point, nudge: scale(axis, -pixels) },
+    to: { point, nudge: scale(axis, pixels) },
+    pen,
+  }));
+}
+
+/** The lines that do not depend on the selection: grid, markers and bounds. */
+export function sceneLines(workspace: Workspace, display: Display, pixelRatio: number): Segment[] {
+  const { model, visibility } = workspace;
+  const palette = PALETTES[display.theme];
+  const pen = { color: palette.neutral, width: 1 };
+  const markers = workspace.markers.filter((id) => !visibility.isHidden(id));
+  const boxed = display.bounds ? largest(workspace, MOST_WIRE_BOXES) : [];
+  return [
+    ...(display.grid ? grid(workspace.mainBody.bounds, 'xyz'.indexOf(model.upAxis), palette.grid) : []),
+    ...markers.flatMap((id) => marker(positionOf(model, id), MARKER_REACH * pixelRatio, pen)),
+    ...boxed.flatMap((part) => wireBox(extentOf(model, part), pen)),
+  ];
+}
+
+function largest(workspace: Workspace, count: number): number[] {
+  const parts = workspace.shownMeshes();
+  if (parts.length <= count) return parts;
+  const sized = parts.map((part) => ({ part, size: diagonal(boundsOf(workspace.model, part)) }));
+  return sized
+    .sort((a, b) => b.size - a.size)
+    .slice(0, count)
+    .map(({ part }) => part);
+}
+
+/** A cage around each selected part, and a larger marker on each selected node that has no geometry. */
+export function selectionLines(
+  { model, selection, visibility }: Workspace,
+  display: Display,
+  pixelRatio: number,
+): Segment[] {
+  const pen = { color: PALETTES[display.theme].selected, width: 2 };
+  const shown = selection.ids.filter((id) => !visibility.isHidden(id));
+  const solid = shown.filter((id) => hasGeometry(model, id));
+  const extents =
+    solid.length > MOST_CAGES
+      ? [{ box: boundsOfAll(model, solid), frame: IDENTITY }]
+      : solid.map((id) => extentOf(model, id));
+  const reach = MARKER_REACH * SELECTED_MARKER_SCALE * pixelRatio;
+  return [
+    ...extents.flatMap((extent) => cage(extent, pen)),
+    ...shown
+      .filter((id) => !hasGeometry(model, id))
+      .flatMap((id) => marker(positionOf(model, id), reach, pen)),
+  ];
+}

@@ -1,0 +1,157 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { RenderTargetWrapper } from '@babylonjs/core/Engines/renderTargetWrapper';
+import { regionBehind, type ScreenPoint, type ScreenRect, type View } from '../geometry/view';
+import type { Region } from '../geometry/region';
+import { ELEMENT_KINDS } from '../model/mesh';
+import type { SpatialIndex } from '../model/spatial-index';
+import { ELEMENTS_PER_SLOT } from './batch';
+import { DrawList, type AddElements, type Shading } from './draw-list';
+import type { GpuModel } from './gpu-model';
+import type { Painter, Program } from './painter';
+import { PICK_CLEAR_WGSL, pickShader } from './shaders/pick';
+import { SCREEN_VERTEX_WGSL } from './shaders/screen';
+
+/** What one pixel of the id and depth pass holds. Its x and y are the pixel's centre. */
+export interface PickSample extends ScreenPoint {
+  readonly part: number;
+  /** Along the view's axis. */
+  readonly depth: number;
+  /** One of the file's own lines or points. */
+  readonly isWire: boolean;
+}
+
+/** The box is 5 by 5 pixels. */
+const REACH = 2;
+/** How far beside its true place a line or a point is drawn, in CSS pixels. */
+export const WIRE_REACH = 3;
+
+const PICK: Shading = { name: 'pick', fragmentShader: pickShader };
+const CLEAR: Program = {
+  key: 'pick clear',
+  sources: () => ({ vertexSource: SCREEN_VERTEX_WGSL, fragmentSource: PICK_CLEAR_WGSL }),
+};
+
+/** Draws ids and depths in a small box at the pointer, and reads the box back. */
+export class PickPass {
+  readonly #list: DrawList;
+  #target: RenderTargetWrapper | null = null;
+
+  constructor(private readonly painter: Painter) {
+    this.#list = new DrawList(painter);
+  }
+
+  /**
+   * The covered pixels of the box about a pixel of the view. The draw and the copy are both queued before this
+   * returns, so picks may overlap, and nothing that happens later can change an answer.
+   */
+  async sample(
+    gpu: GpuModel,
+    index: SpatialIndex,
+    view: View,
+    column: number,
+    row: number,
+  ): Promise<PickSample[]> {
+    const box: ScreenRect = {
+      left: Math.max(0, column - REACH),
+      top: Math.max(0, row - REACH),
+      right: Math.min(view.width, column + REACH + 1),
+      bottom: Math.min(view.height, row + REACH + 1),
+    };
+    // A scissor alone saves no vertex work.
+    this.#list.fill((add) => addWhatCanTouch(add, gpu, index, view, box));
+
+    const { engine } = this.painter;
+    const target = this.#targetFor(view);
+    // Babylon counts y from the bottom.
+    const [x, y, width, height] = [
+      box.left,
+      view.height - box.bottom,
+      box.right - box.left,
+      box.bottom - box.top,
+    ];
+    this.painter.submit({ view }, () => {
+      engine.bindFramebuffer(target, 0, undefined, undefined, true);
+      engine.enableScissor(x, y, width, height);
+      this.painter.draw({ program: CLEAR, state: { depthTest: 'none', depthWrite: true }, vertexCount: 3 });
+      this.#list.draw(PICK, { depthTest: 'nearer', depthWrite: true });
+      engine.unBindFramebuffer(target);
+      engine.disableScissor();
+    });
+    const [ids, depths] = await Promise.all(
+      [0, 1].map((at) =>
+        engine._readTexturePixels(target.textures![at], width, height, -1, 0, null, false, true, x, y),
+      ),
+    );
+    return decode(new Uint32Array(ids.buffer), new Float32Array(depths.buffer), box, view);
+  }
+
+  #targetFor({ width, height }: View): RenderTargetWrapper {
+    if (this.#target?.width === width && this.#target.height === height) return this.#target;
+    this.#target?.dispose();
+    this.#target = this.painter.engine.createMultipleRenderTarget(
+      { width, height },
+      {
+        label: 'pick',
+        textureCount: 2,
+        types: [Constants.TEXTURETYPE_UNSIGNED_INTEGER, Constants.TEXTURETYPE_FLOAT],
+        formats: [Constants.TEXTUREFORMAT_RED_INTEGER, Constants.TEXTUREFORMAT_RED],
+        samplingModes: [Constants.TEXTURE_NEAREST_SAMPLINGMODE, Constants.TEXTURE_NEAREST_SAMPLINGMODE],
+        generateDepthTexture: true,
+        depthTextureFormat: Constants.TEXTUREFORMAT_DEPTH32_FLOAT,
+      },
+    );
+    return this.#target;
+  }
+}
+
+function addWhatCanTouch(
+  add: AddElements,
+  gpu: GpuModel,
+  index: SpatialIndex,
+  view: View,
+  box: ScreenRect,
+): void {
+  const regionWith = (margin: number): Region =>
+    regionBehind(view, {
+      left: box.left - margin,
+      top: box.top - margin,
+      right: box.right + margin,
+      bottom: box.bottom + margin,
+    });
+  const [exact, wide] = [regionWith(0), regionWith(WIRE_REACH * view.pixelRatio)];
+  for (const part of index.partsIn(wide)) {
+    for (const kind of ELEMENT_KINDS) {
+      const elements = Uint32Array.from(
+        index.elementsIn(kind === 'triangles' ? exact : wide, part, kind),
+      ).sort();
+      let at = 0;
+      for (const piece of gpu.piecesOf(part)) {
+        if (piece.batch.kind !== kind) continue;
+        const pieceEnd = piece.firstElement + piece.count;
+        // Neighbours share a slot, which costs the same whether it is full or not.
+        while (at < elements.length && elements[at] < pieceEnd) {
+          const first = elements[at];
+          while (at < elements.length && elements[at] < Math.min(pieceEnd, first + ELEMENTS_PER_SLOT)) at++;
+          add(part, piece, first, elements[at - 1] - first + 1);
+        }
+      }
+    }
+  }
+}
+
+function decode(ids: Uint32Array, depths: Float32Array, box: ScreenRect, view: View): PickSample[] {
+  const width = box.right - box.left;
+  const samples: PickSample[] = [];
+  for (let at = 0; at < width * (box.bottom - box.top); at++) {
+    if (!ids[at]) continue;
+    const stored = Math.abs(depths[at]);
+    samples.push({
+      x: box.left + (at % width) + 0.5,
+      y: box.bottom - Math.floor(at / width) - 0.5,
+      part: ids[at] - 1,
+      depth: view.orthographic ? view.far - stored * (view.far - view.near) : view.near / stored,
+      isWire: depths[at] < 0,
+    });
+  }
+  return samples;
+}

@@ -1,0 +1,108 @@
+import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
+import { AXES, type Vec3 } from '../geometry/vec3';
+import { project, type View } from '../geometry/view';
+import type { Workspace } from '../model/workspace';
+import type { Display } from './display';
+import { GpuModel } from './gpu-model';
+import { Layers } from './layers';
+import { Painter } from './painter';
+import { PALETTES } from './palette';
+import { PickPass, type PickSample } from './pick-pass';
+import { ScenePass, showsEdges } from './scene-pass';
+import { SelectionPass } from './selection-pass';
+
+export interface FrameState {
+  readonly view: View;
+  readonly pivot: Vec3;
+  readonly pivotOpacity: number;
+}
+
+/** Says whether any of some values is another than last time. State is replaced, never changed in place. */
+function changeDetector(): (...values: unknown[]) => boolean {
+  let last: unknown[] = [];
+  return (...values) => {
+    const changed = values.some((value, at) => value !== last[at]);
+    last = values;
+    return changed;
+  };
+}
+
+/** All that lives on one GPU device. Each frame redoes only the steps whose inputs have changed. */
+export class Renderer {
+  readonly #painter: Painter;
+  readonly #scene: ScenePass;
+  readonly #selection: SelectionPass;
+  readonly #pick: PickPass;
+  readonly #contentChanged = changeDetector();
+  readonly #selectionChanged = changeDetector();
+  readonly #viewChanged = changeDetector();
+  #gpuModel: GpuModel | null = null;
+  #layers: Layers | null = null;
+
+  constructor(
+    private readonly engine: WebGPUEngine,
+    private readonly workspace: Workspace,
+  ) {
+    this.#painter = new Painter(engine);
+    this.#scene = new ScenePass(this.#painter);
+    this.#selection = new SelectionPass(this.#painter);
+    this.#pick = new PickPass(this.#painter);
+  }
+
+  /** Resolves when the GPU has finished the frame. */
+  draw({ view, pivot, pivotOpacity }: FrameState, display: Display): Promise<unknown> {
+    const { workspace } = this;
+    const gpu = this.#uploaded();
+    const layers = this.#layersFor(view, display);
+    const newContent = this.#contentChanged(gpu, workspace.visibility.revision, display, view.pixelRatio);
+    const newSelection = this.#selectionChanged(workspace.selection.ids) || newContent;
+    const newScene = this.#viewChanged(view, layers) || newContent;
+    if (newContent) this.#scene.prepare(gpu, workspace, display, view.pixelRatio);
+    if (newSelection) this.#selection.prepare(gpu, workspace, display, view.pixelRatio);
+
+    const hasSelection = workspace.selection.ids.length > 0;
+    const pivotOnScreen = project(view, pivot);
+    const values = {
+      view,
+      hasSelection,
+      worldUp: AXES['xyz'.indexOf(workspace.model.upAxis)],
+      // Where faces make no room for them, the highlight's edges must rise further.
+      edgeLift: showsEdges(display) ? 0.2 : 1,
+      pivot: pivotOnScreen && { ...pivotOnScreen, opacity: pivotOpacity },
+    };
+    this.#painter.submit(values, () => {
+      if (newScene)
+        layers.drawScene(PALETTES[display.theme].background, () => this.#scene.draw(gpu, view, display));
+      if (hasSelection && (newScene || newSelection))
+        layers.drawSelection(() => this.#selection.draw(display));
+      layers.present();
+    });
+    return this.engine._device.queue.onSubmittedWorkDone();
+  }
+
+  sample(view: View, column: number, row: number): Promise<PickSample[]> {
+    return this.#pick.sample(this.#uploaded(), this.workspace.index, view, column, row);
+  }
+
+  /** Destroys the device, and all that is on it. */
+  dispose(): void {
+    this.engine.dispose();
+  }
+
+  #uploaded(): GpuModel {
+    if (this.#gpuModel?.model !== this.workspace.model) {
+      this.#gpuModel?.dispose();
+      this.#gpuModel = new GpuModel(this.engine, this.workspace.model);
+    }
+    return this.#gpuModel;
+  }
+
+  #layersFor({ width, height }: View, { antialias }: Display): Layers {
+    const samples = antialias ? 4 : 1;
+    const layers = this.#layers;
+    if (layers?.width === width && layers.height === height && layers.samples === samples) return layers;
+    layers?.dispose();
+    this.engine.setSize(width, height);
+    return (this.#layers = new Layers(this.#painter, width, height, samples));
+  }
+}

@@ -1,0 +1,39 @@
+import type { Workspace } from '../model/workspace';
+import type { Display } from './display';
+import { DrawList, type Shading } from './draw-list';
+import type { GpuModel } from './gpu-model';
+import { LineLayer } from './line-layer';
+import { selectionLines } from './overlays';
+import type { Painter } from './painter';
+import { isEdges, showsEdges } from './scene-pass';
+import { ghostShader, highlightShader } from './shaders/highlight';
+
+const GHOST: Shading = { name: 'ghost', fragmentShader: ghostShader };
+const HIGHLIGHT: Shading = { name: 'highlight', fragmentShader: highlightShader };
+
+/** Draws the selection again on a layer of its own, against the scene's depth, which it leaves as it is. */
+export class SelectionPass {
+  readonly #parts: DrawList;
+  readonly #lines: LineLayer;
+
+  constructor(painter: Painter) {
+    this.#parts = new DrawList(painter);
+    this.#lines = new LineLayer(painter);
+  }
+
+  /** Call when the selection, or what is shown, has changed. */
+  prepare(gpu: GpuModel, workspace: Workspace, display: Display, pixelRatio: number): void {
+    // In the Materials style the cage stands alone, so that the material can still be judged.
+    const parts = display.style === 'engineering' ? workspace.shownMeshes(workspace.selection.ids) : [];
+    this.#parts.fillWithParts(gpu, parts, () => true);
+    this.#lines.set(selectionLines(workspace, display, pixelRatio));
+  }
+
+  draw(display: Display): void {
+    const state = { depthTest: 'nearerOrEqual', makeRoomForEdges: showsEdges(display) } as const;
+    this.#parts.draw(GHOST, { depthTest: 'none' }, (batch) => !isEdges(batch));
+    this.#parts.draw(HIGHLIGHT, state, (batch) => !isEdges(batch));
+    this.#parts.draw(HIGHLIGHT, state, isEdges);
+    this.#lines.draw();
+  }
+}

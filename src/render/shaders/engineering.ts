@@ -1,0 +1,35 @@
+import type { MeshVariant } from './mesh-vertex';
+import { surfaceShader } from './surface';
+
+/** Lights that follow the viewer, so that any three faces of a block differ and no face is ever dark. */
+const LIGHTING_WGSL = /* wgsl */ `
+const KEY = vec3f(-0.42, 0.62, -0.66);
+const FILL = vec3f(0.72, -0.1, -0.69);
+
+fn lit(color: vec3f) -> vec3f {
+  let normal = surfaceNormal();
+  let sky = dot(normal, frame.worldUp) * 0.5 + 0.5;
+  let diffuse = 0.19 + 0.2 * sky + 0.64 * max(dot(normal, KEY), 0.0) + 0.22 * max(dot(normal, FILL), 0.0);
+  let gleam = max(dot(normal, normalize(KEY + towardEye(fragmentInputs.viewPoint))), 0.0);
+  // Black is lifted a little, or a rubber part would have no shape.
+  return (color * 0.94 + 0.022) * diffuse + 0.1 * pow(gleam, 36.0);
+}`;
+
+/** Dark on a light part, and light on a nearly black one. */
+const EDGE_BODY = /* wgsl */ `
+  let isDark = max(color.r, max(color.g, color.b)) < 0.04;
+  fragmentOutputs.color = toScreen(vec4f(select(color.rgb * 0.07, vec3f(0.13), isDark), color.a));`;
+
+/** Plain colour would lose white wires on the light theme, and black ones on the dark. */
+export const WIRE_BODY = /* wgsl */ `
+  fragmentOutputs.color = toScreen(vec4f(color.rgb * 0.45 + 0.05, color.a));`;
+
+export function engineeringShader(variant: MeshVariant): string {
+  if (variant.kind !== 'triangles')
+    return surfaceShader(variant, '', variant.kind === 'edges' ? EDGE_BODY : WIRE_BODY);
+  return surfaceShader(
+    variant,
+    LIGHTING_WGSL,
+    'fragmentOutputs.color = toScreen(vec4f(lit(color.rgb), color.a));',
+  );
+}

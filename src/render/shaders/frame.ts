@@ -1,0 +1,75 @@
+/** What every pass knows of the view. `Painter.submit` fills it. */
+export const FRAME_WGSL = /* wgsl */ `
+struct Frame {
+  right: vec3f,
+  pixelScale: f32,
+  up: vec3f,
+  orthographic: f32,
+  forward: vec3f,
+  pixelRatio: f32,
+  eyeHigh: vec3f,
+  near: f32,
+  eyeLow: vec3f,
+  far: f32,
+  worldUp: vec3f,
+  edgeLift: f32,
+  size: vec2f,
+  pivot: vec2f,
+  pivotOpacity: f32,
+  hasSelection: f32,
+};
+var<uniform> frame: Frame;
+
+// View space has x to the right, y up and z along the line of sight.
+fn toView(direction: vec3f) -> vec3f {
+  return vec3f(dot(direction, frame.right), dot(direction, frame.up), dot(direction, frame.forward));
+}
+
+// A float64 position comes as two float32 parts. Taking the eye from each keeps far models steady.
+fn fromEye(high: vec3f, low: vec3f) -> vec3f {
+  return (high - frame.eyeHigh) + (low - frame.eyeLow);
+}
+
+fn pixelSizeAt(depth: f32) -> f32 {
+  return frame.pixelScale * select(depth, 1.0, frame.orthographic > 0.0);
+}
+
+fn towardEye(point: vec3f) -> vec3f {
+  return select(-normalize(point), vec3f(0.0, 0.0, -1.0), frame.orthographic > 0.0);
+}
+
+// Moves a point toward the eye by some pixels' worth, without moving it on screen.
+fn lifted(point: vec3f, pixels: f32) -> vec3f {
+  return point - select(point, vec3f(0.0, 0.0, 1.0), frame.orthographic > 0.0) * frame.pixelScale * pixels;
+}
+
+// Depth is reversed: 1 on the near plane, and 0 at the far plane or at infinity.
+fn toClip(point: vec3f) -> vec4f {
+  let xy = point.xy * 2.0 / (frame.pixelScale * frame.size);
+  let flatDepth = (frame.far - point.z) / (frame.far - frame.near);
+  return select(vec4f(xy, frame.near, point.z), vec4f(xy, flatDepth, 1.0), frame.orthographic > 0.0);
+}
+
+const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);
+
+// For six vertices that make a quad: x is 0 or 1 along it, and y is -1 or 1 across it.
+fn quadCorner(corner: u32) -> vec2f {
+  return vec2f(f32((0x32u >> corner) & 1u), f32((0x2cu >> corner) & 1u) * 2.0 - 1.0);
+}
+
+// One corner of a band about a segment, in clip space. A segment of no length gives a square.
+fn bandCorner(start: vec3f, end: vec3f, corner: vec2f, halfWidth: f32) -> vec4f {
+  if (max(start.z, end.z) <= frame.near) {
+    return NOWHERE;
+  }
+  let cut = mix(start, end, (frame.near - start.z) / select(end.z - start.z, 1.0, end.z == start.z));
+  let onNear = vec3f(cut.xy, frame.near);
+  let a = toClip(select(start, onNear, start.z < frame.near));
+  let b = toClip(select(end, onNear, end.z < frame.near));
+  let span = (b.xy / b.w - a.xy / a.w) * frame.size;
+  let along = select(vec2f(1.0, 0.0), normalize(span), dot(span, span) > 1e-8);
+  let pixels = (along * (corner.x * 2.0 - 1.0) + vec2f(-along.y, along.x) * corner.y) * halfWidth;
+  let anchor = select(a, b, corner.x > 0.0);
+  return vec4f(anchor.xy + pixels * 2.0 / frame.size * anchor.w, anchor.zw);
+}
+`;

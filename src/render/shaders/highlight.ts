@@ -1,0 +1,24 @@
+import { SELECTION_BLUE } from '../palette';
+import type { MeshVariant } from './mesh-vertex';
+import { surfaceShader } from './surface';
+
+const BLUE = `vec3f(${SELECTION_BLUE.join(', ')})`;
+
+/** Exactly the selection's blue within 45 degrees of facing the viewer, and darker toward the silhouette. */
+const FACE_BODY = /* wgsl */ `
+  let facing = dot(surfaceNormal(), towardEye(input.viewPoint));
+  fragmentOutputs.color = vec4f(${BLUE} * mix(0.66, 1.0, smoothstep(0.0, 0.7, facing)), 1.0);`;
+
+export function highlightShader(variant: MeshVariant): string {
+  if (variant.kind === 'triangles') return surfaceShader(variant, '', FACE_BODY);
+  return surfaceShader(
+    variant,
+    '',
+    `fragmentOutputs.color = vec4f(${variant.kind === 'edges' ? '0.5, 0.64, 1.0' : BLUE}, 1.0);`,
+  );
+}
+
+/** Written without blending, so that the ghost is as faint over ten layers of a part as over one. */
+export function ghostShader(variant: MeshVariant): string {
+  return surfaceShader(variant, '', 'fragmentOutputs.color = vec4f(0.12, 0.28, 0.9, 1.0) * 0.22;');
+}

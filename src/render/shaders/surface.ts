@@ -1,0 +1,90 @@
+import { TEXTURE_ROLES, type TextureRole } from '../../model/material';
+import { FRAME_WGSL } from './frame';
+import { meshVaryings, type MeshVariant } from './mesh-vertex';
+
+/** Declares `<role>Texel()`, which is white where the material or the mesh has no such texture. */
+export function texelFunction(role: TextureRole, { painted }: MeshVariant): string {
+  if (!painted) return `fn ${role}Texel() -> vec4f { return vec4f(1.0); }`;
+  return /* wgsl */ `
+var ${role}Map: texture_2d<f32>;
+var ${role}MapSampler: sampler;
+fn ${role}Texel() -> vec4f {
+  return textureSample(${role}Map, ${role}MapSampler, coordinatesFor(${TEXTURE_ROLES.indexOf(role)}u));
+}`;
+}
+
+const COORDINATES_WGSL = /* wgsl */ `
+fn coordinatesFor(role: u32) -> vec2f {
+  let placing = materials[fragmentInputs.partAndMaterial.y].textures[role];
+  let uv = vec3f(select(fragmentInputs.coordinates.xy, fragmentInputs.coordinates.zw, placing.coordinateSet > 0.0), 1.0);
+  return vec2f(dot(placing.u, uv), dot(placing.v, uv));
+}`;
+
+/**
+ * A fragment shader for meshes, around a `body` that can use `color` (linear, with alpha).
+ * All passes get the same discard rule here, so what is drawn is what is highlighted and picked.
+ */
+export function surfaceShader(variant: MeshVariant, declarations: string, body: string): string {
+  return /* wgsl */ `
+${FRAME_WGSL}
+${meshVaryings(variant)}
+struct TexturePlacing {
+  u: vec3f,
+  coordinateSet: f32,
+  v: vec3f,
+  present: f32,
+};
+struct Material {
+  color: vec4f,
+  emissive: vec3f,
+  leastAlpha: f32,
+  metallic: f32,
+  roughness: f32,
+  normalScale: f32,
+  occlusionStrength: f32,
+  unlit: f32,
+  oneSided: f32,
+  blended: f32,
+  textures: array<TexturePlacing, ${TEXTURE_ROLES.length}>,
+};
+var<storage, read> materials: array<Material>;
+${variant.painted ? COORDINATES_WGSL : ''}
+${texelFunction('color', variant)}
+
+fn toLinear(encoded: vec3f) -> vec3f {
+  return pow(encoded, vec3f(2.2));
+}
+
+// Encoded for the screen, and multiplied by its alpha where the material blends.
+fn toScreen(color: vec4f) -> vec4f {
+  let alpha = ${variant.cutsOut ? 'select(1.0, color.a, materials[fragmentInputs.partAndMaterial.y].blended > 0.0)' : '1.0'};
+  return vec4f(pow(saturate(color.rgb), vec3f(1.0 / 2.2)), 1.0) * alpha;
+}
+
+// Always on the viewer's side, so that mirrored, inside-out and two-sided meshes are lit alike.
+fn surfaceNormal() -> vec3f {
+  let point = fragmentInputs.viewPoint;
+  let pixel = pixelSizeAt(point.z);
+  let facet = cross(dpdx(point) / pixel, dpdy(point) / pixel);
+  let facing = facet * sign(dot(facet, towardEye(point)));
+  let given = fragmentInputs.viewNormal;
+  let normal = select(facing, select(-given, given, dot(given, facing) >= 0.0), dot(given, given) > 1e-6);
+  return select(towardEye(point), normalize(normal), dot(normal, normal) > 0.0);
+}
+
+fn isCutOut(alpha: f32) -> bool {
+  let material = &materials[fragmentInputs.partAndMaterial.y];
+  return alpha < (*material).leastAlpha${variant.kind === 'triangles' ? ' || ((*material).oneSided > 0.0 && !fragmentInputs.frontFacing)' : ''};
+}
+
+${declarations}
+
+@fragment
+fn main(input: FragmentInputs) -> FragmentOutputs {
+  var color = materials[input.partAndMaterial.y].color;
+  ${variant.painted ? 'let texel = colorTexel();\n  color *= vec4f(toLinear(texel.rgb), texel.a) * input.tint;' : ''}
+  ${variant.cutsOut ? 'if (isCutOut(color.a)) {\n    discard;\n  }' : ''}
+  ${body}
+}
+`;
+}

@@ -1,0 +1,110 @@
+import type { View } from '../geometry/view';
+import { Options } from '../model/options';
+import { Signal } from '../model/signal';
+import type { Workspace } from '../model/workspace';
+import { DISPLAY_CHOICES, type Display } from './display';
+import { createEngine, whyNoWebGpu } from './engine';
+import { FrameLoop } from './frame-loop';
+import type { PickSample } from './pick-pass';
+import { Renderer, type FrameState } from './renderer';
+import { watchViewport } from './viewport';
+
+/** A device that is lost this often within a minute will not last, so the stage stops asking for another. */
+const MOST_LOSSES_A_MINUTE = 3;
+
+/** Keeps a canvas showing a workspace: it gets a device, replaces a lost one, and draws when something changes. */
+export class Stage {
+  readonly display = new Options<Display>(DISPLAY_CHOICES);
+  readonly statusChanged = new Signal();
+  /** Why nothing can be drawn, and what to do about it; null if all is well. */
+  unavailable: string | null = null;
+  readonly #loop = new FrameLoop(() => this.#draw());
+  #renderer: Renderer | null = null;
+  #started: Promise<void>;
+  #losses: number[] = [];
+
+  /** `nextFrame` is called at the start of each frame, and may ask for another. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly workspace: Workspace,
+    private readonly nextFrame: () => FrameState,
+    private readonly signal: AbortSignal,
+  ) {
+    const redraw = (): void => this.requestFrame();
+    for (const source of [
+      workspace.modelChanged,
+      workspace.selection.changed,
+      workspace.visibility.changed,
+      this.display.changed,
+    ]) {
+      source.listen(redraw);
+    }
+    watchViewport(canvas, redraw, signal);
+    signal.addEventListener('abort', () => this.#release());
+    this.#started = this.#start();
+  }
+
+  requestFrame(): void {
+    this.#loop.request();
+  }
+
+  /** Resolves when the GPU has finished a frame of the present state, or there is no GPU to wait for. */
+  async finished(): Promise<void> {
+    await this.#started;
+    await this.#loop.finished();
+  }
+
+  /** The id and depth pass about one pixel; null if there is no device to run it on. */
+  async sample(view: View, column: number, row: number): Promise<PickSample[] | null> {
+    const renderer = this.#renderer;
+    try {
+      return (await renderer?.sample(view, column, row)) ?? null;
+    } catch (error) {
+      // A readback is aborted when its device is lost.
+      if (error instanceof DOMException) return null;
+      throw error;
+    }
+  }
+
+  async #draw(): Promise<unknown> {
+    const state = this.nextFrame();
+    return this.#renderer?.draw(state, this.display.get()).catch(() => {}); // Rejects only with a lost device.
+  }
+
+  async #start(): Promise<void> {
+    try {
+      const reason = await whyNoWebGpu();
+      if (reason) return this.#giveUp(reason);
+      const engine = await createEngine(this.canvas);
+      if (this.signal.aborted) return engine.dispose();
+      this.#renderer = new Renderer(engine, this.workspace);
+      void engine._device.lost.then(() => this.#recover());
+      this.requestFrame();
+    } catch (error) {
+      this.#giveUp(
+        `WebGPU could not be started (${String(error)}). Restart the browser, or update the graphics driver.`,
+      );
+    }
+  }
+
+  #recover(): void {
+    if (this.signal.aborted) return;
+    this.#release();
+    this.#losses = [...this.#losses.filter((time) => performance.now() - time < 60_000), performance.now()];
+    if (this.#losses.length <= MOST_LOSSES_A_MINUTE) this.#started = this.#start();
+    else
+      this.#giveUp(
+        'The GPU keeps failing. Reload the page; on a machine with no GPU, run “partscope --software-gpu”.',
+      );
+  }
+
+  #release(): void {
+    this.#renderer?.dispose();
+    this.#renderer = null;
+  }
+
+  #giveUp(reason: string): void {
+    this.unavailable = reason;
+    this.statusChanged.emit();
+  }
+}
