@@ -1,0 +1,21 @@
+/** All that the page's panels may use. */
+export { EXTENSIONS } from '../formats/catalog';
+export { messageOf } from '../formats/import-error';
+export type { FileAtPath, Source } from '../formats/worker/job';
+export type { LoadStatus } from '../formats/worker/load-queue';
+export { diagonal, size } from '../geometry/box';
+export type { Vec3 } from '../geometry/vec3';
+export type { ScreenPoint } from '../geometry/view';
+export { kindOf, NONE, type Model, type PartKind } from '../model/model';
+export { Options } from '../model/options';
+export { materialsOf, type MaterialInfo, type PartInfo } from '../model/part-info';
+export type { Signal } from '../model/signal';
+export type { Totals } from '../model/totals';
+export { lineageOf, meshesUnder } from '../model/tree';
+export { formatNumber, formatQuantity, LENGTH_UNITS, unitSuiting, type LengthUnit } from '../model/units';
+export type { SelectionBox } from '../navigation/input-router';
+export type { StandardView } from '../navigation/pose';
+export type { NavigationSettings } from '../navigation/settings';
+export type { Display } from '../render/display';
+export { Inspector } from './inspector';
+export type { MenuRequest } from './wiring';

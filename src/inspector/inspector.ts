@@ -1,0 +1,156 @@
+import type { Source } from '../formats/worker/job';
+import { LoadQueue } from '../formats/worker/load-queue';
+import type { Vec3 } from '../geometry/vec3';
+import type { Model } from '../model/model';
+import type { Options } from '../model/options';
+import { describePart, type PartInfo } from '../model/part-info';
+import type { SurfaceHit } from '../model/raycast';
+import { partsNear } from '../model/region-queries';
+import { searchParts } from '../model/search';
+import type { Selection } from '../model/selection';
+import { totalsOf, type Totals } from '../model/totals';
+import { childrenOf, instancesOf } from '../model/tree';
+import type { Visibility } from '../model/visibility';
+import type { NavigationSettings } from '../navigation/settings';
+import { probeFrom, type Aim } from '../picking/aim';
+import type { Detector, Hit } from '../picking/detectors';
+import { targetDetector, type Target } from '../picking/targets';
+import type { Display } from '../render/display';
+import { CameraApi } from './camera-api';
+import { Wiring } from './wiring';
+
+export type PickResult = Omit<SurfaceHit, 'distance'>;
+
+const toResult = ({ part, point, normal, face }: SurfaceHit): PickResult => ({ part, point, normal, face });
+
+/** The public object. Lengths are metres, in the first file's own axes. */
+export class Inspector {
+  readonly selection: Selection;
+  readonly visibility: Visibility;
+  readonly display: Options<Display>;
+  readonly navigation: Options<NavigationSettings>;
+  readonly camera: CameraApi;
+  /** For the element's own panels; not part of the public API. */
+  readonly internals: Wiring;
+  readonly loads = new LoadQueue();
+  readonly #lifetime = new AbortController();
+
+  readonly detectors = {
+    /** Both return the function that undoes them. */
+    register: (detector: Detector): (() => void) => this.internals.detectors.register(detector),
+    addTarget: (target: Target): (() => void) => this.internals.detectors.register(targetDetector(target)),
+  };
+
+  /** Input from the host page: a ray or a position goes through the same detectors as a pointer. */
+  readonly input = {
+    detect: (aim: Aim): Promise<Hit | null> => this.internals.detectors.detect(probeFrom(aim)),
+    hover: (aim: Aim): Promise<void> => this.internals.router.hoverAim(aim),
+    click: (aim: Aim, { toggle = false } = {}): Promise<void> => this.internals.router.clickAim(aim, toggle),
+  };
+
+  constructor(readonly canvas: HTMLCanvasElement) {
+    this.internals = new Wiring(canvas, this.#lifetime.signal);
+    const { workspace, stage, settings, navigator } = this.internals;
+    this.selection = workspace.selection;
+    this.visibility = workspace.visibility;
+    this.display = stage.display;
+    this.navigation = settings;
+    this.camera = new CameraApi(navigator, workspace);
+  }
+
+  /** Replaces what is open, and aborts loads still pending. Resolves when all is drawn and pickable. */
+  open(sources: Source | Iterable<Source>): Promise<void> {
+    this.loads.cancel();
+    return this.#load(sources, true);
+  }
+
+  /** Opens beside what is open. */
+  add(sources: Source | Iterable<Source>): Promise<void> {
+    return this.#load(sources, false);
+  }
+
+  cancel(): void {
+    this.loads.cancel();
+  }
+
+  /** Resolves when input has had its effect, any glide is over, and the GPU has finished a frame of the result. */
+  async rendered(): Promise<void> {
+    const { router, stage, navigator } = this.internals;
+    await router.settled();
+    while (navigator.isGliding) await stage.finished();
+    await stage.finished();
+  }
+
+  /** The part that is drawn at a point of the canvas, in CSS pixels. */
+  async pick(x: number, y: number): Promise<PickResult | null> {
+    const { router, picker, workspace } = this.internals;
+    const { generation } = workspace;
+    const { view, at } = router.probeAt({ x, y }).screen!;
+    const hit = await picker.pick(view, at);
+    if (generation !== workspace.generation) return this.pick(x, y);
+    return hit && toResult(hit);
+  }
+
+  /** Every shown part under a point of the canvas, nearest first, by a CPU ray. */
+  pickAll(x: number, y: number): Promise<PickResult[]> {
+    const { router, picker } = this.internals;
+    return Promise.resolve(picker.partsAlong(router.probeAt({ x, y })).map(toResult));
+  }
+
+  /** Ids run from 0 to one less than this, in the order of the tree. */
+  get partCount(): number {
+    return this.#model.parts.count;
+  }
+
+  /** The ids of the open files, which are the roots of the tree. */
+  get files(): number[] {
+    return childrenOf(this.#model);
+  }
+
+  get warnings(): readonly string[] {
+    return this.#model.warnings;
+  }
+
+  part(id: number): PartInfo {
+    return describePart(this.#model, id);
+  }
+
+  /** Sums over some parts and all within them; by default over everything. */
+  totals(ids?: readonly number[]): Totals {
+    return totalsOf(this.#model, ids);
+  }
+
+  instancesOf(id: number): number[] {
+    return instancesOf(this.#model, id);
+  }
+
+  search(query: string): number[] {
+    return searchParts(this.#model, query);
+  }
+
+  /** The shown parts that come within a distance of a point, nearest first. */
+  partsNear(point: Vec3, distance: number): number[] {
+    return partsNear(this.internals.workspace.index, point, distance);
+  }
+
+  /** Frees the GPU device and the workers. The element does this when it leaves the page. */
+  dispose(): void {
+    this.loads.dispose();
+    this.#lifetime.abort();
+  }
+
+  get #model(): Model {
+    return this.internals.workspace.model;
+  }
+
+  async #load(sources: Source | Iterable<Source>, replace: boolean): Promise<void> {
+    const { workspace, navigator } = this.internals;
+    const list = typeof sources === 'object' && Symbol.iterator in sources ? [...sources] : [sources];
+    await this.loads.load(list, (model) => {
+      const isFirst = replace || this.partCount === 0;
+      workspace[isFirst ? 'replace' : 'add'](model);
+      if (isFirst) navigator.present(workspace.boxToFrame([], true));
+    });
+    await this.rendered();
+  }
+}

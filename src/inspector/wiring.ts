@@ -1,0 +1,107 @@
+import { centre } from '../geometry/box';
+import type { Vec3 } from '../geometry/vec3';
+import type { ScreenPoint } from '../geometry/view';
+import { placeOf } from '../model/extent';
+import { Options } from '../model/options';
+import { Signal } from '../model/signal';
+import { Workspace } from '../model/workspace';
+import { listenToCanvas } from '../navigation/canvas-listeners';
+import { InputRouter, type SelectionBox } from '../navigation/input-router';
+import { Navigator } from '../navigation/navigator';
+import { NAVIGATION_CHOICES, type NavigationSettings } from '../navigation/settings';
+import { WheelFlight } from '../navigation/wheel-flight';
+import { DetectorList } from '../picking/detectors';
+import { FlightPath } from '../picking/flight-path';
+import { Hover, type Hovered } from '../picking/hover';
+import { modelDetectors } from '../picking/model-detectors';
+import { Picker } from '../picking/picker';
+import { Selector } from '../picking/selector';
+import { Stage } from '../render/stage';
+import { measureViewport, toRenderPixels } from '../render/viewport';
+
+export interface MenuRequest {
+  /** In CSS pixels on the canvas. */
+  readonly at: ScreenPoint;
+  /** The parts under the pointer, nearest first. */
+  readonly parts: readonly number[];
+  readonly surface: { readonly point: Vec3; readonly normal: Vec3 } | null;
+}
+
+/** Builds the parts of one inspector and connects them. All of it ends when `signal` aborts. */
+export class Wiring {
+  readonly workspace = new Workspace();
+  readonly detectors = new DetectorList();
+  readonly settings = new Options<NavigationSettings>(NAVIGATION_CHOICES);
+  readonly cameraMoved = new Signal();
+  readonly hovered = new Signal<Hovered | null>();
+  readonly boxDragged = new Signal<SelectionBox | null>();
+  readonly menuRequested = new Signal<MenuRequest>();
+  readonly stage: Stage;
+  readonly navigator: Navigator;
+  readonly picker: Picker;
+  readonly selector: Selector;
+  readonly router: InputRouter;
+  readonly cancelDrag: () => void;
+
+  constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
+    const { workspace, detectors, settings } = this;
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+    const stage = new Stage(canvas, workspace, () => navigator.nextFrame(), signal);
+    const picker = new Picker(workspace, (view, column, row) => stage.sample(view, column, row));
+    const selector = new Selector(workspace, picker);
+    const hover = new Hover(detectors, (hovered) => this.hovered.emit(hovered));
+    const navigator: Navigator = new Navigator({
+      viewport: () => measureViewport(canvas),
+      bounds: () => workspace.bounds,
+      upAxis: () => workspace.model.upAxis,
+      prefersReducedMotion: () => reducedMotion.matches,
+      requestFrame: () => stage.requestFrame(),
+      onMove: () => {
+        hover.clear();
+        this.cameraMoved.emit();
+      },
+      onNavigate: (by) => {
+        selector.endCycle();
+        if (by !== 'wheel') flight.interrupt();
+      },
+    });
+    const flight = new WheelFlight(
+      navigator,
+      new FlightPath(workspace, picker),
+      () => settings.get().centreOnWheel,
+    );
+    const router = new InputRouter({
+      detectors,
+      hover,
+      selector,
+      navigator,
+      flight,
+      settings: () => settings.get(),
+      toRenderPixels: (at) => toRenderPixels(canvas, at),
+      onBox: (box) => this.boxDragged.emit(box),
+      onMenu: (at, probe, hit) => {
+        const surface = hit?.normal ? { point: hit.point, normal: hit.normal } : null;
+        this.menuRequested.emit({ at, surface, parts: selector.partsUnder(probe, hit) });
+      },
+    });
+
+    for (const detector of modelDetectors(workspace, picker)) detectors.register(detector);
+    workspace.modelChanged.listen(() => navigator.refresh());
+    workspace.visibility.changed.listen(() => hover.clear());
+    workspace.selection.changed.listen(() => {
+      const { ids } = workspace.selection;
+      flight.interrupt();
+      if (ids.length === 1) navigator.movePivot(centre(placeOf(workspace.model, ids)));
+    });
+    signal.addEventListener('abort', () => navigator.dispose());
+
+    [this.stage, this.navigator, this.picker, this.selector, this.router] = [
+      stage,
+      navigator,
+      picker,
+      selector,
+      router,
+    ];
+    this.cancelDrag = listenToCanvas(canvas, router, signal);
+  }
+}
