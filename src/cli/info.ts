@@ -1,0 +1,59 @@
+import { diagonal, size, type Box } from '../geometry/box';
+import type { Model } from '../model/model';
+import { totalsOf } from '../model/totals';
+import { formatNumber, formatQuantity, unitSuiting } from '../model/units';
+
+/** What `partscope info --json` prints. Lengths are metres. */
+export interface ModelInfo {
+  readonly unit: string;
+  readonly occurrences: number;
+  readonly definitions: number;
+  readonly triangles: number;
+  readonly bounds: Box | null;
+  readonly area: number;
+  readonly volume: number | null;
+  readonly warnings: readonly string[];
+}
+
+export function modelInfo(model: Model): ModelInfo {
+  const { occurrences, definitions, triangles, bounds, area, volume } = totalsOf(model);
+  return {
+    unit: model.sourceUnit,
+    occurrences,
+    definitions,
+    triangles,
+    bounds,
+    area,
+    volume,
+    warnings: model.warnings,
+  };
+}
+
+export function infoAsText(model: Model): string {
+  const { occurrences, definitions, triangles, bounds, area, volume, whyNoVolume } = totalsOf(model);
+  const reach = bounds ? diagonal(bounds) : 0;
+  const unit = unitSuiting(reach);
+  const lengths = (values: readonly number[], between: string): string =>
+    `${values.map((value) => formatNumber(value, unit, 1, reach)).join(between)} ${unit}`;
+  const rows = [
+    ['File unit', model.sourceUnit],
+    ['Parts', `${occurrences.toLocaleString('en')} (${definitions.toLocaleString('en')} distinct)`],
+    ['Triangles', triangles.toLocaleString('en')],
+    ...(bounds
+      ? [
+          ['Size', lengths(size(bounds), ' × ')],
+          ['From', lengths(bounds.min, ', ')],
+          ['To', lengths(bounds.max, ', ')],
+        ]
+      : []),
+    ['Area', formatQuantity(area, unit, 2)],
+    ['Volume', volume === null ? `None. ${whyNoVolume}` : formatQuantity(volume, unit, 3)],
+    ...model.warnings.map((warning) => ['Warning', warning]),
+  ];
+  return rows.map(([label, value]) => label.padEnd(11) + printable(value)).join('\n');
+}
+
+/** Names come from the file, and must not be able to drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}

@@ -1,0 +1,54 @@
+import { readdir, readFile, realpath } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { basename, dirname, isAbsolute, join, relative } from 'node:path';
+import type { WasmName } from '../formats/format';
+import { failureIn, ImportError } from '../formats/import-error';
+import { readModel } from '../formats/read-model';
+import { foldName, referenceToPath, resolvePath } from '../formats/references';
+import type { Model } from '../model/model';
+
+const WASM_FILES: Record<WasmName, string> = { draco: 'draco3dgltf/draco_decoder_gltf.wasm' };
+const REASONS: Partial<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'It is a folder.',
+  EACCES: 'You have no permission to read it.',
+};
+
+export async function readLocalFile(path: string): Promise<Uint8Array> {
+  try {
+    return await readFile(path);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw failureIn(path, new ImportError('unreadable', REASONS[code] ?? `${message}.`));
+  }
+}
+
+/** Finds a file that a model refers to, in any letter case. A model may name nothing outside its own folder. */
+export async function locateReference(modelPath: string, reference: string): Promise<string> {
+  const outside = new Error('that is outside the model’s folder');
+  const written = referenceToPath(reference);
+  const steps = resolvePath('', written).split('/');
+  if (/^(\/|[a-z][a-z\d+.-]*:)/i.test(written) || steps[0] === '..') throw outside;
+
+  const folder = await realpath(dirname(modelPath));
+  let path = folder;
+  for (const step of steps) {
+    const names = await readdir(path).catch((): string[] => []);
+    const name = names.includes(step) ? step : names.find((each) => foldName(each) === foldName(step));
+    if (name === undefined) throw new Error('there is no such file beside the model');
+    path = join(path, name);
+  }
+  // A link may lead out of the folder.
+  const within = relative(folder, await realpath(path));
+  if (within.split(/[\\/]/)[0] === '..' || isAbsolute(within)) throw outside;
+  return path;
+}
+
+export async function readLocalModel(path: string): Promise<Model> {
+  return readModel(await readLocalFile(path), {
+    fileName: basename(path),
+    readReference: async (reference) => readFile(await locateReference(path, reference)),
+    loadWasm: (name) => readFile(createRequire(import.meta.url).resolve(WASM_FILES[name])),
+    progress: () => {},
+  });
+}

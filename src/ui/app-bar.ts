@@ -1,0 +1,139 @@
+import { css, html, type TemplateResult } from 'lit';
+import { CircleQuestionMark, FilePlus, FolderOpen, Moon, PanelLeft, PanelRight, Sun } from 'lucide';
+import { LENGTH_UNITS, unitSuiting } from '../inspector';
+import { openQuietly } from './file-input';
+import { Panel } from './panel';
+import type { PageOptions } from './preferences';
+import { controlStyles } from './theme';
+import { icon, iconButton } from './widgets';
+
+export type Side = 'tree' | 'properties';
+
+/** The top bar: opening files, units, theme and help. */
+export class AppBar extends Panel {
+  static override properties = {
+    shown: { attribute: false },
+    onToggle: { attribute: false },
+    onHelp: { attribute: false },
+  };
+  static override styles = [
+    controlStyles,
+    css`
+      :host {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        padding: 0 8px;
+      }
+      h1 {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        margin: 0 14px 0 2px;
+        font-size: 14px;
+        font-weight: 650;
+        letter-spacing: -0.01em;
+      }
+      h1 svg {
+        width: 20px;
+        height: 20px;
+      }
+      label {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        margin-inline-end: 6px;
+      }
+      select {
+        height: var(--control);
+        padding: 0 4px;
+        border: 1px solid var(--line);
+        border-radius: 6px;
+        background: var(--surface);
+      }
+      @container (width < 620px) {
+        .roomy {
+          display: none;
+        }
+        h1 {
+          margin: 0;
+        }
+      }
+    `,
+  ];
+
+  declare shown: Readonly<Record<Side, boolean>>;
+  declare onToggle: (side: Side) => void;
+  declare onHelp: () => void;
+  #opensBeside = false;
+
+  protected subscribe(): void {
+    this.on(this.context.preferences.page.changed);
+    this.on(this.inspector.display.changed);
+    this.on(this.inspector.internals.workspace.modelChanged);
+  }
+
+  protected override render(): TemplateResult {
+    const { preferences } = this.context;
+    const other = this.inspector.display.get().theme === 'dark' ? 'light' : 'dark';
+    const { unit } = preferences.page.get();
+    const onUnit = ({ target }: Event): void =>
+      preferences.choose({ unit: (target as HTMLSelectElement).value as PageOptions['unit'] });
+    return html`
+      ${iconButton(PanelLeft, 'Assembly tree', () => this.onToggle('tree'), { pressed: this.shown.tree })}
+      <h1 aria-label="Partscope">
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path
+            d="M1 6V1h5M14 1h5v5M19 14v5h-5M6 19H1v-5"
+            fill="none"
+            stroke="var(--accent)"
+            stroke-width="1.8"
+          />
+          <path d="m10 4.6 4.7 2.7v5.4L10 15.4l-4.7-2.7V7.3z" fill="var(--accent)" />
+        </svg>
+        <span class="roomy">Partscope</span>
+      </h1>
+      <button
+        class="outlined"
+        title="Open models, with any files that they refer to"
+        @click=${() => this.#browse(false)}
+      >
+        ${icon(FolderOpen)}Open
+      </button>
+      <button
+        aria-label="Add"
+        title="Open models beside those that are open"
+        @click=${() => this.#browse(true)}
+      >
+        ${icon(FilePlus)}<span class="roomy">Add</span>
+      </button>
+      <input type="file" multiple hidden @change=${() => this.#onFiles()} />
+      <span class="spacer"></span>
+      <label>
+        <span class="muted roomy">Units</span>
+        <select aria-label="Units" @change=${onUnit}>
+          <option value="auto" .selected=${unit === 'auto'}>
+            Auto (${unitSuiting(preferences.modelSize)})
+          </option>
+          ${Object.keys(LENGTH_UNITS).map((each) => html`<option .selected=${unit === each}>${each}</option>`)}
+        </select>
+      </label>
+      ${iconButton(other === 'dark' ? Moon : Sun, `Use the ${other} theme`, () => preferences.choose({ appearance: other }))}
+      ${iconButton(CircleQuestionMark, 'Controls', () => this.onHelp(), { key: '?' })}
+      ${iconButton(PanelRight, 'Properties', () => this.onToggle('properties'), { pressed: this.shown.properties })}
+    `;
+  }
+
+  #browse(beside: boolean): void {
+    this.#opensBeside = beside;
+    this.find('input').click();
+  }
+
+  #onFiles(): void {
+    const input = this.find<HTMLInputElement>('input');
+    if (input.files?.length) openQuietly(this.inspector, [...input.files], this.#opensBeside);
+    // So that choosing the same file again, after a new export, is a change too.
+    input.value = '';
+  }
+}
+customElements.define('partscope-app-bar', AppBar);

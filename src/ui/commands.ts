@@ -1,0 +1,106 @@
+import type { StandardView } from '../inspector';
+import type { PanelContext } from './panel';
+
+export interface Command {
+  readonly label: string;
+  /** As `KeyboardEvent.key`, with letters in lower case. The first is the one that is shown. */
+  readonly keys: readonly string[];
+  readonly run: (context: PanelContext, event?: KeyboardEvent) => void;
+}
+
+const VIEWS: readonly StandardView[] = ['front', 'back', 'left', 'right', 'top', 'bottom', 'isometric'];
+const ARROWS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** One press of an arrow is a drag of this many pixels. */
+const ARROW_PIXELS = 25;
+
+/** What can be done by key. Buttons, menus and the help all use this one table. */
+export const COMMANDS = {
+  clear: {
+    label: 'Clear the selection',
+    keys: ['Escape'],
+    run: ({ inspector }) => {
+      inspector.internals.cancelDrag();
+      inspector.selection.clear();
+    },
+  },
+  parent: {
+    label: 'Select the assembly above',
+    keys: ['u', 'Backspace'],
+    run: ({ inspector }) => inspector.selection.selectParents(),
+  },
+  hide: {
+    label: 'Hide the selection, or show it again',
+    keys: ['h'],
+    run: ({ inspector: { selection, visibility } }) =>
+      visibility[selection.ids.every((id) => visibility.isHidden(id)) ? 'show' : 'hide'](selection.ids),
+  },
+  isolate: {
+    label: 'Isolate the selection',
+    keys: ['i'],
+    run: ({ inspector }) => inspector.visibility.isolate(inspector.selection.ids),
+  },
+  showAll: { label: 'Show all', keys: ['a'], run: ({ inspector }) => inspector.visibility.showAll() },
+  frame: {
+    label: 'Frame the selection, or everything',
+    keys: ['f'],
+    run: ({ inspector }) => inspector.camera.frame(),
+  },
+  view: {
+    label: 'Front, back, left, right, top, bottom, isometric',
+    keys: VIEWS.map((_, index) => String(index + 1)),
+    run: ({ inspector }, event) => inspector.camera.viewFrom(VIEWS[Number(event!.key) - 1]),
+  },
+  turn: {
+    label: 'Orbit; with Shift, pan',
+    keys: Object.keys(ARROWS),
+    run: ({ inspector }, event) => {
+      const [x, y] = ARROWS[event!.key];
+      inspector.camera[event!.shiftKey ? 'pan' : 'orbit'](x * ARROW_PIXELS, y * ARROW_PIXELS);
+    },
+  },
+  zoom: {
+    label: 'Zoom in and out',
+    keys: ['+', '-', '='],
+    run: ({ inspector }, event) => inspector.camera.zoom(event!.key === '-' ? 1.25 : 0.8),
+  },
+  projection: {
+    label: 'Perspective or orthographic',
+    keys: ['o'],
+    run: ({ inspector: { camera } }) =>
+      camera.setProjection(camera.get().projection === 'perspective' ? 'orthographic' : 'perspective'),
+  },
+  style: {
+    label: 'Engineering or Materials style',
+    keys: ['m'],
+    run: ({ inspector, preferences }) =>
+      preferences.choose({
+        style: inspector.display.get().style === 'engineering' ? 'materials' : 'engineering',
+      }),
+  },
+} as const satisfies Record<string, Command>;
+
+/** A plain key, outside any field or dialog, that nothing has used yet. */
+export function isFreeKey(event: KeyboardEvent): boolean {
+  const isTaken = (target: EventTarget): boolean =>
+    target instanceof Element && target.matches('input, select, dialog, :popover-open');
+  return !(
+    event.defaultPrevented ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    event.composedPath().some(isTaken)
+  );
+}
+
+export function runCommandFor(event: KeyboardEvent, context: PanelContext): void {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
+  if (!command || !isFreeKey(event)) return;
+  event.preventDefault();
+  command.run(context, event);
+}

@@ -1,0 +1,35 @@
+import type { FileAtPath, Inspector, Source } from '../inspector';
+
+/** Opens on the user's behalf. A failure is shown by the notices, so there is nothing left to catch. */
+export function openQuietly(inspector: Inspector, sources: readonly Source[], beside = false): void {
+  inspector[beside ? 'add' : 'open'](sources).catch(() => {});
+}
+
+/** The dropped files, and all the files within dropped folders. Must be called during the drop event. */
+export async function droppedFiles({ items }: DataTransfer): Promise<FileAtPath[]> {
+  const found = [...items].map(async (item): Promise<FileAtPath[]> => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return filesUnder(entry);
+    return file ? [{ file, path: file.name }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<FileAtPath[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    return [{ file, path: entry.fullPath.slice(1) }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const nextBatch = (): Promise<FileSystemEntry[]> =>
+    new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  const children: FileSystemEntry[] = [];
+  for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) children.push(...batch);
+  // Hidden folders such as .git hold no models, and may hold a great many files.
+  const wanted = children
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  return (await Promise.all(wanted.map(filesUnder))).flat();
+}

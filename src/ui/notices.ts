@@ -1,0 +1,146 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { Info, TriangleAlert, X } from 'lucide';
+import { messageOf, type LoadStatus } from '../inspector';
+import { Panel } from './panel';
+import { controlStyles } from './theme';
+import { counted, icon, iconButton } from './widgets';
+
+interface Notice {
+  readonly level: 'error' | 'warning' | 'info';
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+const MOST_WARNINGS = 5;
+
+/** Progress with its Cancel button, and what the user should know about a load. */
+export class Notices extends Panel {
+  static override properties = { errorsOnly: { type: Boolean } };
+  static override styles = [
+    controlStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        gap: 8px;
+        pointer-events: none;
+      }
+      .card {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+        max-width: min(560px, 100%);
+        padding: 6px 6px 6px 12px;
+        pointer-events: auto;
+      }
+      .text {
+        min-width: 0;
+        max-height: 30vh;
+        padding: 4px 0;
+        overflow: auto;
+        overflow-wrap: anywhere;
+        white-space: pre-line;
+      }
+      .error > svg {
+        color: var(--danger);
+      }
+      .warning > svg {
+        color: var(--caution);
+      }
+      .info > svg {
+        color: var(--accent);
+      }
+      .loading {
+        width: 380px;
+      }
+      .loading div {
+        flex: 1;
+        min-width: 0;
+      }
+      progress {
+        display: block;
+        width: 100%;
+        height: 12px;
+        accent-color: var(--accent);
+      }
+    `,
+  ];
+
+  declare errorsOnly: boolean;
+  #notices: Notice[] = [];
+
+  protected subscribe(): void {
+    const { loads, internals } = this.inspector;
+    this.on(loads.statusChanged);
+    this.on(loads.failed, (error) => {
+      this.#notices = [
+        ...this.#notices.filter(({ level }) => level !== 'error'),
+        { level: 'error', text: messageOf(error) },
+      ];
+    });
+    this.on(
+      internals.workspace.modelChanged,
+      () => void (this.#notices = this.errorsOnly ? [] : this.#aboutModel()),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { status } = this.inspector.loads;
+    return html`${this.#notices.map((notice) => this.#notice(notice))}${status && !this.errorsOnly ? this.#progress(status) : nothing}`;
+  }
+
+  #aboutModel(): Notice[] {
+    const { warnings, camera, internals } = this.inspector;
+    const { strays } = internals.workspace.mainBody;
+    const more =
+      warnings.length > MOST_WARNINGS
+        ? [`… and ${counted(warnings.length - MOST_WARNINGS, 'more warning')}.`]
+        : [];
+    const who =
+      strays.length === 1
+        ? `One part, “${this.model.parts.name[strays[0]]}”, lies`
+        : `${counted(strays.length, 'part')} lie`;
+    const notices: (Notice | false)[] = [
+      warnings.length > 0 && {
+        level: 'warning',
+        text: [...warnings.slice(0, MOST_WARNINGS), ...more].join('\n'),
+      },
+      strays.length > 0 && {
+        level: 'info',
+        text: `${who} far outside this view.`,
+        action: { label: 'Frame everything', run: () => camera.frame([]) },
+      },
+    ];
+    return notices.filter((notice) => notice !== false);
+  }
+
+  #notice(notice: Notice): TemplateResult {
+    const { level, text, action } = notice;
+    const dismiss = (): void => {
+      this.#notices = this.#notices.filter((other) => other !== notice);
+      this.requestUpdate();
+    };
+    const act = (): void => {
+      action!.run();
+      dismiss();
+    };
+    return html`<div class="card ${level}" role=${level === 'error' ? 'alert' : 'status'}>
+      ${icon(level === 'info' ? Info : TriangleAlert)}<span class="text">${text}</span>
+      ${action ? html`<button class="outlined" @click=${act}>${action.label}</button>` : nothing}
+      ${iconButton(X, 'Dismiss', dismiss)}
+    </div>`;
+  }
+
+  #progress({ stage, fileName, fraction }: LoadStatus): TemplateResult {
+    const label = `${stage === 'downloading' ? 'Downloading' : 'Reading'} ${fileName}`;
+    return html`<div class="card loading">
+      <div>
+        <div class="clip" role="status">${label}</div>
+        <progress aria-label=${label} value=${fraction ?? nothing}></progress>
+      </div>
+      <button class="outlined" @click=${() => this.inspector.cancel()}>Cancel</button>
+    </div>`;
+  }
+}
+customElements.define('partscope-notices', Notices);

@@ -1,0 +1,82 @@
+import {
+  diagonal,
+  LENGTH_UNITS,
+  Options,
+  unitSuiting,
+  type Display,
+  type Inspector,
+  type LengthUnit,
+  type NavigationSettings,
+} from '../inspector';
+
+export interface PageOptions {
+  /** 'auto' suits the unit to the size of the model. */
+  unit: LengthUnit | 'auto';
+  appearance: 'system' | 'light' | 'dark';
+}
+
+type Preference = Partial<PageOptions & Omit<Display, 'theme'> & NavigationSettings>;
+
+/** Holds one JSON object of option names and values. Names and values that are not known are kept, and ignored. */
+const STORAGE_KEY = 'partscope.preferences';
+
+/** What the user has chosen in the page, remembered by the browser. Changes made through the API are not. */
+export class Preferences {
+  readonly page = new Options<PageOptions>({
+    unit: ['auto', ...(Object.keys(LENGTH_UNITS) as LengthUnit[])],
+    appearance: ['system', 'light', 'dark'],
+  });
+
+  constructor(
+    private readonly inspector: Inspector,
+    signal: AbortSignal,
+  ) {
+    const system = matchMedia('(prefers-color-scheme: dark)');
+    const applyTheme = (): void => {
+      const { appearance } = this.page.get();
+      const systemTheme = system.matches ? 'dark' : 'light';
+      inspector.display.set({ theme: appearance === 'system' ? systemTheme : appearance });
+    };
+    system.addEventListener('change', applyTheme, { signal });
+    this.page.changed.listen(applyTheme);
+    applyTheme();
+  }
+
+  get unit(): LengthUnit {
+    const { unit } = this.page.get();
+    return unit === 'auto' ? unitSuiting(this.modelSize) : unit;
+  }
+
+  get modelSize(): number {
+    return diagonal(this.inspector.internals.workspace.mainBody.bounds);
+  }
+
+  restore(): void {
+    this.#apply(readStored());
+  }
+
+  choose(choice: Preference): void {
+    this.#apply(choice);
+    try {
+      localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...readStored(), ...choice }));
+    } catch {
+      // Storage is full or forbidden. The choice still holds for this visit.
+    }
+  }
+
+  #apply(values: object): void {
+    for (const options of [this.page, this.inspector.display, this.inspector.navigation]) {
+      options.set(
+        Object.fromEntries(Object.entries(values).filter(([name, value]) => options.accepts(name, value))),
+      );
+    }
+  }
+}
+
+function readStored(): object {
+  try {
+    return { ...(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') as object) };
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,189 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { Check, Copy } from 'lucide';
+import { Panel } from './panel';
+import { propertySheet, sheetAsText, type PropertyRow, type PropertySheet } from './property-sheet';
+import { controlStyles } from './theme';
+import { icon, iconButton, KIND_ICONS } from './widgets';
+
+const COPIED_MS = 1200;
+
+/** The right panel: what is known of the selection. */
+export class PropertiesPanel extends Panel {
+  static override styles = [
+    controlStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        min-height: 0;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+        padding: 12px 8px 12px 14px;
+        border-bottom: 1px solid var(--line);
+      }
+      .badge {
+        display: grid;
+        flex: none;
+        place-items: center;
+        width: 32px;
+        height: 32px;
+        border-radius: 8px;
+        background: var(--accent-wash);
+        color: var(--accent);
+      }
+      .titles {
+        flex: 1;
+        min-width: 0;
+      }
+      h2 {
+        margin: 0;
+        font-size: 14px;
+        font-weight: 600;
+      }
+      .body {
+        flex: 1;
+        overflow: hidden auto;
+        padding-bottom: 12px;
+      }
+      h3 {
+        margin: 16px 14px 4px;
+        color: var(--muted);
+        font-size: 11px;
+        font-weight: 600;
+        letter-spacing: 0.05em;
+        text-transform: uppercase;
+      }
+      dl {
+        display: grid;
+        grid-template-columns: fit-content(48%) minmax(0, 1fr);
+        column-gap: 10px;
+        margin: 0 6px;
+      }
+      .row {
+        position: relative;
+        display: grid;
+        grid-column: 1 / -1;
+        grid-template-columns: subgrid;
+        padding: 4px 4px 4px 8px;
+        border-radius: 5px;
+      }
+      dl.swatches {
+        grid-template-columns: minmax(0, 1fr) 88px;
+      }
+      .row:hover {
+        background: var(--hover);
+      }
+      dt {
+        min-width: 74px;
+        color: var(--muted);
+        overflow-wrap: anywhere;
+      }
+      dd {
+        margin: 0;
+
+        overflow-wrap: anywhere;
+      }
+      dd .link {
+        margin-inline-start: 8px;
+      }
+      dd button.icon {
+        position: absolute;
+        top: 1px;
+        right: 1px;
+        min-width: 24px;
+        height: 24px;
+        background: var(--hover);
+        opacity: 0;
+      }
+      .row:hover button.icon,
+      dd button.icon:focus-visible {
+        opacity: 1;
+      }
+      .swatch {
+        display: inline-block;
+        width: 11px;
+        height: 11px;
+        margin-inline-end: 6px;
+        border-radius: 3px;
+        box-shadow: inset 0 0 0 1px rgb(128 128 128 / 0.4);
+        vertical-align: -1px;
+      }
+      p {
+        margin: 16px 14px;
+      }
+    `,
+  ];
+
+  #sheet: PropertySheet | null = null;
+  #copied: object | null = null;
+
+  protected subscribe(): void {
+    const { workspace } = this.inspector.internals;
+    const forget = (): void => void (this.#sheet = null);
+    forget();
+    for (const signal of [
+      workspace.selection.changed,
+      workspace.modelChanged,
+      this.context.preferences.page.changed,
+    ])
+      this.on(signal, forget);
+  }
+
+  protected override render(): TemplateResult {
+    if (this.inspector.partCount === 0)
+      return html`<p class="muted">Properties appear here once a model is open.</p>`;
+    const sheet = (this.#sheet ??= propertySheet(this.inspector, this.context.preferences.unit));
+    return html`
+      <header>
+        <span class="badge">${icon(KIND_ICONS[sheet.kind])}</span>
+        <div class="titles" aria-live="polite">
+          <h2 class="clip" title=${sheet.title}>${sheet.title}</h2>
+          <div class="muted">${sheet.subtitle}</div>
+        </div>
+        ${this.#copyButton(sheet, 'Copy all properties', () => sheetAsText(sheet))}
+      </header>
+      <div class="body">
+        ${sheet.sections.map(
+          ({ heading, rows }) =>
+            html`<h3>${heading}</h3>
+              <dl class=${rows[0].swatch ? 'swatches' : ''}>${rows.map((row) => this.#row(row))}</dl>`,
+        )}
+        ${this.inspector.selection.ids.length === 0 ? html`<p class="muted">Click a part to read its properties.</p>` : nothing}
+      </div>
+    `;
+  }
+
+  #row(row: PropertyRow): TemplateResult {
+    const { label, value, isReason, swatch, selects } = row;
+    return html`<div class="row">
+      <dt>${label}</dt>
+      <dd>
+        ${swatch ? html`<span class="swatch" style=${styleMap({ background: swatch })}></span>` : nothing}<span
+          class=${isReason ? 'muted' : ''}
+          >${value}</span
+        >
+        ${selects ? html`<button class="link" @click=${() => this.inspector.selection.set(selects)}>Select all</button>` : nothing}
+        ${this.#copyButton(row, `Copy ${label}`, () => value)}
+      </dd>
+    </div>`;
+  }
+
+  #copyButton(subject: object, label: string, text: () => string): TemplateResult {
+    const show = (copied: object | null): void => {
+      this.#copied = copied;
+      this.requestUpdate();
+    };
+    const copy = async (): Promise<void> => {
+      await navigator.clipboard.writeText(text());
+      show(subject);
+      setTimeout(() => this.#copied === subject && show(null), COPIED_MS);
+    };
+    // Where the browser refuses, no tick appears, and the text can still be selected by hand.
+    return iconButton(this.#copied === subject ? Check : Copy, label, () => void copy().catch(() => {}));
+  }
+}
+customElements.define('partscope-properties', PropertiesPanel);

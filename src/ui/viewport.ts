@@ -1,0 +1,154 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { FolderOpen, TriangleAlert } from 'lucide';
+import { EXTENSIONS, type SelectionBox } from '../inspector';
+import './breadcrumb';
+import './context-menu';
+import './notices';
+import { Panel } from './panel';
+import './pointer-label';
+import { controlStyles } from './theme';
+import './view-cube';
+import './view-toolbar';
+import { icon } from './widgets';
+
+/** The canvas, and what floats over it. When `bare`, that is only a selection box and what has gone wrong. */
+export class Viewport extends Panel {
+  static override properties = { bare: { type: Boolean } };
+  static override styles = [
+    controlStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        min-width: 0;
+        min-height: 0;
+        overflow: hidden;
+        background: var(--stage);
+      }
+      :host > *,
+      ::slotted(canvas) {
+        position: absolute;
+      }
+      slot {
+        inset: 0;
+        display: block;
+      }
+      partscope-breadcrumb {
+        top: 12px;
+        left: 12px;
+        right: 140px;
+      }
+      partscope-view-cube {
+        top: 4px;
+        right: 4px;
+      }
+      .bottom {
+        inset: auto 12px 14px;
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        gap: 10px;
+        pointer-events: none;
+      }
+      partscope-notices {
+        width: 100%;
+      }
+      partscope-view-toolbar {
+        pointer-events: auto;
+      }
+      .box {
+        border: 1px solid var(--accent);
+        background: color-mix(in srgb, var(--accent) 10%, transparent);
+        pointer-events: none;
+      }
+      .box.cross {
+        border-style: dashed;
+      }
+      .message {
+        top: 42%;
+        left: 50%;
+        width: min(420px, 90%);
+        translate: -50% -50%;
+        text-align: center;
+        pointer-events: none;
+      }
+      .message svg.icon {
+        width: 32px;
+        height: 32px;
+        color: var(--muted);
+      }
+      .message[role='alert'] {
+        pointer-events: auto;
+      }
+      h2 {
+        margin: 8px 0 4px;
+        font-size: 15px;
+        font-weight: 600;
+      }
+      p {
+        margin: 4px 0;
+      }
+    `,
+  ];
+
+  declare bare: boolean;
+  #box: SelectionBox | null = null;
+
+  protected subscribe(): void {
+    const { boxDragged, stage, workspace } = this.inspector.internals;
+    this.on(boxDragged, (box) => void (this.#box = box));
+    for (const signal of [stage.statusChanged, workspace.modelChanged, this.inspector.loads.statusChanged])
+      this.on(signal);
+  }
+
+  protected override render(): TemplateResult {
+    const { context } = this;
+    const hasTools = !this.bare && !this.inspector.internals.stage.unavailable;
+    return html`
+      <slot></slot>
+      ${this.#box ? selectionBox(this.#box) : nothing} ${this.#message()}
+      ${
+        hasTools
+          ? html`<partscope-breadcrumb .context=${context}></partscope-breadcrumb>
+              <partscope-view-cube .context=${context}></partscope-view-cube>
+              <partscope-pointer-label .context=${context}></partscope-pointer-label>
+              <partscope-context-menu .context=${context}></partscope-context-menu>`
+          : nothing
+      }
+      <div class="bottom">
+        <partscope-notices .context=${context} .errorsOnly=${this.bare}></partscope-notices>
+        ${hasTools ? html`<partscope-view-toolbar .context=${context}></partscope-view-toolbar>` : nothing}
+      </div>
+    `;
+  }
+
+  #message(): TemplateResult | typeof nothing {
+    const { internals, partCount, loads } = this.inspector;
+    if (internals.stage.unavailable) {
+      return html`<div class="message" role="alert">
+        ${icon(TriangleAlert)}
+        <h2>The 3D view needs WebGPU</h2>
+        <p class="muted">${internals.stage.unavailable}</p>
+        ${this.bare ? nothing : html`<p class="muted">The tree and the properties work without it.</p>`}
+      </div>`;
+    }
+    if (this.bare || partCount > 0 || loads.status) return nothing;
+    return html`<div class="message">
+      ${icon(FolderOpen)}
+      <h2>Drop a model or its folder here</h2>
+      <p class="muted">${EXTENSIONS.join(', ')}. Files never leave this machine.</p>
+    </div>`;
+  }
+}
+
+function selectionBox({ left, top, right, bottom, mode }: SelectionBox): TemplateResult {
+  const place = {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${right - left}px`,
+    height: `${bottom - top}px`,
+  };
+  return html`<div class="box ${mode}" style=${styleMap(place)}></div>`;
+}
+customElements.define('partscope-viewport', Viewport);

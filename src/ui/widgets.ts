@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import {
+  Box,
+  Boxes,
+  Camera,
+  createElement,
+  Crosshair,
+  FileBox,
+  Lightbulb,
+  Shapes,
+  type IconNode,
+} from 'lucide';
+import type { PartKind } from '../inspector';
+
+export const KIND_ICONS: Record<PartKind, IconNode> = {
+  file: FileBox,
+  assembly: Boxes,
+  part: Box,
+  helper: Shapes,
+  camera: Camera,
+  light: Lightbulb,
+  empty: Crosshair,
+};
+
+export function icon(shape: IconNode): unknown {
+  return guard([shape], () =>
+    createElement(shape, { class: 'icon', 'aria-hidden': 'true', 'stroke-width': 1.75 }),
+  );
+}
+
+interface ButtonOptions {
+  /** Shown in the tooltip. */
+  readonly key?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+}
+
+export function iconButton(
+  shape: IconNode,
+  label: string,
+  onClick: () => void,
+  { key, pressed, disabled }: ButtonOptions = {},
+): TemplateResult {
+  return html`<button
+    class="icon"
+    aria-label=${label}
+    title=${key ? `${label} (${key})` : label}
+    aria-pressed=${pressed ?? nothing}
+    ?disabled=${disabled}
+    @click=${onClick}
+  >
+    ${icon(shape)}
+  </button>`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
