@@ -83,7 +83,7 @@ export class Painter {
     const { engine } = this;
     const wrapper = this.#compiled(program);
     engine.enableEffect(wrapper);
-    engine.setState(false, state.makeRoomForEdges && !asLines ? 1 : 0, false, true);
+    engine.setState(false, state.makeRoomForEdges && !asLines ? 1 : 0);
     engine.setDepthFunction(DEPTH_FUNCTIONS[state.depthTest]);
     engine.setDepthWrite(state.depthWrite ?? false);
     engine.setAlphaMode(
