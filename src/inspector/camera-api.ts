@@ -1,4 +1,4 @@
-import { addScaled, distance, isVec3, type Vec3 } from '../geometry/vec3';
+import { addScaled, distance, isVec3, scale, type Vec3 } from '../geometry/vec3';
 import { fromBasis, toBasis } from '../geometry/view';
 import type { Workspace } from '../model/workspace';
 import type { Navigator } from '../navigation/navigator';
@@ -53,9 +53,8 @@ export class CameraApi {
     if (projection) this.setProjection(projection);
     const navigator = this.#navigator;
     navigator.setLens({ fov });
-    navigator.jumpTo(
-      lookingFrom(eye, target, [...(up ? [up] : []), navigator.axes.up, basisOf(navigator.pose).up]),
-    );
+    const { axes } = navigator;
+    navigator.jumpTo(lookingFrom(eye, target, [up ?? axes.up, axes.up, scale(axes.forward, -1)]));
     if (pivot) navigator.movePivot(pivot);
   }
 

@@ -1,4 +1,4 @@
-import { isEmpty, type Box } from '../geometry/box';
+import { EMPTY_BOX, isEmpty, type Box } from '../geometry/box';
 import { markersOf, placeOf } from './extent';
 import { mergeModels } from './merge';
 import { assertPart, type Model } from './model';
@@ -17,6 +17,7 @@ export class Workspace {
   readonly visibility = new Visibility(() => this.model);
   #index = new SpatialIndex(EMPTY_MODEL, this.visibility);
   #generation = 0;
+  #bounds = EMPTY_BOX;
   #markers: readonly number[] = [];
   #mainBody = findMainBody(EMPTY_MODEL, []);
 
@@ -29,7 +30,7 @@ export class Workspace {
   }
 
   get bounds(): Box {
-    return boundsOfAll(this.model, childrenOf(this.model));
+    return this.#bounds;
   }
 
   /** The model without any far-flung strays: what the first view and the grid are fitted to. */
@@ -75,6 +76,7 @@ export class Workspace {
   #use(model: Model): void {
     this.#index = new SpatialIndex(model, this.visibility);
     this.#mainBody = findMainBody(model, meshesUnder(model, childrenOf(model)));
+    this.#bounds = boundsOfAll(model, childrenOf(model));
     this.#markers = markersOf(model);
     this.modelChanged.emit();
   }

@@ -41,7 +41,7 @@ export function listenToCanvas(
   });
 
   on('pointerdown', (event) => {
-    canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+    canvas.focus({ preventScroll: true, focusVisible: false });
     // With the pointer captured, a release outside the window still arrives. A scripted event has no pointer.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     recognizer.down(read(event));

@@ -114,6 +114,7 @@ export class Navigator {
   }
 
   setLens({ fov = this.#fov, orthographic = this.#orthographic }: Partial<Lens>): void {
+    if (fov === this.#fov && orthographic === this.#orthographic) return;
     [this.#fov, this.#orthographic] = [fov, orthographic];
     this.refresh();
   }

@@ -25,7 +25,14 @@ function sceneForCameras(): Scene {
 export class OrbitCamera {
   readonly #camera = new ArcRotateCamera('view', 0, 1, 1, Vector3.Zero(), sceneForCameras(), false);
 
+  readonly #upToY = Matrix.Identity();
+  #pose: Pose | null = null;
+
   get pose(): Pose {
+    return (this.#pose ??= this.#read());
+  }
+
+  #read(): Pose {
     const camera = this.#camera;
     const { m } = camera.getViewMatrix(true);
     return {
@@ -38,13 +45,17 @@ export class OrbitCamera {
 
   set pose({ pivot, offset, forward, up }: Pose) {
     const camera = this.#camera;
-    camera.upVector = new Vector3(...up);
+    this.#pose = null;
+    const upVector = new Vector3(...up);
+    if (!camera.upVector.equals(upVector)) {
+      camera.upVector = upVector;
+      // Babylon measures the angles about Y, and then turns Y onto the up vector.
+      Matrix.RotationAlignToRef(Vector3.Up(), upVector, this.#upToY).invert();
+    }
     camera.setTarget(new Vector3(...pivot), false, true, true);
     camera.targetScreenOffset.set(offset[0], offset[1]);
     camera.radius = offset[2];
-    // Babylon measures the angles about Y, and then turns Y onto the up vector.
-    const toUp = Matrix.RotationAlignToRef(Vector3.Up(), camera.upVector, new Matrix());
-    const back = Vector3.TransformNormal(new Vector3(...scale(forward, -1)), toUp.invert());
+    const back = Vector3.TransformNormal(new Vector3(...scale(forward, -1)), this.#upToY);
     camera.alpha = Math.atan2(back.z, back.x);
     camera.beta = Math.atan2(Math.hypot(back.x, back.z), back.y);
   }
@@ -52,6 +63,7 @@ export class OrbitCamera {
   /** Turns about the pivot, as the model would turn if dragged right and down by these angles. */
   orbit(right: number, down: number, modelUp: Vec3): void {
     this.#returnToAxis(modelUp);
+    this.#pose = null;
     this.#camera.alpha += right;
     this.#camera.beta = clamp(this.#camera.beta - down, POLE_GAP, Math.PI - POLE_GAP);
   }

@@ -5,6 +5,7 @@ import type { Region } from '../geometry/region';
 import { ELEMENT_KINDS } from '../model/mesh';
 import type { SpatialIndex } from '../model/spatial-index';
 import { ELEMENTS_PER_SLOT } from './batch';
+import { BoxReader } from './box-reader';
 import { DrawList, type AddElements, type Shading } from './draw-list';
 import type { GpuModel } from './gpu-model';
 import type { Painter, Program } from './painter';
@@ -34,10 +35,12 @@ const CLEAR: Program = {
 /** Draws ids and depths in a small box at the pointer, and reads the box back. */
 export class PickPass {
   readonly #list: DrawList;
+  readonly #reader: BoxReader;
   #target: RenderTargetWrapper | null = null;
 
   constructor(private readonly painter: Painter) {
     this.#list = new DrawList(painter);
+    this.#reader = new BoxReader(painter.engine);
   }
 
   /**
@@ -77,12 +80,9 @@ export class PickPass {
       engine.unBindFramebuffer(target);
       engine.disableScissor();
     });
-    const [ids, depths] = await Promise.all(
-      [0, 1].map((at) =>
-        engine._readTexturePixels(target.textures![at], width, height, -1, 0, null, false, true, x, y),
-      ),
-    );
-    return decode(new Uint32Array(ids.buffer), new Float32Array(depths.buffer), box, view);
+    // The list of textures ends with the depth buffer, which cannot be copied in part.
+    const [ids, depths] = await this.#reader.read(target.textures!.slice(0, 2), x, y, width, height);
+    return decode(ids, new Float32Array(depths.buffer), box, view);
   }
 
   #targetFor({ width, height }: View): RenderTargetWrapper {

@@ -59,6 +59,7 @@ export class ScenePass {
     );
     this.#solid.draw(shading, { depthTest: 'nearerOrEqual', blend: true }, isEdges);
     this.#lines.draw();
+    if (this.#seeThroughParts.length === 0) return;
     if (!this.#isSorted || this.#seeThroughParts.length <= MOST_SORTED) this.#sortBackToFront(gpu, view);
     this.#seeThrough.draw(shading, { depthTest: 'nearerOrEqual', blend: true, makeRoomForEdges });
   }
