@@ -12,7 +12,8 @@ export function findChromium(): string {
 
   installChromium();
   const installed = installedChromium();
-  if (!installed) throw new Error(`Could not install Chromium. Install it and set ${CHROMIUM_SETTING} to its path.`);
+  if (!installed)
+    throw new Error(`Could not install Chromium. Install it and set ${CHROMIUM_SETTING} to its path.`);
   return installed;
 }
 

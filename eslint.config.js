@@ -1,0 +1,51 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** What each folder of src/ may import. Data flows one way: formats, model, render, picking, navigation, ui. */
+const MAY_IMPORT = {
+  geometry: [],
+  model: ['geometry'],
+  formats: ['model', 'geometry'],
+  render: ['model', 'geometry'],
+  picking: ['render', 'model', 'geometry'],
+  navigation: ['picking', 'geometry'],
+  inspector: ['navigation', 'picking', 'render', 'formats', 'model', 'geometry'],
+  ui: ['inspector'],
+  cli: ['formats', 'model', 'geometry'],
+};
+const PLAIN_DATA = ['geometry', 'model'];
+
+const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+  const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
+      message: `${folder}/ may import ${allowed.join(', ') || 'nothing of ours'}.`,
+    },
+    ...(PLAIN_DATA.includes(folder)
+      ? [{ regex: '^(@babylonjs/|lit)', message: `${folder}/ knows no renderer and no page.` }]
+      : []),
+    ...(folder === 'cli' ? [] : [{ regex: '^node:', message: 'Only cli/ runs in Node alone.' }]),
+  ];
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  importRules,
+);

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { SOFTWARE_GPU_FLAGS } from './src/cli/software-gpu';
+import { findChromium } from './tools/chromium';
+
+// The tests drive the production build in dist/, on software WebGPU so that every machine draws alike.
+export default defineConfig({
+  testDir: 'tests/browser',
+  // The software rasteriser already uses every core.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    viewport: { width: 400, height: 300 },
+    launchOptions: { executablePath: findChromium(), args: [...SOFTWARE_GPU_FLAGS] },
+  },
+});

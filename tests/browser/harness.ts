@@ -1,0 +1,120 @@
+import { test as base, expect } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { serveApp } from '../../src/cli/server';
+
+export { expect };
+
+/** Drives one page of the app. In the page, `window.inspector` is its inspector. */
+export class App {
+  constructor(page, origin) {
+    this.page = page;
+    this.origin = origin;
+  }
+
+  /** The whole page, with its panels. */
+  async visit(query = '') {
+    await this.page.goto(`${this.origin}/${query}`);
+    await this.page.evaluate(() => void (window.inspector = document.querySelector('part-scope').inspector));
+  }
+
+  /** The canvas alone, showing a GLB with nothing drawn but its surfaces. Page and canvas pixels are the same. */
+  async show(glb, camera) {
+    await this.visit('?ui=none');
+    await this.page.evaluate(() => inspector.display.set({ antialias: false, edges: false, grid: false }));
+    await this.open(glb);
+    if (camera) await this.setCamera(camera);
+  }
+
+  /** Makes the bytes a URL of the app's own origin, and returns it. */
+  async serve(name, bytes) {
+    await this.page
+      .context()
+      .route(`${this.origin}/models/${encodeURI(name)}`, (route) => route.fulfill({ body: bytes }));
+    return `/models/${encodeURI(name)}`;
+  }
+
+  async open(glb, name = 'model.glb') {
+    await this.page.evaluate((url) => inspector.open(url), await this.serve(name, glb));
+  }
+
+  rendered() {
+    return this.page.evaluate(() => inspector.rendered());
+  }
+
+  camera() {
+    return this.page.evaluate(() => inspector.camera.get());
+  }
+
+  async setCamera(camera) {
+    await this.page.evaluate((to) => inspector.camera.set(to), camera);
+    await this.rendered();
+  }
+
+  /** The names of the selected parts, once all input has had its effect. */
+  async selected() {
+    await this.rendered();
+    return this.page.evaluate(() => inspector.selection.ids.map((id) => inspector.part(id).name));
+  }
+
+  /** Selects by exact names, through the API. */
+  async select(...names) {
+    await this.page.evaluate((wanted) => {
+      inspector.selection.set(
+        wanted.map((name) => inspector.search(`"${name}"`).find((id) => inspector.part(id).name === name)),
+      );
+    }, names);
+    await this.rendered();
+  }
+
+  /** A pick, with the part's name added. */
+  pick(x, y) {
+    return this.page.evaluate(
+      async ([x, y]) => {
+        const hit = await inspector.pick(x, y);
+        return hit && { ...hit, name: inspector.part(hit.part).name };
+      },
+      [x, y],
+    );
+  }
+
+  /** What is on screen now. `at` gives a device pixel as [r, g, b]; `where` lists the [x, y] of those that pass. */
+  async picture() {
+    await this.rendered();
+    const { width, height, data } = PNG.sync.read(await this.page.screenshot());
+    const at = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+    const everyPixel = () =>
+      Array.from({ length: width * height }, (_, index) => [index % width, Math.floor(index / width)]);
+    return { width, height, at, where: (passes) => everyPixel().filter(([x, y]) => passes(at(x, y), x, y)) };
+  }
+}
+
+export const test = base.extend({
+  origin: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { url, server } = await serveApp('dist/app', [], 0);
+      await use(new URL(url).origin);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Console messages that a test provokes on purpose, as one pattern. */
+  expectedMessage: [null, { option: true }],
+
+  /** Fails the test on any console error or warning (WebGPU's included), page error or request to another origin. */
+  app: async ({ page, origin, expectedMessage }, use) => {
+    const faults = [];
+    page.on('console', (message) => {
+      const isFault = ['error', 'warning'].includes(message.type()) && !expectedMessage?.test(message.text());
+      if (isFault) faults.push(message.text());
+    });
+    page.on('pageerror', (error) => faults.push(String(error)));
+    page.context().on('request', (request) => {
+      const url = new URL(request.url());
+      if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`Request to ${url}`);
+    });
+    await use(new App(page, origin));
+    expect(faults).toEqual([]);
+  },
+});
