@@ -1,0 +1,25 @@
+import { readFile } from 'node:fs/promises';
+import { readModel } from '../../src/formats/read-model';
+import { Workspace } from '../../src/model/workspace';
+
+/** Reads bytes as the command would, with `files` as the files beside them. */
+export function read(bytes, files = {}, fileName = 'model.glb') {
+  return readModel(Buffer.from(bytes), {
+    fileName,
+    readReference: async (reference) => files[reference] ?? Promise.reject(new Error('it is absent')),
+    loadWasm: () => readFile('node_modules/draco3dgltf/draco_decoder_gltf.wasm'),
+    progress: () => {},
+  });
+}
+
+export async function workspaceOf(bytes) {
+  const workspace = new Workspace();
+  workspace.replace(await read(bytes));
+  return workspace;
+}
+
+export const idOf = (model, name) => model.parts.name.lastIndexOf(name);
+export const namesOf = (model, ids) => ids.map((id) => model.parts.name[id]);
+
+/** Matches a list of numbers to so many decimal places. */
+export const near = (values, digits = 6) => values.map((value) => expect.closeTo(value, digits));

@@ -1,0 +1,101 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { box, Gltf } from '../../support/gltf';
+
+// These run the built command, as a user would.
+const COMMAND = resolve('dist/cli/main.js');
+const root = mkdtempSync(join(tmpdir(), 'partscope-'));
+const folder = join(root, 'models');
+const run = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, encoding: 'utf8' });
+
+const gltf = new Gltf();
+gltf.node({ name: 'block', shape: box([0.1, 0.2, 0.3]) });
+
+beforeAll(() => {
+  mkdirSync(join(folder, 'Data'), { recursive: true });
+  writeFileSync(join(folder, 'a #1.gltf'), gltf.text('data/A%20B.bin'));
+  writeFileSync(join(folder, 'Data', 'a b.bin'), gltf.bin);
+  writeFileSync(join(folder, 'private.txt'), 'not for the page');
+  writeFileSync(join(root, 'outside.bin'), gltf.bin);
+  symlinkSync(join(root, 'outside.bin'), join(folder, 'link.bin'));
+});
+afterAll(() => rmSync(root, { recursive: true }));
+
+describe('partscope info', () => {
+  test('prints JSON and nothing else', () => {
+    const { status, stdout, stderr } = run('info', 'a #1.gltf', '--json');
+    expect([status, stderr]).toEqual([0, '']);
+    expect(JSON.parse(stdout)).toEqual({
+      unit: 'metre',
+      occurrences: 1,
+      definitions: 1,
+      triangles: 12,
+      bounds: { min: [-0.05, -0.1, -0.15].map(Math.fround), max: [0.05, 0.1, 0.15].map(Math.fround) },
+      area: expect.closeTo(0.22, 6),
+      volume: expect.closeTo(0.006, 8),
+      warnings: [],
+    });
+  });
+
+  test('prints a unit on every figure for people', () => {
+    expect(run('info', 'a #1.gltf').stdout).toMatch(
+      /Size +100 × 200 × 300 mm\n[^]*Area +220000 mm²\nVolume +6000000 mm³/,
+    );
+  });
+
+  test.each(['../outside.bin', 'link.bin', join(root, 'outside.bin')])(
+    'does not follow a reference to %s',
+    (uri) => {
+      writeFileSync(join(folder, 'escape.gltf'), gltf.text(uri));
+      expect(run('info', 'escape.gltf')).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/outside the model’s folder/),
+      });
+    },
+  );
+});
+
+test.each([
+  [['info', 'absent.glb'], /Cannot open absent\.glb\. There is no such file/],
+  [['absent.glb', '--no-open'], /Cannot open absent\.glb/],
+  [['info'], /missing required argument/],
+  [['--port', 'x'], /whole number/],
+])('partscope %j exits with 2 and the cause', (args, cause) => {
+  expect(run(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+});
+
+describe('partscope FILE', () => {
+  let child, page, model;
+  beforeAll(async () => {
+    child = spawn(process.execPath, [COMMAND, 'a #1.gltf', '--no-open', '--port', '0'], { cwd: folder });
+    page = new URL(String(await once(child.stdout, 'data')).trim());
+    model = new URL(page.searchParams.get('src'), page);
+  });
+  afterAll(() => child.kill());
+
+  test('serves the app, the file and what it refers to, on loopback', async () => {
+    expect(page.hostname).toBe('127.0.0.1');
+    expect(await (await fetch(page)).text()).toContain('<part-scope');
+    expect((await (await fetch(model)).json()).nodes[0].name).toBe('block');
+    expect(
+      Buffer.from(await (await fetch(new URL('data/A%20B.bin', model))).arrayBuffer()).equals(gltf.bin),
+    ).toBe(true);
+  });
+
+  test('serves no other file, and no other host name', async () => {
+    expect((await fetch(new URL('private.txt', model))).status).toBe(404);
+    const [response] = await once(get(model, { headers: { host: 'partscope.example' } }), 'response');
+    expect(response.resume().statusCode).toBe(403);
+  });
+
+  test('says so when its port is taken', () => {
+    expect(run('--no-open', '--port', page.port)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/is in use/),
+    });
+  });
+});
