@@ -82,6 +82,8 @@ export class Painter {
   draw({ program, state, vertexCount, asLines, buffers = {}, textures = {} }: Draw): void {
     const { engine } = this;
     const wrapper = this.#compiled(program);
+    // Left to the draw call, starting a pass would reset the depth test that is set below.
+    engine._getCurrentRenderPass();
     engine.enableEffect(wrapper);
     engine.setState(false, state.makeRoomForEdges && !asLines ? 1 : 0);
     engine.setDepthFunction(DEPTH_FUNCTIONS[state.depthTest]);

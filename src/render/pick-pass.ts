@@ -74,6 +74,8 @@ export class PickPass {
     ];
     this.painter.submit({ view }, () => {
       engine.bindFramebuffer(target, 0, undefined, undefined, true);
+      // Unless told otherwise, Babylon writes to the first texture only.
+      engine.bindAttachments(engine.buildTextureLayout([true, true]));
       engine.enableScissor(x, y, width, height);
       this.painter.draw({ program: CLEAR, state: { depthTest: 'none', depthWrite: true }, vertexCount: 3 });
       this.#list.draw(PICK, { depthTest: 'nearer', depthWrite: true });
