@@ -1,4 +1,4 @@
-import type { View } from '../geometry/view';
+import type { View, Viewport } from '../geometry/view';
 import { Options } from '../model/options';
 import { Signal } from '../model/signal';
 import type { Workspace } from '../model/workspace';
@@ -7,7 +7,7 @@ import { createEngine, whyNoWebGpu } from './engine';
 import { FrameLoop } from './frame-loop';
 import type { PickSample } from './pick-pass';
 import { Renderer, type FrameState } from './renderer';
-import { watchViewport } from './viewport';
+import { isSameViewport, measureViewport, watchViewport } from './viewport';
 
 /** A device that is lost this often within a minute will not last, so the stage stops asking for another. */
 const MOST_LOSSES_A_MINUTE = 3;
@@ -22,6 +22,7 @@ export class Stage {
   #renderer: Renderer | null = null;
   #started: Promise<void>;
   #losses: number[] = [];
+  #drawnFor: Viewport | null = null;
 
   /** `nextFrame` is called at the start of each frame, and may ask for another. */
   constructor(
@@ -51,12 +52,14 @@ export class Stage {
   /** Resolves when the GPU has finished a frame of the present state, or there is no GPU to wait for. */
   async finished(): Promise<void> {
     await this.#started;
+    this.#followViewport();
     await this.#loop.finished();
   }
 
   /** The id and depth pass about one pixel; null if there is no device to run it on. */
   async sample(view: View, column: number, row: number): Promise<PickSample[] | null> {
     const renderer = this.#renderer;
+    this.#followViewport();
     try {
       return (await renderer?.sample(view, column, row)) ?? null;
     } catch (error) {
@@ -66,8 +69,14 @@ export class Stage {
     }
   }
 
+  /** The browser tells of a resize only at its next frame, and of an emulated pixel ratio perhaps never. */
+  #followViewport(): void {
+    if (this.#drawnFor && !isSameViewport(this.#drawnFor, measureViewport(this.canvas))) this.requestFrame();
+  }
+
   async #draw(): Promise<unknown> {
     const state = this.nextFrame();
+    this.#drawnFor = state.view;
     return this.#renderer?.draw(state, this.display.get()).catch(() => {}); // Rejects only with a lost device.
   }
 

@@ -11,6 +11,10 @@ export function measureViewport(canvas: HTMLCanvasElement): Viewport {
   return { width: pixels(width), height: pixels(height), pixelRatio };
 }
 
+export function isSameViewport(a: Viewport, b: Viewport): boolean {
+  return a.width === b.width && a.height === b.height && a.pixelRatio === b.pixelRatio;
+}
+
 /** From CSS pixels on the canvas to render pixels. The two sizes round apart, so each axis has its own scale. */
 export function toRenderPixels(canvas: HTMLCanvasElement, { x, y }: ScreenPoint): ScreenPoint {
   const [shown, drawn] = [canvas.getBoundingClientRect(), measureViewport(canvas)];
