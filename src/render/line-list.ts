@@ -1,4 +1,4 @@
-import { ORIGIN, subtract, type Vec3 } from '../geometry/vec3';
+import { ORIGIN, type Vec3 } from '../geometry/vec3';
 import type { Rgba } from '../model/material';
 
 export interface LineEnd {
@@ -21,24 +21,21 @@ export interface Segment {
   readonly pen: Pen;
 }
 
-const HEADER_FLOATS = 8;
-const END_FLOATS = 8;
+const END_FLOATS = 12;
 
 /**
- * Packs overlay lines as the shaders' `LineList`. Sizes on screen are nudges that the GPU resolves, so a list
+ * Packs overlay lines as the shaders' `LineEnd`s. Sizes on screen are nudges that the GPU resolves, so a list
  * holds for every view and is not rebuilt as the camera moves.
  */
 export function packSegments(segments: readonly Segment[]): Float32Array {
-  const floats = new Float32Array(HEADER_FLOATS + segments.length * 2 * END_FLOATS);
+  const floats = new Float32Array(segments.length * 2 * END_FLOATS);
   const bytes = new Uint8ClampedArray(floats.buffer);
-  const origin = segments[0]?.from.point ?? ORIGIN;
-  floats.set(origin);
-  floats.set(subtract(origin, [floats[0], floats[1], floats[2]]), 4);
-  let at = HEADER_FLOATS;
+  let at = 0;
   for (const { from, to, pen } of segments) {
     for (const { point, nudge = ORIGIN, opacity = 1 } of [from, to]) {
       for (let axis = 0; axis < 3; axis++) {
-        floats[at + axis] = point[axis] - origin[axis];
+        floats[at + axis] = point[axis];
+        floats[at + 8 + axis] = point[axis] - floats[at + axis];
         bytes[(at + 3) * 4 + axis] = pen.color[axis] * 255;
         floats[at + 4 + axis] = nudge[axis];
       }

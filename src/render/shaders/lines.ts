@@ -6,32 +6,29 @@ linear varying across: f32;
 flat varying halfWidth: f32;
 `;
 
-/** Draws a LineList: each segment is a band of even width on screen. */
+/** Draws a list of lines: each segment is a band of even width on screen. */
 export const LINE_VERTEX_WGSL = /* wgsl */ `
 ${FRAME_WGSL}
 ${VARYINGS_WGSL}
+// One list may span the globe, so each point has its own high and low parts.
 struct LineEnd {
-  point: vec3f,
+  high: vec3f,
   color: u32,
   nudge: vec3f,
   width: f32,
+  low: vec3f,
 };
-struct LineList {
-  originHigh: vec4f,
-  originLow: vec4f,
-  ends: array<LineEnd>,
-};
-var<storage, read> lines: LineList;
+var<storage, read> lines: array<LineEnd>;
 
 fn placed(end: LineEnd) -> vec3f {
-  let point = toView(fromEye(lines.originHigh.xyz, lines.originLow.xyz) + end.point);
+  let point = toView(fromEye(end.high, end.low));
   return point + toView(end.nudge) * abs(pixelSizeAt(point.z));
 }
 
 @vertex
 fn main(input: VertexInputs) -> FragmentInputs {
-  let start = lines.ends[input.vertexIndex / 6u * 2u];
-  let end = lines.ends[input.vertexIndex / 6u * 2u + 1u];
+  let start = lines[input.vertexIndex / 6u * 2u];
+  let end = lines[input.vertexIndex / 6u * 2u + 1u];
   let corner = quadCorner(input.vertexIndex % 6u);
   let halfWidth = start.width * frame.pixelRatio / 2.0;
   // Half a pixel more on each side, for the rim to fade in.
