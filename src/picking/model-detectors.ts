@@ -23,7 +23,13 @@ export function modelDetectors(workspace: Workspace, picker: Picker): Detector[]
       return hit && picker.owned(hit);
     },
   ];
-  return detectors.map((detect) => ({ rank: 'model', detect }));
+  // They answer as one: the quick ones wait for the GPU, and another file may be opened meanwhile.
+  const detect = async (probe: Probe): Promise<Hit | null> => {
+    const { generation } = workspace;
+    const hits = await Promise.all(detectors.map(async (each) => each(probe)));
+    return generation === workspace.generation ? nearestHit(hits) : null;
+  };
+  return [{ rank: 'model', detect }];
 }
 
 function markerAt({ model, markers, visibility }: Workspace, probe: Probe): Hit | null {
