@@ -125,8 +125,8 @@ export class Navigator {
   }
 
   jumpTo(pose: Pose): void {
-    this.marker.hide();
     this.#drag(pose);
+    this.marker.hide();
   }
 
   /** The first view of a model. */
@@ -258,6 +258,7 @@ export class Navigator {
   #drag(pose: Pose): void {
     this.#glide = null;
     this.host.onNavigate('other');
+    this.marker.showUntil(performance.now());
     this.#place(pose);
   }
 
