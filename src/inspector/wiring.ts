@@ -33,6 +33,8 @@ export class Wiring {
   readonly detectors = new DetectorList();
   readonly settings = new Options<NavigationSettings>(NAVIGATION_CHOICES);
   readonly cameraMoved = new Signal();
+  /** The user or the host has moved the view, as against the glide that follows a click. */
+  readonly navigated = new Signal();
   readonly hovered = new Signal<Hovered | null>();
   readonly boxDragged = new Signal<SelectionBox | null>();
   readonly menuRequested = new Signal<MenuRequest>();
@@ -63,6 +65,7 @@ export class Wiring {
       onNavigate: (by) => {
         selector.endCycle();
         if (by !== 'wheel') flight.interrupt();
+        this.navigated.emit();
       },
     });
     const flight = new WheelFlight(

@@ -59,6 +59,8 @@ export function listenToCanvas(
   });
   on('pointerup', (event) => recognizer.up(read(event)));
   on('pointercancel', (event) => recognizer.up(read(event), true));
+  // The browser would follow a touch with a click of its own, on the menu that a long press has just opened.
+  on('touchend', (event) => event.cancelable && event.preventDefault());
   on('pointerleave', () => input.leave());
   on('contextmenu', (event) => event.preventDefault());
   on('wheel', (event) => {

@@ -94,7 +94,10 @@ export class InputRouter implements CanvasInput {
           if (box) navigator.frame(box);
         });
       case 'menu':
-        return void this.#send('menu', probe, (hit) => onMenu(at, probe, hit));
+        return void this.#send('menu', probe, (hit) => {
+          hover.clear();
+          onMenu(at, probe, hit);
+        });
       case 'pinchstart':
         return this.#pivotOnSurface(probe);
       case 'pinch':

@@ -17,11 +17,12 @@ export class ContextMenu extends Panel {
   static override styles = [
     controlStyles,
     css`
-      [role='menu'] {
+      .card[role='menu'] {
         inset: auto;
         width: 260px;
         margin: 0;
         padding: 5px;
+        outline: none;
       }
       button {
         justify-content: start;
@@ -54,8 +55,10 @@ export class ContextMenu extends Panel {
   #request: MenuRequest | null = null;
 
   protected subscribe(): void {
-    const { menuRequested, workspace } = this.inspector.internals;
+    const { menuRequested, navigated, workspace } = this.inspector.internals;
     this.on(menuRequested, (request) => void (this.#request = request));
+    // The menu describes what was under the pointer, which a moving view takes away.
+    this.on(navigated, () => this.#request && this.inspector.canvas.focus());
     this.on(workspace.modelChanged, () => void (this.#request = null));
   }
 
