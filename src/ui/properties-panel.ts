@@ -2,7 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Check, Copy } from 'lucide';
 import { Panel } from './panel';
-import { propertySheet, sheetAsText, type PropertyRow, type PropertySheet } from './property-sheet';
+import { propertySheet, type PropertyRow, type PropertySheet } from './property-sheet';
+import { sheetAsText } from './sheet-text';
 import { controlStyles } from './theme';
 import { icon, iconButton, KIND_ICONS } from './widgets';
 
@@ -60,6 +61,7 @@ export class PropertiesPanel extends Panel {
       dl {
         display: grid;
         grid-template-columns: fit-content(48%) minmax(0, 1fr);
+        container-type: inline-size;
         column-gap: 10px;
         margin: 0 6px;
       }
@@ -78,13 +80,12 @@ export class PropertiesPanel extends Panel {
         background: var(--hover);
       }
       dt {
-        min-width: 74px;
+        min-width: 33cqw; /* Sections line up, unless a name needs more. */
         color: var(--muted);
         overflow-wrap: anywhere;
       }
       dd {
         margin: 0;
-
         overflow-wrap: anywhere;
       }
       dd .link {

@@ -168,14 +168,3 @@ function capped(rows: PropertyRow[], most: number): PropertyRow[] {
     { label: '…', value: `and ${(rows.length - most).toLocaleString('en')} more`, isReason: true },
   ];
 }
-
-/** Tab-separated, for a spreadsheet. Text that it would take for a formula is marked as text. */
-export function sheetAsText({ sections }: PropertySheet): string {
-  const cell = (text: string): string =>
-    text.replace(/[\t\r\n]+/g, ' ').replace(/^(?=\s*(?:[=@"]|[+-](?![\d., ]+(?:[a-z]+[²³]?)?$)))/, "'");
-  return sections
-    .flatMap(({ heading, rows }) =>
-      rows.map(({ label, value }) => [heading, label, value].map(cell).join('\t')),
-    )
-    .join('\n');
-}
