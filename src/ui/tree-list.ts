@@ -153,7 +153,8 @@ export class TreeList extends Panel {
   }
 
   protected override updated(): void {
-    if (!this.#scrollToActive) return;
+    // A closed panel cannot scroll; it does so when it is opened.
+    if (!this.#scrollToActive || this.clientHeight === 0) return;
     this.#scrollToActive = false;
     const scroller = this.find('[role="tree"]');
     const top = Math.max(0, this.#rows.ids.indexOf(this.#active)) * this.#rowHeight;
