@@ -59,6 +59,17 @@ export class AppBar extends Panel {
           margin: 0;
         }
       }
+      @container (width < 460px) {
+        :host {
+          gap: 2px;
+        }
+        h1 {
+          display: none;
+        }
+        label {
+          margin: 0;
+        }
+      }
     `,
   ];
 
@@ -95,10 +106,11 @@ export class AppBar extends Panel {
       </h1>
       <button
         class="outlined"
+        aria-label="Open"
         title="Open models, with any files that they refer to"
         @click=${() => this.#browse(false)}
       >
-        ${icon(FolderOpen)}Open
+        ${icon(FolderOpen)}<span class="roomy">Open</span>
       </button>
       <button
         aria-label="Add"

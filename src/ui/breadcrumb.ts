@@ -3,7 +3,7 @@ import { lineageOf } from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 
-const MOST_STEPS = 5;
+const MOST_STEPS = 8;
 
 /** The assemblies above the selected part. Clicking one selects it. */
 export class Breadcrumb extends Panel {
@@ -12,22 +12,29 @@ export class Breadcrumb extends Panel {
     css`
       :host {
         display: flex;
+        container-type: inline-size;
         pointer-events: none;
       }
       nav {
         display: flex;
-        align-items: center;
-        min-width: 0;
         padding: 2px;
+        overflow: hidden;
         pointer-events: auto;
       }
+      .step {
+        display: flex;
+        align-items: center;
+      }
+      .mark {
+        padding: 0 3px;
+      }
       button {
-        flex: 0 1 auto;
-        padding: 0 7px;
+        /* Any two steps fit. */
+        max-width: calc(50cqw - 15px);
+        padding: 0 6px;
         color: var(--muted);
       }
       button[aria-current] {
-        flex-shrink: 0.1;
         color: var(--text);
         font-weight: 600;
       }
@@ -38,25 +45,42 @@ export class Breadcrumb extends Panel {
     this.on(this.inspector.selection.changed);
   }
 
+  protected override firstUpdated(): void {
+    new ResizeObserver(() => this.#fit()).observe(this);
+  }
+
+  protected override updated(): void {
+    this.#fit();
+  }
+
   protected override render(): TemplateResult | typeof nothing {
     const { selection } = this.inspector;
     if (selection.ids.length !== 1) return nothing;
-    const lineage = lineageOf(this.model, selection.ids[0]);
-    const { name } = this.model.parts;
+    const { name, parent } = this.model.parts;
+    const step = (id: number): TemplateResult =>
+      html`<span class="step">
+        ${parent[id] >= 0 ? html`<span class="mark muted" aria-hidden="true">›</span>` : nothing}
+        <button
+          title=${name[id]}
+          aria-current=${selection.has(id) ? 'location' : nothing}
+          @click=${() => selection.set([id])}
+        >
+          <span class="clip">${name[id]}</span>
+        </button>
+      </span>`;
     return html`<nav class="card" aria-label="Assemblies above the selection">
-      ${lineage.slice(-MOST_STEPS).map(
-        (id, at) => html`
-          ${at > 0 || lineage.length > MOST_STEPS ? html`<span class="muted" aria-hidden="true">›</span>` : nothing}
-          <button
-            title=${name[id]}
-            aria-current=${selection.has(id) ? 'location' : nothing}
-            @click=${() => selection.set([id])}
-          >
-            <span class="clip">${name[id]}</span>
-          </button>
-        `,
-      )}
+      ${lineageOf(this.model, selection.ids[0]).slice(-MOST_STEPS).map(step)}
     </nav>`;
+  }
+
+  /** Leaves out the outermost assemblies until the rest fit: a few whole names say more than many stubs. */
+  #fit(): void {
+    const steps = [...this.renderRoot.querySelectorAll<HTMLElement>('.step')];
+    for (const step of steps) step.hidden = false;
+    for (const step of steps.slice(0, -2)) {
+      const nav = this.find('nav');
+      step.hidden = nav.scrollWidth > nav.clientWidth;
+    }
   }
 }
 customElements.define('partscope-breadcrumb', Breadcrumb);

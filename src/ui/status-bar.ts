@@ -29,6 +29,11 @@ export class StatusBar extends Panel {
         color: var(--text);
         font-weight: 400;
       }
+      @container (width < 620px) {
+        .hint {
+          display: none;
+        }
+      }
     `,
   ];
 
@@ -37,7 +42,7 @@ export class StatusBar extends Panel {
   #hiddenParts = 0;
 
   protected subscribe(): void {
-    const { workspace, hovered } = this.inspector.internals;
+    const { workspace, hovered, stage } = this.inspector.internals;
     let occurrences = 0;
     const countHidden = (): void =>
       void (this.#hiddenParts = workspace.visibility.anyHidden
@@ -56,11 +61,16 @@ export class StatusBar extends Panel {
     this.on(workspace.modelChanged, summarise);
     this.on(workspace.visibility.changed, countHidden);
     this.on(hovered, (hover) => void (this.#point = hover?.hit.point ?? null));
+    this.on(stage.statusChanged);
     this.on(this.context.preferences.page.changed);
   }
 
   protected override render(): TemplateResult {
     const { unit, modelSize } = this.context.preferences;
+    const { unavailable } = this.inspector.internals.stage;
+    const hint = matchMedia('(pointer: coarse)').matches
+      ? 'Drag to orbit · Pinch to zoom · Hold for the menu'
+      : 'Drag to orbit · Scroll to fly · Press ? for all controls';
     const coordinate = (value: number, axis: number): TemplateResult =>
       html`<span>${'XYZ'[axis]} <b>${formatNumber(value, unit, 1, modelSize)}</b></span>`;
     return html`
@@ -79,7 +89,7 @@ export class StatusBar extends Panel {
           ? html`<span class="point" role="group" aria-label="Coordinates under the pointer"
               >${this.#point.map(coordinate)}<span>${unit}</span></span
             >`
-          : html`<span class="clip">Drag to orbit · Scroll to fly · Press ? for all controls</span>`
+          : html`<span class="hint" ?hidden=${unavailable !== null}>${hint}</span>`
       }
     `;
   }

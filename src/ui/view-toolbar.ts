@@ -33,6 +33,11 @@ export class ViewToolbar extends Panel {
         margin: 0 4px;
         background: var(--line);
       }
+      @container (width < 500px) {
+        .rule {
+          display: none;
+        }
+      }
       button:not(.icon, [aria-pressed='true']) {
         color: var(--muted);
       }

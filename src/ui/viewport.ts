@@ -49,6 +49,7 @@ export class Viewport extends Panel {
         flex-direction: column;
         align-items: center;
         gap: 10px;
+        container-type: inline-size;
         pointer-events: none;
       }
       partscope-notices {
@@ -104,9 +105,10 @@ export class Viewport extends Panel {
 
   protected override render(): TemplateResult {
     const { context } = this;
-    const hasTools = !this.bare && !this.inspector.internals.stage.unavailable;
+    const canDraw = !this.inspector.internals.stage.unavailable;
+    const hasTools = !this.bare && canDraw;
     return html`
-      <slot></slot>
+      <slot ?inert=${!canDraw}></slot>
       ${this.#box ? selectionBox(this.#box) : nothing} ${this.#message()}
       ${
         hasTools
