@@ -1,0 +1,28 @@
+import { findChromium } from '../../tools/chromium';
+import { expect, test } from './harness';
+import { DESK, property, row, vice } from './workbench';
+
+// With no GPU and none of the flags that ask for a software one, the browser has no adapter to give.
+test.use({
+  ...DESK,
+  launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+  expectedMessage: /No available adapters|WebGPU is experimental|Failed to create WebGPU/,
+});
+
+test('without WebGPU the page says how to turn it on, and the tree and properties work', async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.open(vice());
+  await expect(page.getByRole('alert')).toContainText('The 3D view needs WebGPU');
+  await expect(page.getByRole('alert')).toContainText('Turn on graphics acceleration');
+  await expect(page.getByText('Drag to orbit')).toBeHidden();
+  await row(page, 'Base').dblclick();
+  await expect(property(page, 'Volume')).toHaveText('8000000 mm³');
+  expect(await app.selected()).toEqual(['Base']);
+
+  // Nothing is drawn, so there is nothing on the canvas to point at.
+  await page.mouse.click(300, 380);
+  expect(await app.selected()).toEqual(['Base']);
+});
