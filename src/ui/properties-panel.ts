@@ -80,7 +80,7 @@ export class PropertiesPanel extends Panel {
         background: var(--hover);
       }
       dt {
-        min-width: 33cqw; /* Sections line up, unless a name needs more. */
+        min-width: 35cqw; /* Sections line up, unless a name needs more. */
         color: var(--muted);
         overflow-wrap: anywhere;
       }
