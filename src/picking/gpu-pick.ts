@@ -1,5 +1,5 @@
 import { distanceAlong } from '../geometry/ray';
-import { scale } from '../geometry/vec3';
+import { dot, scale } from '../geometry/vec3';
 import {
   pixelSizeAt,
   rayThrough,
@@ -17,8 +17,12 @@ import { WIRE_REACH, type PickSample } from '../render/pick-pass';
 
 /** A line that lies on a sloping face may be a few pixels' worth deeper than the face is at the centre. */
 const WIRE_DEPTH_SLACK = 4;
-/** Within this many pixels' worth of depth the GPU cannot be trusted to order surfaces, so float64 does. */
-const DEPTH_DOUBT = 0.05;
+/**
+ * Within this many pixels' worth of depth the GPU cannot be trusted to order surfaces, so float64 does. It may
+ * snap each of two faces by a sixteenth of a pixel, which counts for more depth the more they slope.
+ */
+const DEPTH_DOUBT = 1 / 8;
+const LEAST_FACING = 1 / 16;
 /** The surface at the pointer itself is within a few pixels' worth of that at its pixel's centre. */
 const SAME_SURFACE = 8;
 /** On a face seen edge-on, the rasteriser's rounding of x and y can move the depth this many pixels' worth. */
@@ -59,8 +63,11 @@ export function refineSample(
       (a, b) => error(a) - error(b),
     );
     if (!own || error(own) > tolerance) return undefined;
-    const doubt = DEPTH_DOUBT * pixel;
-    return castRay(index, through, { from: own.distance - doubt, to: own.distance + doubt })[0] ?? own;
+    // Beside a step in the part, the rasteriser can look past a lip that the true ray meets.
+    const [first = own] = castRay(index, through, { parts: [part], to: own.distance });
+    const doubt =
+      (DEPTH_DOUBT * pixel) / Math.max(LEAST_FACING, Math.abs(dot(first.normal, through.direction)));
+    return castRay(index, through, { from: first.distance - doubt, to: first.distance + doubt })[0] ?? first;
   };
   const surface = isWire
     ? undefined
