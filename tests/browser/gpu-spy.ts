@@ -1,0 +1,85 @@
+/** Runs in the page. Lists WebGPU calls in `spy.calls`, and can hold readbacks back or lower the buffer limit. */
+function install(bufferLimit) {
+  const spy = (window.spy = { calls: [], devices: [], held: null });
+  const notes = new WeakMap();
+  const watch = (type, method, after) => {
+    const original = type.prototype[method];
+    type.prototype[method] = function (...args) {
+      const result = original.apply(this, args);
+      return after(result, this, ...args) ?? result;
+    };
+  };
+  const note = (object, value) => void notes.set(object, value);
+  const log = (call, details) => void spy.calls.push({ call, ...details });
+  const describe = ({ format, width, height }) => ({ format, width, height });
+
+  watch(GPUAdapter, 'requestDevice', (request) =>
+    request.then((device) => spy.devices.push(device) && device),
+  );
+  watch(GPUDevice, 'createTexture', (texture) => log('createTexture', describe(texture)));
+  watch(GPUDevice, 'createBuffer', ({ label, size, usage }) =>
+    log('createBuffer', { label, size, isStorage: !!(usage & GPUBufferUsage.STORAGE) }),
+  );
+  watch(GPUDevice, 'createRenderPipeline', (pipeline, _, { depthStencil }) =>
+    note(pipeline, {
+      depthCompare: depthStencil?.depthCompare,
+      depthWrite: !!depthStencil?.depthWriteEnabled,
+    }),
+  );
+  watch(GPUTexture, 'createView', (view, texture) => note(view, describe(texture)));
+  watch(GPUQueue, 'submit', () => log('submit'));
+  watch(GPUQueue, 'writeBuffer', (_, queue, { label }, offset, data, from, size) =>
+    log('writeBuffer', { label, size: size ?? data.byteLength }),
+  );
+  watch(GPUCommandEncoder, 'copyTextureToBuffer', (_, encoder, { texture }, target, size) =>
+    log('readBack', { format: texture.format, size }),
+  );
+  watch(GPUCommandEncoder, 'beginRenderPass', (pass, _, { colorAttachments, depthStencilAttachment }) =>
+    note(pass, {
+      targets: colorAttachments.map(({ view }) => notes.get(view)),
+      depth: notes.get(depthStencilAttachment?.view),
+    }),
+  );
+  const remember = (pass, state) => void Object.assign(notes.get(pass), state);
+  watch(GPURenderPassEncoder, 'setPipeline', (_, pass, pipeline) => remember(pass, notes.get(pipeline)));
+  watch(GPURenderPassEncoder, 'setScissorRect', (_, pass, ...scissor) => remember(pass, { scissor }));
+  watch(GPURenderPassEncoder, 'draw', (_, pass, vertices) => log('draw', { ...notes.get(pass), vertices }));
+  watch(GPUBuffer, 'mapAsync', (mapped) =>
+    spy.held ? new Promise((release) => spy.held.push(release)).then(() => mapped) : mapped,
+  );
+
+  if (!bufferLimit) return;
+  for (const name of ['maxStorageBufferBindingSize', 'maxBufferSize'])
+    Object.defineProperty(GPUSupportedLimits.prototype, name, { get: () => bufferLimit });
+}
+
+/** Call before the page is visited. */
+export async function spyOnGpu(page, { bufferLimit = 0 } = {}) {
+  await page.addInitScript(install, bufferLimit);
+  const take = async () => {
+    const calls = await page.evaluate(() => spy.calls.splice(0));
+    return (name) => calls.filter(({ call }) => call === name);
+  };
+  return {
+    /** The calls since the last look, as a function that lists those of one name. */
+    take,
+    /** The same for the calls that an action causes. */
+    async during(action) {
+      await page.evaluate(() => inspector.rendered());
+      await take();
+      await action();
+      await page.evaluate(() => inspector.rendered());
+      return take();
+    },
+    holdReadbacks: () => page.evaluate(() => void (spy.held = [])),
+    untilHeld: (count) => page.waitForFunction((count) => spy.held.length >= count, count),
+    /** Lets the held readbacks return, the newest first, and says how many there were. */
+    release: () =>
+      page.evaluate(async () => {
+        const { held } = spy;
+        spy.held = null;
+        for (const release of held.toReversed()) await new Promise((next) => setTimeout(next, 5, release()));
+        return held.length;
+      }),
+  };
+}
