@@ -61,7 +61,7 @@ export class GestureRecognizer {
     const tap = this.#lastTap;
     const isSecond =
       source === 'touch' &&
-      !!tap &&
+      tap?.source === 'touch' &&
       input.time - tap.time < DOUBLE_TAP_MS &&
       screenDistance(tap.at, at) < DOUBLE_TAP_SLOP;
     this.#press = { first: input, phase: 'still', isSecond };

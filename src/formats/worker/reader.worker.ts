@@ -12,10 +12,10 @@ const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl };
 const PROGRESS_INTERVAL_MS = 50;
 
 async function read(job: ReadJob, onProgress: (progress: ReadProgress) => unknown): Promise<ReadOutcome> {
-  let reportedAt = performance.now();
+  let [reportedAt, stage] = [0, ''];
   const report = (progress: ReadProgress): void => {
-    if (performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
-    reportedAt = performance.now();
+    if (progress.stage === stage && performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
+    [reportedAt, stage] = [performance.now(), progress.stage];
     onProgress(progress);
   };
   try {
