@@ -1,0 +1,104 @@
+import { closestToPoint } from '../closest-point';
+import { findTopology, NO_SIDE, sideEnd } from '../topology';
+import { distance, type Vec3 } from '../vec3';
+import type { FaceMesh } from './face-mesh';
+import { FaceError, pointsOf, type Loop } from './loops';
+import type { Quality } from './quality';
+import { integrateTriangles } from './triangle-integrals';
+
+/** A face as another mesher made it, facing out of the solid. */
+export interface Patch {
+  readonly points: readonly Vec3[];
+  readonly normals: readonly Vec3[];
+  readonly triangles: readonly number[];
+}
+
+/** A rim further than this many deflections from our samples is not the same rim. */
+const WIDEST_GAP = 8;
+
+/**
+ * Two meshers sample an edge differently, which leaves a crack. This fills it with a strip of slivers between
+ * the patch's rims and our own samples. The face's figures then come from its triangles.
+ */
+export function stitch(patch: Patch, loops: readonly Loop[], { deflection }: Quality, apex: Vec3): FaceMesh {
+  const { welded, rims } = rimsOf(patch, deflection * 1e-3);
+  const points = Array.from(welded, (vertex) => patch.points[vertex]);
+  const normals = patch.normals.slice();
+  const triangles = patch.triangles.slice();
+  if (rims.length !== loops.length) throw new FaceError('its patch has other rims than it has loops');
+
+  for (const ours of loops.map(pointsOf)) {
+    const gapTo = (rim: readonly number[]): number =>
+      ours.reduce((widest, point) => {
+        const gaps = rim.map((vertex, at) =>
+          distance(point, closestToPoint([points[vertex], points[rim[(at + 1) % rim.length]]], point)),
+        );
+        return Math.max(
+          widest,
+          gaps.reduce((a, b) => Math.min(a, b)),
+        );
+      }, 0);
+    const gaps = rims.map(gapTo);
+    const nearest = gaps.indexOf(Math.min(...gaps));
+    if (gaps[nearest] > WIDEST_GAP * deflection) throw new FaceError('its patch does not reach its edges');
+    const [rim] = rims.splice(nearest, 1);
+    zip(ours, rim, points, normals, triangles);
+  }
+  // The faces next to it draw its edges.
+  const edges = new Map(loops.flat().map(({ edge, forward }) => [edge, { forward, segments: [] }]));
+  return {
+    points,
+    normals,
+    triangles,
+    edges,
+    isReversed: false,
+    ...integrateTriangles(points, triangles, apex),
+  };
+}
+
+/** The patch's open edges, chained into loops of vertices. */
+function rimsOf({ points, triangles }: Patch, tolerance: number): { welded: Uint32Array; rims: number[][] } {
+  const { welded, edges, nextOnEdge } = findTopology(
+    new Float32Array(points.flat()),
+    new Uint32Array(triangles),
+    tolerance,
+  );
+  const next = new Map<number, number>();
+  for (const side of edges)
+    if (nextOnEdge[side] === NO_SIDE) next.set(welded[triangles[side]], welded[triangles[sideEnd(side)]]);
+  const rims: number[][] = [];
+  for (const start of next.keys()) {
+    const rim: number[] = [];
+    for (let vertex = start; next.has(vertex);) {
+      rim.push(vertex);
+      const following = next.get(vertex)!;
+      next.delete(vertex);
+      vertex = following;
+    }
+    rims.push(rim);
+  }
+  return { welded, rims };
+}
+
+/** Walks both loops once, always stepping along the one that makes the shorter rung. */
+function zip(
+  ours: readonly Vec3[],
+  rim: readonly number[],
+  points: Vec3[],
+  normals: Vec3[],
+  triangles: number[],
+): void {
+  const gaps = rim.map((vertex) => distance(points[vertex], ours[0]));
+  const start = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b)));
+  const first = points.length;
+  for (const point of ours) points.push(point);
+  const mine = (step: number): number => first + (step % ours.length);
+  const theirs = (step: number): number => rim[(start + step) % rim.length];
+  const rung = (a: number, b: number): number => distance(points[mine(a)], points[theirs(b)]);
+  for (let a = 0, b = 0; a < ours.length || b < rim.length;) {
+    normals[mine(a)] = normals[theirs(b)];
+    if (b === rim.length || (a < ours.length && rung(a + 1, b) <= rung(a, b + 1)))
+      triangles.push(mine(a), mine(++a), theirs(b));
+    else triangles.push(mine(a), theirs(b + 1), theirs(b++));
+  }
+}

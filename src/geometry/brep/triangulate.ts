@@ -1,0 +1,84 @@
+import Constrainautor from '@kninnug/constrainautor';
+import Delaunator from 'delaunator';
+import earcut, { deviation } from 'earcut';
+
+/** Points as x, y pairs: the outer polygon's, then each hole's, then any that lie within. */
+export interface PlanarFace {
+  readonly coordinates: readonly number[];
+  /** Where each polygon ends, in points. */
+  readonly ends: readonly number[];
+}
+
+/**
+ * Fast, and it copes with sides that cross by a hair, but it takes no inner points. Null if the triangles'
+ * area is off by more than `slack`, or if `whole` is asked for and it has dropped a corner.
+ */
+export function clipEars({ coordinates, ends }: PlanarFace, slack: number, whole: boolean): number[] | null {
+  const [corners, holes] = [coordinates.slice(0, ends.at(-1)! * 2), ends.slice(0, -1)];
+  const triangles = earcut(corners, holes);
+  if (whole && triangles.length / 3 !== ends.at(-1)! + 2 * holes.length - 2) return null;
+  return triangles.length > 0 && deviation(corners, holes, 2, triangles) <= slack ? triangles : null;
+}
+
+/** Points within one step of this grid, over the face's extent, are one point. */
+const GRID_STEPS = 2 ** 26;
+
+/** A constrained Delaunay triangulation, counter-clockwise. Null if the polygons' sides cross. */
+export function delaunay({ coordinates, ends }: PlanarFace): number[] | null {
+  let extent = 0;
+  for (const value of coordinates) extent = Math.max(extent, value);
+  // Four far corners keep the outline off the hull, where collinear points trouble the triangulator.
+  const points = [-2, -2.1, 3.1, -2, 3, 3.1, -2.1, 3].map((value) => value * extent);
+  const sources = [-1, -1, -1, -1];
+  const numbers: number[] = [];
+  const byCell = new Map<number, number>();
+  for (let at = 0; at < coordinates.length; at += 2) {
+    const cell =
+      Math.round((coordinates[at] / extent) * GRID_STEPS) * (GRID_STEPS + 1) +
+      Math.round((coordinates[at + 1] / extent) * GRID_STEPS);
+    if (!byCell.has(cell)) {
+      byCell.set(cell, sources.push(at / 2) - 1);
+      points.push(coordinates[at], coordinates[at + 1]);
+    }
+    numbers.push(byCell.get(cell)!);
+  }
+  const sides: [number, number][] = [];
+  ends.forEach((end, polygon) => {
+    for (let at = ends[polygon - 1] ?? 0, before = end - 1; at < end; before = at++) {
+      if (numbers[before] !== numbers[at]) sides.push([numbers[before], numbers[at]]);
+    }
+  });
+
+  const mesh = new Delaunator(points);
+  try {
+    const constraints = new Constrainautor(mesh, sides);
+    return within(mesh, (side) => constraints.isConstrained(side))?.map((point) => sources[point]) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/** Floods inward from a far corner, changing between outside and inside at each side of a polygon. */
+function within(
+  { triangles, halfedges }: Delaunator<ArrayLike<number>>,
+  isSide: (halfedge: number) => boolean,
+): number[] | null {
+  const [OUTSIDE, INSIDE] = [1, 2];
+  const states = new Uint8Array(triangles.length / 3);
+  const pending = [Math.floor(triangles.indexOf(0) / 3)];
+  states[pending[0]] = OUTSIDE;
+  const kept: number[] = [];
+  for (let triangle = pending.pop(); triangle !== undefined; triangle = pending.pop()) {
+    const first = triangle * 3;
+    if (states[triangle] === INSIDE) kept.push(triangles[first], triangles[first + 2], triangles[first + 1]);
+    for (let side = first; side < first + 3; side++) {
+      if (halfedges[side] < 0) continue;
+      const neighbour = Math.floor(halfedges[side] / 3);
+      const state = isSide(side) ? OUTSIDE + INSIDE - states[triangle] : states[triangle];
+      if (states[neighbour] === 0) pending.push(neighbour);
+      else if (states[neighbour] !== state) return null;
+      states[neighbour] = state;
+    }
+  }
+  return kept.length > 0 ? kept : null;
+}
