@@ -1,20 +1,24 @@
 import { readdir, readFile, realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
+import { formatByName } from '../formats/catalog';
 import type { WasmName } from '../formats/format';
 import { failureIn, ImportError } from '../formats/import-error';
-import { readModel } from '../formats/read-model';
+import { readModel, referencesOf } from '../formats/read-model';
 import { foldName, referenceToPath, resolvePath } from '../formats/references';
 import type { Model } from '../model/model';
 
-const WASM_FILES: Record<WasmName, string> = { draco: 'draco3dgltf/draco_decoder_gltf.wasm' };
+const WASM_FILES: Record<WasmName, string> = {
+  draco: 'draco3dgltf/draco_decoder_gltf.wasm',
+  occt: 'occt-import-js/dist/occt-import-js.wasm',
+};
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'It is a folder.',
   EACCES: 'You have no permission to read it.',
 };
 
-export async function readLocalFile(path: string): Promise<Uint8Array> {
+async function readLocalFile(path: string): Promise<Uint8Array> {
   try {
     return await readFile(path);
   } catch (error) {
@@ -24,7 +28,7 @@ export async function readLocalFile(path: string): Promise<Uint8Array> {
 }
 
 /** Finds a file that a model refers to, in any letter case. A model may name nothing outside its own folder. */
-export async function locateReference(modelPath: string, reference: string): Promise<string> {
+async function locateReference(modelPath: string, reference: string): Promise<string> {
   const outside = new Error('that is outside the model’s folder');
   const written = referenceToPath(reference);
   const steps = resolvePath('', written).split('/');
@@ -42,6 +46,23 @@ export async function locateReference(modelPath: string, reference: string): Pro
   const within = relative(folder, await realpath(path));
   if (within.split(/[\\/]/)[0] === '..' || isAbsolute(within)) throw outside;
   return path;
+}
+
+/** All the files that a model needs, and that they need in turn, by their paths from the model. */
+export async function referencedFiles(modelPath: string): Promise<Map<string, string>> {
+  const named = async (path: string): Promise<string[]> =>
+    (await referencesOf(await readLocalFile(path), basename(path))).map(referenceToPath);
+  const references = new Set(await named(modelPath));
+  const found = new Map<string, string>();
+  for (const reference of references) {
+    // The page names any that is missing or damaged, and goes on without it where it can.
+    const path = await locateReference(modelPath, reference).catch(() => null);
+    if (!path) continue;
+    found.set(reference, path);
+    const further = formatByName(path) ? await named(path).catch((): string[] => []) : [];
+    for (const other of further) references.add(resolvePath(reference, other));
+  }
+  return found;
 }
 
 export async function readLocalModel(path: string): Promise<Model> {

@@ -7,9 +7,8 @@ import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import sirv from 'sirv';
-import { referencesOf } from '../formats/read-model';
 import { referenceToPath, resolvePath } from '../formats/references';
-import { locateReference, readLocalFile } from './local-files';
+import { referencedFiles } from './local-files';
 
 export interface AppServer {
   /** Opens the app with the files. */
@@ -33,11 +32,8 @@ export async function serveApp(
     const folder = `/files/${secret}/${index}/`;
     routes.set(folder + basename(file), file);
     sources.push(folder + encodeURIComponent(basename(file)));
-    for (const reference of await referencesOf(await readLocalFile(file), basename(file))) {
-      // The page names any that is missing, and goes on without it where it can.
-      const path = await locateReference(file, reference).catch(() => null);
-      if (path) routes.set(resolvePath(folder, referenceToPath(reference)), path);
-    }
+    for (const [reference, path] of await referencedFiles(file))
+      routes.set(resolvePath(folder, reference), path);
   }
 
   const app = sirv(appFolder, { etag: true });

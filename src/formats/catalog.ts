@@ -7,6 +7,8 @@ export const FORMATS = {
     extensions: ['.gltf', '.glb'],
     signature: /^glTF|^\s*\{\s*"(asset|accessors|extensionsUsed)"/,
   },
+  step: { name: 'STEP', extensions: ['.step', '.stp', '.stpz', '.p21'], signature: /^\s*ISO-10303-21\s*;/ },
+  iges: { name: 'IGES', extensions: ['.iges', '.igs'], signature: /^.{72}S[ 0]{6}1\r?\n/ },
 } as const satisfies Record<string, Format>;
 
 export type FormatId = keyof typeof FORMATS;

@@ -1,7 +1,7 @@
 import type { Model } from '../model/model';
 
 /** The WebAssembly modules that readers load when a file needs them. */
-export type WasmName = 'draco';
+export type WasmName = 'draco' | 'occt';
 
 /** What a reader may ask of the worker or the command that runs it. */
 export interface ReadContext {
@@ -11,12 +11,19 @@ export interface ReadContext {
   readonly loadWasm: (name: WasmName) => Promise<Uint8Array>;
   /** From 0 to 1. */
   readonly progress: (fraction: number) => void;
+  /**
+   * Takes the model as it stands, where someone is watching. Every preview has the final rows, and the
+   * definitions of the one before it with more after them.
+   */
+  readonly preview?: (model: Model) => void;
+  /** How many further workers the reader may start. */
+  readonly spareCores?: number;
 }
 
 /** The one contract of a format. The same code runs in a worker and in Node. */
 export interface Reader {
   read(bytes: Uint8Array, context: ReadContext): Promise<Model>;
-  /** The other files that `read` would ask for. */
+  /** The other files that this one names. Those that are models may name more. */
   references(bytes: Uint8Array): Promise<string[]>;
 }
 

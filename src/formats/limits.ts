@@ -1,12 +1,25 @@
+import type { Definition } from '../model/definition';
+import { NONE } from '../model/model';
+import type { PartRow } from '../model/model-builder';
 import { ImportError } from './import-error';
 
 /** Set well above real use. A small file that expands past one of these is refused before it is expanded. */
 export const LIMITS = {
   parts: 2_000_000,
   'levels of nesting': 1_000,
+  'unpacked bytes': 1_500_000_000,
   'stored vertices': 100_000_000,
   'placed triangles, lines and points': 500_000_000,
 } as const;
+
+export function checkPlacedElements(rows: readonly PartRow[], definitions: readonly Definition[]): void {
+  const sizes = definitions.map(({ mesh }) => mesh.groups.reduce((sum, group) => sum + group.count, 0));
+  const placed = rows.reduce(
+    (sum, { definition = NONE }) => sum + (definition === NONE ? 0 : sizes[definition]),
+    0,
+  );
+  checkLimit('placed triangles, lines and points', placed);
+}
 
 export function checkLimit(what: keyof typeof LIMITS, count: number): void {
   if (count <= LIMITS[what]) return;

@@ -5,6 +5,8 @@ import { failureIn, ImportError } from './import-error';
 
 const READERS: Record<FormatId, () => Promise<Reader>> = {
   gltf: async () => (await import('./gltf/gltf-reader')).gltfReader,
+  step: async () => (await import('./step/step-reader')).stepReader,
+  iges: async () => (await import('./iges/iges-reader')).igesReader,
 };
 
 /** What people are given in place of the file that they asked for. */
@@ -46,7 +48,7 @@ export async function referencesOf(bytes: Uint8Array, fileName: string): Promise
   }
 }
 
-/** Loads the commonest reader ahead of need. */
+/** Loads the commonest readers ahead of need. */
 export async function warmUp(): Promise<void> {
-  await READERS.gltf();
+  await Promise.all([READERS.gltf(), READERS.step()]);
 }

@@ -10,18 +10,20 @@ const CORNER = cosine(75);
 /** Vertex normals that differ by less than this shade smoothly. */
 const SMOOTH = cosine(12);
 
-/** The creases and rims of a mesh, as pairs of vertices. */
+/** The creases and rims of a mesh, as pairs of vertices. Given `faceOf`, also the lines between its faces. */
 export function findFeatureEdges(
   positions: Float32Array,
   normals: Uint32Array,
   triangles: Uint32Array,
   { welded, edges, nextOnEdge }: Topology,
+  faceOf?: (triangle: number) => number,
 ): Uint32Array {
   const faces = faceNormals(positions, triangles);
 
   function isCrease(side: number, other: number): boolean {
     const a = side - (side % 3);
     const b = other - (other % 3);
+    if (faceOf && faceOf(a / 3) !== faceOf(b / 3)) return true;
     const sameWay = welded[triangles[side]] === welded[triangles[other]];
     const facing = faces[a] * faces[b] + faces[a + 1] * faces[b + 1] + faces[a + 2] * faces[b + 2];
     const fold = sameWay ? -facing : facing;

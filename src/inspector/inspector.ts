@@ -17,6 +17,7 @@ import type { Detector, Hit } from '../picking/detectors';
 import { targetDetector, type Target } from '../picking/targets';
 import type { Display } from '../render/display';
 import { CameraApi } from './camera-api';
+import { beginOpening } from './opening';
 import { Wiring } from './wiring';
 
 export type PickResult = Omit<SurfaceHit, 'distance'>;
@@ -144,13 +145,8 @@ export class Inspector {
   }
 
   async #load(sources: Source | Iterable<Source>, replace: boolean): Promise<void> {
-    const { workspace, navigator } = this.internals;
     const list = typeof sources === 'object' && Symbol.iterator in sources ? [...sources] : [sources];
-    await this.loads.load(list, (model) => {
-      const isFirst = replace || this.partCount === 0;
-      workspace[isFirst ? 'replace' : 'add'](model);
-      if (isFirst) navigator.present(workspace.boxToFrame([], true));
-    });
+    await this.loads.load(list, () => beginOpening(this.internals, replace));
     await this.rendered();
   }
 }

@@ -5,8 +5,13 @@ import { findFeatureEdges } from '../geometry/feature-edges';
 import { enclosedSolid, surfaceArea, type Solid } from '../geometry/mass-properties';
 import { findTopology, type Topology } from '../geometry/topology';
 import { ORIGIN, type Vec3 } from '../geometry/vec3';
+import { featureHolding, type Features } from './features';
 import { CORNER_COUNT, ELEMENT_KINDS, type ElementKind, type Mesh } from './mesh';
 import type { PropertyText } from './properties';
+
+/** Where figures come from, best first: true surfaces; the file's own mesh; a mesh that stands in for surfaces. */
+export const ACCURACIES = ['exact', 'mesh', 'approximate'] as const;
+export type Accuracy = (typeof ACCURACIES)[number];
 
 export interface DefinitionSource {
   readonly name: string;
@@ -14,18 +19,28 @@ export interface DefinitionSource {
   readonly properties?: PropertyText;
   /** Where the mesh's zero lies in the file's coordinates. A far mesh is shifted to keep float32 exact. */
   readonly shift?: Vec3;
-  /** A further pose of a shape that has a definition already, so not counted as a distinct part. */
-  readonly isVariant?: boolean;
+  /** For another pose or colour of a shape, the definition that it varies. They count as one distinct part. */
+  readonly variantOf?: number | null;
+  readonly features?: Features | null;
+  readonly accuracy?: Accuracy;
+}
+
+export interface NoSolid {
+  readonly whyNot: string;
+  /** Never meant to enclose anything, so it does not spoil the volume of the solids beside it. */
+  readonly isSheet?: boolean;
+}
+
+export interface Measurements {
+  /** The lines that outline its faces, as pairs of vertices. */
+  readonly edges: Uint32Array;
+  readonly area: number;
+  readonly solid: Solid | NoSolid;
 }
 
 /** A shape, stored and measured once however often it is placed. */
-export interface Definition extends Required<DefinitionSource> {
-  /** The lines that outline its faces, as pairs of vertices. */
-  readonly edges: Uint32Array;
+export interface Definition extends Required<DefinitionSource>, Measurements {
   readonly box: Box;
-  readonly area: number;
-  /** What it encloses, or why it encloses nothing. */
-  readonly solid: Solid | { readonly whyNot: string };
   /** Filled as needed; see `elementIndex`. */
   readonly indexes: Partial<Record<ElementKind, Bvh>>;
 }
@@ -35,20 +50,18 @@ const SEAM_TOLERANCE = 1e-6;
 /** Indexing more elements than this at the first hover would be felt, so the reader's worker does it. */
 const INDEX_EAGERLY_ABOVE = 10_000;
 
-export function createDefinition(source: DefinitionSource): Definition {
-  const { positions, normals, triangles } = source.mesh;
-  const box = boxOfPoints(positions, IDENTITY);
-  const topology = findTopology(positions, triangles, diagonal(box) * SEAM_TOLERANCE);
-  const whyNot = whyNotSolid(topology);
+/** A reader that knows the true surfaces gives its own measurements. Otherwise they are taken from the mesh. */
+export function createDefinition(source: DefinitionSource, known?: Measurements): Definition {
+  const box = boxOfPoints(source.mesh.positions, IDENTITY);
   const definition: Definition = {
     properties: '',
     shift: ORIGIN,
-    isVariant: false,
+    variantOf: null,
+    features: null,
+    accuracy: 'mesh',
     ...source,
+    ...(known ?? measure(source, box)),
     box,
-    edges: findFeatureEdges(positions, normals, triangles, topology),
-    area: surfaceArea(positions, triangles, IDENTITY),
-    solid: whyNot ? { whyNot } : enclosedSolid(positions, triangles),
     indexes: {},
   };
   for (const kind of ELEMENT_KINDS) {
@@ -57,13 +70,29 @@ export function createDefinition(source: DefinitionSource): Definition {
   return definition;
 }
 
-function whyNotSolid({ edges, openEdges, flippedEdges }: Topology): string | null {
-  const counted = (count: number): string =>
-    `${count.toLocaleString('en')} ${count === 1 ? 'edge' : 'edges'}`;
-  if (edges.length === 0) return 'It has no surfaces.';
-  if (openEdges > 0) return `The mesh is not closed: it is open along ${counted(openEdges)}.`;
+function measure(
+  { mesh: { positions, normals, triangles }, features }: DefinitionSource,
+  box: Box,
+): Measurements {
+  const topology = findTopology(positions, triangles, diagonal(box) * SEAM_TOLERANCE);
+  const faceOf = features ? (triangle: number) => featureHolding(features.face, triangle) : undefined;
+  return {
+    edges: findFeatureEdges(positions, normals, triangles, topology, faceOf),
+    area: surfaceArea(positions, triangles, IDENTITY),
+    solid: whyNotSolid(topology) ?? enclosedSolid(positions, triangles),
+  };
+}
+
+export function countedEdges(count: number): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? 'edge' : 'edges'}`;
+}
+
+function whyNotSolid({ edges, openEdges, flippedEdges }: Topology): NoSolid | null {
+  if (edges.length === 0) return { whyNot: 'It has no surfaces.', isSheet: true };
+  if (openEdges > 0)
+    return { whyNot: `The mesh is not closed: it is open along ${countedEdges(openEdges)}.` };
   if (flippedEdges > 0)
-    return `Its triangles disagree about which side is out along ${counted(flippedEdges)}.`;
+    return { whyNot: `Its triangles disagree about which side is out along ${countedEdges(flippedEdges)}.` };
   return null;
 }
 

@@ -1,7 +1,7 @@
 import { determinant, IDENTITY, inverse, multiply, transformPoint } from '../geometry/affine';
 import { boxAround, boxOfPoints, EMPTY_BOX, union, type Box, type OrientedBox } from '../geometry/box';
 import { scale, type Vec3 } from '../geometry/vec3';
-import { boundsOf, definitionOf, NONE, placementOf, type Model } from './model';
+import { boundsOf, definitionOf, kindOf, placementOf, type Model } from './model';
 import { hasGeometry, meshesUnder } from './tree';
 
 /** Where the file puts the part's own origin. */
@@ -22,20 +22,25 @@ export function extentOf(model: Model, part: number): OrientedBox {
   const frame = placementOf(model, part);
   const own = definitionOf(model, part);
   if (own) return { box: own.box, frame };
+  const meshes = meshesUnder(model, [part]).filter(
+    (mesh) => kindOf(model, mesh) !== 'annotation' || kindOf(model, part) === 'annotations',
+  );
   const isTurned = [1, 2, 4, 6, 8, 9].some((at) => frame[at] !== 0);
   if (!isTurned || determinant(frame) === 0) return { box: boundsOf(model, part), frame: IDENTITY };
   const toFrame = inverse(frame);
   const boxOf = (mesh: number): Box =>
     boxOfPoints(definitionOf(model, mesh)!.mesh.positions, multiply(toFrame, placementOf(model, mesh)));
-  return { box: meshesUnder(model, [part]).reduce((box, mesh) => union(box, boxOf(mesh)), EMPTY_BOX), frame };
+  return { box: meshes.reduce((box, mesh) => union(box, boxOf(mesh)), EMPTY_BOX), frame };
 }
 
-/** The nodes with neither geometry nor children: lights, cameras and empties. Each is shown as a marker. */
-export function markersOf({ parts }: Model): number[] {
+/** The nodes that have no geometry to come: lights, cameras and empties. Each is shown as a marker. */
+export function markersOf(model: Model): number[] {
   const markers: number[] = [];
-  for (let part = 0; part < parts.count; part++) {
-    const isLeaf = parts.subtreeEnd[part] === part + 1;
-    if (isLeaf && parts.definition[part] === NONE && parts.parent[part] !== NONE) markers.push(part);
-  }
+  for (let part = 0; part < model.parts.count; part++) if (isMarker(model, part)) markers.push(part);
   return markers;
+}
+
+export function isMarker(model: Model, part: number): boolean {
+  const kind = kindOf(model, part);
+  return kind === 'empty' || kind === 'camera' || kind === 'light';
 }

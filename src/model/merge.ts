@@ -11,9 +11,13 @@ function concat<T extends Column>(first: T, second: Column): T {
   return both;
 }
 
-function offsetMaterials(definition: Definition, offset: number): Definition {
-  const groups = definition.mesh.groups.map((group) => ({ ...group, material: group.material + offset }));
-  return { ...definition, mesh: { ...definition.mesh, groups } };
+function renumbered(definition: Definition, { materials, definitions }: Model): Definition {
+  const groups = definition.mesh.groups.map((group) => ({
+    ...group,
+    material: group.material + materials.length,
+  }));
+  const variantOf = definition.variantOf === null ? null : definition.variantOf + definitions.length;
+  return { ...definition, variantOf, mesh: { ...definition.mesh, groups } };
 }
 
 function offsetImages(material: Material, offset: number): Material {
@@ -42,9 +46,7 @@ export function mergeModels(model: Model, added: Model): Model {
       name: a.name.concat(b.name),
       properties: a.properties.concat(b.properties),
     },
-    definitions: model.definitions.concat(
-      added.definitions.map((each) => offsetMaterials(each, model.materials.length)),
-    ),
+    definitions: model.definitions.concat(added.definitions.map((each) => renumbered(each, model))),
     materials: model.materials.concat(added.materials.map((each) => offsetImages(each, model.images.length))),
     images: model.images.concat(added.images),
     sourceUnit: model.sourceUnit,

@@ -1,7 +1,6 @@
 import { AFFINE_SIZE, multiply, translation, uniformScale, type Affine } from '../geometry/affine';
 import { BOX_SIZE, boxAt, boxOfPoints, EMPTY_BOX, setBoxAt, union } from '../geometry/box';
 import { surfaceArea } from '../geometry/mass-properties';
-import { ORIGIN } from '../geometry/vec3';
 import type { Definition } from './definition';
 import { NONE, PART_KINDS, type Model, type PartKind, type PartTable } from './model';
 import type { PropertyText } from './properties';
@@ -46,6 +45,7 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
     const parent = parts.parent[part];
     if (parent === NONE) continue;
     parts.subtreeEnd[parent] = Math.max(parts.subtreeEnd[parent], parts.subtreeEnd[part]);
+    if (rows[part].kind === 'annotations') continue;
     parts.area[parent] += parts.area[part];
     setBoxAt(parts.bounds, parent, union(boxAt(parts.bounds, parent), boxAt(parts.bounds, part)));
   }
@@ -53,7 +53,7 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
 }
 
 function place(parts: PartTable, part: number, { mesh, area, shift }: Definition, inFile: Affine): void {
-  const placement = shift === ORIGIN ? inFile : multiply(inFile, translation(shift));
+  const placement = shift.some(Boolean) ? multiply(inFile, translation(shift)) : inFile;
   const factor = uniformScale(placement);
   parts.placement.set(placement, part * AFFINE_SIZE);
   parts.area[part] =

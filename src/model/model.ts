@@ -5,10 +5,22 @@ import type { Image, Material } from './material';
 import type { PropertyText } from './properties';
 
 /**
- * What a row of the part table is. Only a `part` or a `helper` has a definition, and both are leaves.
- * A `helper` is a mesh that merely gives shape to the named `part` above it.
+ * What a row of the part table is. Only leaves have definitions. A `helper` is a mesh that merely gives shape to
+ * the named `part` above it, and a `body` is one of that part's several solids. An `annotation` is a dimension or
+ * a note, which is drawn but not measured, and `annotations` is a group of them.
  */
-export const PART_KINDS = ['file', 'assembly', 'part', 'helper', 'camera', 'light', 'empty'] as const;
+export const PART_KINDS = [
+  'file',
+  'assembly',
+  'part',
+  'helper',
+  'body',
+  'annotations',
+  'annotation',
+  'camera',
+  'light',
+  'empty',
+] as const;
 export type PartKind = (typeof PART_KINDS)[number];
 
 export const NONE = -1;
@@ -25,7 +37,7 @@ export interface PartTable {
   readonly definition: Int32Array;
   /** One affine a part, from its mesh's coordinates to the world's. */
   readonly placement: Float64Array;
-  /** One tight world box a part, its descendants included. */
+  /** One tight world box a part, its descendants included but not its annotations. */
   readonly bounds: Float64Array;
   /** As placed, its descendants included. */
   readonly area: Float64Array;
@@ -60,6 +72,17 @@ export function boundsOf({ parts }: Model, part: number): Box {
 
 export function definitionOf({ parts, definitions }: Model, part: number): Definition | undefined {
   return parts.definition[part] === NONE ? undefined : definitions[parts.definition[part]];
+}
+
+/** The same number for all parts with this mesh's shape, in whatever pose or colour. */
+export function shapeOf(model: Model, part: number): number {
+  return definitionOf(model, part)!.variantOf ?? model.parts.definition[part];
+}
+
+/** Whether the row is only a piece of the part above it. */
+export function isPiece(model: Model, part: number): boolean {
+  const kind = kindOf(model, part);
+  return kind === 'helper' || kind === 'body';
 }
 
 export function assertPart({ parts }: Model, part: number): void {

@@ -3,7 +3,7 @@ import { size } from '../geometry/box';
 import { length, type Vec3 } from '../geometry/vec3';
 import { extentOf, positionOf } from './extent';
 import type { Material } from './material';
-import { assertPart, definitionOf, kindOf, NONE, type Model, type PartKind } from './model';
+import { assertPart, definitionOf, isPiece, kindOf, NONE, type Model, type PartKind } from './model';
 import { parseProperties, type Property } from './properties';
 import { totalsOf, type Totals } from './totals';
 import { childrenOf, hasGeometry, lineageOf, meshesUnder } from './tree';
@@ -39,7 +39,8 @@ export function describePart(model: Model, id: number): PartInfo {
   const { name, parent, properties } = model.parts;
   const kind = kindOf(model, id);
   const meshes = meshesUnder(model, [id]);
-  const shapes = kind === 'part' || kind === 'helper' ? meshes.map((mesh) => definitionOf(model, mesh)!) : [];
+  const shapes =
+    kind === 'part' || isPiece(model, id) ? meshes.map((mesh) => definitionOf(model, mesh)!) : [];
   const texts = [properties[id], ...shapes.map((shape) => shape.properties)];
   const distinct = new Map(texts.flatMap(parseProperties).map((row) => [JSON.stringify(row), row]));
   return {
@@ -50,7 +51,7 @@ export function describePart(model: Model, id: number): PartInfo {
     parent: parent[id] === NONE ? null : parent[id],
     children: childrenOf(model, id),
     path: lineageOf(model, id).map((part) => name[part]),
-    definition: shapes[0]?.name || null,
+    definition: (shapes.length === 1 && shapes[0].name) || null,
     position: positionOf(model, id),
     size: hasGeometry(model, id) ? ownSize(model, id) : null,
     materials: materialsOf(model, meshes),

@@ -4,6 +4,7 @@ import { crossTriangle, pointAlong, type Ray } from '../geometry/ray';
 import { rayRegion } from '../geometry/region';
 import { cross, dot, normalize, scale, subtract, type Vec3 } from '../geometry/vec3';
 import { isCutOut } from './cutouts';
+import { featureHolding } from './features';
 import { boundsOf, definitionOf, placementOf, type Model } from './model';
 import type { PlacedElement, SpatialIndex } from './spatial-index';
 
@@ -13,7 +14,7 @@ export interface SurfaceHit {
   readonly point: Vec3;
   /** Out of a solid; toward the ray's origin on an open mesh, a line or a point. */
   readonly normal: Vec3;
-  /** The triangle's number within its mesh; null on a line or a point. */
+  /** The CAD face's number within its body, or else the triangle's within its mesh; null on a line or a point. */
   readonly face: number | null;
   readonly distance: number;
 }
@@ -65,9 +66,15 @@ export function hitOn(
   const { part, kind, element } = placed;
   if (kind !== 'triangles') return { part, point, distance, normal: scale(ray.direction, -1), face: null };
   const front = frontNormal(model, placed);
-  const { solid } = definitionOf(model, part)!;
+  const { solid, features } = definitionOf(model, part)!;
   const reversed = 'signedVolume' in solid ? solid.signedVolume < 0 : dot(front, ray.direction) > 0;
-  return { part, point, distance, normal: reversed ? scale(front, -1) : front, face: element };
+  return {
+    part,
+    point,
+    distance,
+    normal: reversed ? scale(front, -1) : front,
+    face: features ? featureHolding(features.face, element) : element,
+  };
 }
 
 /**

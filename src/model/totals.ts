@@ -1,68 +1,77 @@
 import { determinant, transformPoint } from '../geometry/affine';
 import { isEmpty, type Box } from '../geometry/box';
 import { addScaled, ORIGIN, scale, type Vec3 } from '../geometry/vec3';
-import { definitionOf, placementOf, type Model } from './model';
-import { boundsOfAll, childrenOf, meshesUnder } from './tree';
+import { ACCURACIES, type Accuracy } from './definition';
+import { definitionOf, kindOf, placementOf, shapeOf, type Model } from './model';
+import { boundsOfAll, childrenOf, meshesUnder, ownerOf } from './tree';
 
-/** Sums over some parts. Touching faces and overlapping solids count in full. */
+/** Sums over some parts. Touching faces and overlapping solids count in full, and annotations not at all. */
 export interface Totals {
-  /** Placed meshes. */
+  /** Placed meshes. The bodies of one part count as one. */
   readonly occurrences: number;
   /** Distinct shapes among them. */
   readonly definitions: number;
   readonly triangles: number;
   readonly bounds: Box | null;
   readonly area: number;
-  /** Null unless every surface belongs to a closed solid; `whyNoVolume` then says what is in the way. */
+  /** Null unless all that should be a closed solid is one; `whyNoVolume` then says what is in the way. */
   readonly volume: number | null;
   readonly centroid: Vec3 | null;
   readonly whyNoVolume: string | null;
+  /** That of the least exact of them. */
+  readonly accuracy: Accuracy;
 }
 
 /** Totals for the given parts and all within them, or for the whole model. */
 export function totalsOf(model: Model, ids: readonly number[] = childrenOf(model)): Totals {
-  const meshes = meshesUnder(model, ids);
+  const meshes = meshesUnder(model, ids).filter((part) => kindOf(model, part) !== 'annotation');
   const shapes = new Set<number>();
   const open: number[] = [];
-  let [triangles, area, volume] = [0, 0, 0];
+  let [occurrences, triangles, area, volume, accuracy] = [0, 0, 0, 0, 0];
   let moment = ORIGIN;
-  for (const part of meshes) {
-    const { mesh, solid, isVariant } = definitionOf(model, part)!;
-    if (!isVariant) shapes.add(model.parts.definition[part]);
+  meshes.forEach((part, at) => {
+    const { mesh, solid, accuracy: own } = definitionOf(model, part)!;
+    const isFurtherBody =
+      at > 0 && kindOf(model, part) === 'body' && ownerOf(model, meshes[at - 1]) === ownerOf(model, part);
+    if (!isFurtherBody) {
+      occurrences++;
+      shapes.add(shapeOf(model, part));
+    }
     triangles += mesh.triangles.length / 3;
     area += model.parts.area[part];
+    accuracy = Math.max(accuracy, ACCURACIES.indexOf(own));
     if ('signedVolume' in solid) {
       const placement = placementOf(model, part);
       const placed = Math.abs(solid.signedVolume * determinant(placement));
       volume += placed;
       moment = addScaled(moment, transformPoint(placement, solid.centroid), placed);
-    } else if (mesh.triangles.length > 0) open.push(part);
-  }
-  const whyNoVolume = explain(model, meshes.length, open, triangles, volume);
+    } else if (!solid.isSheet) open.push(part);
+  });
+  const whyNoVolume = open.length === 0 && volume > 0 ? null : explain(model, meshes, open, triangles);
   const bounds = boundsOfAll(model, ids);
   return {
-    occurrences: meshes.length,
-    definitions: Math.max(shapes.size, Math.min(meshes.length, 1)),
+    occurrences,
+    definitions: shapes.size,
     triangles,
     bounds: isEmpty(bounds) ? null : bounds,
     area,
     volume: whyNoVolume ? null : volume,
     centroid: whyNoVolume ? null : scale(moment, 1 / volume),
     whyNoVolume,
+    accuracy: ACCURACIES[accuracy],
   };
 }
 
 function explain(
   model: Model,
-  meshes: number,
-  open: number[],
+  meshes: readonly number[],
+  open: readonly number[],
   triangles: number,
-  volume: number,
-): string | null {
+): string {
   if (triangles === 0) return 'It has no surfaces.';
-  if (open.length === 0) return volume > 0 ? null : 'Its surfaces enclose no space.';
-  const { solid } = definitionOf(model, open[0])!;
-  if (meshes === 1 && 'whyNot' in solid) return solid.whyNot;
+  const { solid } = definitionOf(model, meshes[0])!;
+  if (meshes.length === 1 && 'whyNot' in solid) return solid.whyNot;
+  if (open.length === 0) return 'Its surfaces enclose no space.';
   const first = `“${model.parts.name[open[0]]}”`;
   const others = (open.length - 1).toLocaleString('en');
   return open.length === 1

@@ -1,5 +1,5 @@
 import { EMPTY_BOX, isEmpty, union, type Box } from '../geometry/box';
-import { boundsOf, kindOf, NONE, type Model } from './model';
+import { boundsOf, isPiece, kindOf, NONE, shapeOf, type Model } from './model';
 
 /** The files, or with `parent` its direct children. */
 export function childrenOf({ parts }: Model, parent: number = NONE): number[] {
@@ -19,7 +19,7 @@ export function lineageOf({ parts }: Model, part: number): number[] {
 /** The part that a person would name when pointing at this mesh. */
 export function ownerOf(model: Model, part: number): number {
   let owner = part;
-  while (kindOf(model, owner) === 'helper') owner = model.parts.parent[owner];
+  while (isPiece(model, owner)) owner = model.parts.parent[owner];
   return owner;
 }
 
@@ -55,15 +55,17 @@ export function boundsOfAll(model: Model, ids: readonly number[]): Box {
 
 /** Every part with the same shape as this one, itself included. An assembly stands alone. */
 export function instancesOf(model: Model, part: number): number[] {
-  if (!hasGeometry(model, part) || !['part', 'helper'].includes(kindOf(model, part))) return [part];
+  const kind = kindOf(model, part);
+  if (!hasGeometry(model, part) || (kind !== 'part' && !isPiece(model, part))) return [part];
   const { definition, count } = model.parts;
-  const shapeOf = (id: number): number[] => meshesUnder(model, [id]).map((mesh) => definition[mesh]);
-  const shape = shapeOf(ownerOf(model, part));
+  const shapesIn = (id: number): number[] => meshesUnder(model, [id]).map((mesh) => shapeOf(model, mesh));
+  const shapes = shapesIn(kind === 'body' ? part : ownerOf(model, part));
   const instances = new Set<number>();
   for (let other = 0; other < count; other++) {
-    if (definition[other] !== shape[0]) continue;
-    const owner = ownerOf(model, other);
-    if (owner === other ? shape.length === 1 : shapeOf(owner).join() === shape.join()) instances.add(owner);
+    if (definition[other] === NONE || shapeOf(model, other) !== shapes[0]) continue;
+    const whole = kind === 'body' ? other : ownerOf(model, other);
+    if (whole === other ? shapes.length === 1 : shapesIn(whole).join() === shapes.join())
+      instances.add(whole);
   }
   return [...instances];
 }

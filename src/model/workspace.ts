@@ -1,6 +1,5 @@
-import { EMPTY_BOX, isEmpty, type Box } from '../geometry/box';
+import { EMPTY_BOX, isEmpty, union, type Box } from '../geometry/box';
 import { markersOf, placeOf } from './extent';
-import { mergeModels } from './merge';
 import { assertPart, type Model } from './model';
 import { EMPTY_MODEL } from './model-builder';
 import { findMainBody, type MainBody } from './outliers';
@@ -17,6 +16,7 @@ export class Workspace {
   readonly visibility = new Visibility(() => this.model);
   #index = new SpatialIndex(EMPTY_MODEL, this.visibility);
   #generation = 0;
+  #isComplete = true;
   #bounds = EMPTY_BOX;
   #markers: readonly number[] = [];
   #mainBody = findMainBody(EMPTY_MODEL, []);
@@ -47,15 +47,30 @@ export class Workspace {
     return this.#generation;
   }
 
-  replace(model: Model): void {
+  /** False while geometry is still arriving, when sums over the model are not yet its true figures. */
+  get isComplete(): boolean {
+    return this.#isComplete;
+  }
+
+  replace(model: Model, isComplete = true): void {
     this.selection.clear();
     this.visibility.showAll();
     this.#generation++;
-    this.#use(model);
+    this.update(model, isComplete);
   }
 
-  add(model: Model): void {
-    this.#use(mergeModels(this.model, model));
+  /** Returns the function that brings back the model, the selection and the hiding as they are now. */
+  checkpoint(): () => void {
+    const { model, selection, visibility } = this;
+    const selected = selection.ids;
+    const hidden = visibility.anyHidden
+      ? [...model.parts.parent.keys()].filter((id) => visibility.isHidden(id))
+      : [];
+    return () => {
+      this.replace(model);
+      visibility.hide(hidden);
+      selection.set(selected);
+    };
   }
 
   /** The meshes in and under `ids`, or in the whole model, that are not hidden. */
@@ -73,10 +88,12 @@ export class Workspace {
     return placeOf(this.model, shown.length > 0 ? shown : this.#markers);
   }
 
-  #use(model: Model): void {
+  /** For the same model with more geometry, or with more files after it. */
+  update(model: Model, isComplete = true): void {
+    this.#isComplete = isComplete;
     this.#index = new SpatialIndex(model, this.visibility);
     this.#mainBody = findMainBody(model, meshesUnder(model, childrenOf(model)));
-    this.#bounds = boundsOfAll(model, childrenOf(model));
+    this.#bounds = union(boundsOfAll(model, childrenOf(model)), this.#mainBody.bounds);
     this.#markers = markersOf(model);
     this.modelChanged.emit();
   }

@@ -1,7 +1,7 @@
 import { IDENTITY } from '../geometry/affine';
 import { diagonal } from '../geometry/box';
 import { AXES, scale, type Vec3 } from '../geometry/vec3';
-import { extentOf, positionOf } from '../model/extent';
+import { extentOf, isMarker, positionOf } from '../model/extent';
 import { boundsOf } from '../model/model';
 import { boundsOfAll, hasGeometry } from '../model/tree';
 import type { Workspace } from '../model/workspace';
@@ -67,8 +67,6 @@ export function selectionLines(
   const reach = MARKER_REACH * SELECTED_MARKER_SCALE * pixelRatio;
   return [
     ...extents.flatMap((extent) => cage(extent, pen)),
-    ...shown
-      .filter((id) => !hasGeometry(model, id))
-      .flatMap((id) => marker(positionOf(model, id), reach, pen)),
+    ...shown.filter((id) => isMarker(model, id)).flatMap((id) => marker(positionOf(model, id), reach, pen)),
   ];
 }

@@ -8,6 +8,7 @@ import {
   Crosshair,
   FileBox,
   Lightbulb,
+  Ruler,
   Shapes,
   type IconNode,
 } from 'lucide';
@@ -18,6 +19,9 @@ export const KIND_ICONS: Record<PartKind, IconNode> = {
   assembly: Boxes,
   part: Box,
   helper: Shapes,
+  body: Shapes,
+  annotations: Ruler,
+  annotation: Ruler,
   camera: Camera,
   light: Lightbulb,
   empty: Crosshair,

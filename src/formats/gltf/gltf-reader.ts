@@ -3,11 +3,11 @@ import { Logger } from '@babylonjs/core/Misc/logger';
 import { Scene } from '@babylonjs/core/scene';
 import type { IGLTF } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
 import type { Image } from '../../model/material';
-import { NONE, type Model } from '../../model/model';
+import type { Model } from '../../model/model';
 import { buildPartTable } from '../../model/model-builder';
 import type { ReadContext, Reader } from '../format';
 import { ImportError, messageOf } from '../import-error';
-import { checkLimit } from '../limits';
+import { checkPlacedElements } from '../limits';
 import { referenceToPath } from '../references';
 import { DataLoader } from './data-loader';
 import { nameOf, parseDocument } from './document';
@@ -42,11 +42,7 @@ async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext):
   const rows = await readPartRows(json, context.fileName, shapes, loader);
   if (rows.length === 1)
     throw new ImportError('unsupported', 'Its scene is empty: it places no mesh or other node.');
-  const sizes = definitions.map(({ mesh }) => mesh.groups.reduce((sum, group) => sum + group.count, 0));
-  checkLimit(
-    'placed triangles, lines and points',
-    rows.reduce((sum, { definition = NONE }) => sum + (definition === NONE ? 0 : sizes[definition]), 0),
-  );
+  checkPlacedElements(rows, definitions);
 
   const used = new Set(materials.flatMap(({ textures }) => Object.values(textures).map((use) => use.image)));
   const images = await Promise.all(

@@ -1,7 +1,5 @@
-import { IDENTITY } from '../../geometry/affine';
-import { boxOfPoints, centre, diagonal } from '../../geometry/box';
 import { packNormal } from '../../geometry/packed-normal';
-import { length, ORIGIN, type Vec3 } from '../../geometry/vec3';
+import type { Vec3 } from '../../geometry/vec3';
 import {
   CORNER_COUNT,
   PAINT_COLOR,
@@ -11,14 +9,13 @@ import {
   type Mesh,
 } from '../../model/mesh';
 import { damaged } from '../import-error';
+import { nearOrigin } from '../near-origin';
 import type { Primitive } from './primitive';
 
 export interface MaterialPrimitive extends Primitive {
   readonly material: number;
 }
 
-/** A mesh further than this many diagonals from its own origin would jitter on the GPU. */
-const FAR_FROM_ORIGIN = 16;
 const PAINT_FIELDS = [
   ['TEXCOORD_0', 0],
   ['TEXCOORD_1', 2],
@@ -117,15 +114,4 @@ function gatherNormals(
     const from = vertices[at] * 3;
     target[offset + at] = packNormal(source[from], source[from + 1], source[from + 2]);
   }
-}
-
-function nearOrigin(exact: Float64Array): { positions: Float32Array; shift: Vec3 } {
-  let sum = 0;
-  for (let at = 0; at < exact.length; at++) sum += exact[at];
-  if (!Number.isFinite(sum)) throw damaged('a mesh has a position that is not a number');
-  const box = boxOfPoints(exact, IDENTITY);
-  const shift = centre(box);
-  if (length(shift) <= FAR_FROM_ORIGIN * diagonal(box))
-    return { positions: new Float32Array(exact), shift: ORIGIN };
-  return { positions: new Float32Array(exact.map((value, at) => value - shift[at % 3])), shift };
 }

@@ -22,7 +22,7 @@ export class Shapes {
   readonly warnings: string[] = [];
   readonly #assembler = new MeshAssembler();
   readonly #byPose = new Map<number | string, number>();
-  readonly #meshesSeen = new Set<IMesh>();
+  readonly #firstPose = new Map<IMesh, number>();
   #worlds: Map<number, Affine> | undefined;
   #vertexCount = 0;
 
@@ -65,11 +65,11 @@ export class Shapes {
       ...this.#assembler.assemble(primitives),
       name: nameOf(mesh),
       properties: toPropertyText(mesh.extras, 'extras'),
-      isVariant: this.#meshesSeen.has(mesh),
+      variantOf: this.#firstPose.get(mesh) ?? null,
     });
-    this.#meshesSeen.add(mesh);
+    if (definition.variantOf === null) this.#firstPose.set(mesh, this.definitions.length);
     this.#byPose.set(poseKey(node), this.definitions.push(definition) - 1);
-    this.context.progress(this.#meshesSeen.size / this.json.meshes!.length);
+    this.context.progress(this.#firstPose.size / this.json.meshes!.length);
   }
 
   async #readPosed(

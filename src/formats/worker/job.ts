@@ -22,7 +22,12 @@ export interface ReadProgress {
   readonly fraction: number | null;
 }
 
-export type ReadOutcome = { readonly model: Model } | { readonly failure: ImportFailure };
+/** A model here has only the definitions that no earlier update had. */
+export type ReadUpdate = ReadProgress | { readonly model: Model; readonly isComplete: boolean };
+
+export interface ReadOutcome {
+  readonly failure?: ImportFailure;
+}
 
 /** Sorts what was given into models to read, and files that those may refer to. */
 export function planJobs(sources: readonly Source[], base: string): ReadJob[] {
@@ -50,6 +55,20 @@ export function planJobs(sources: readonly Source[], base: string): ReadJob[] {
     ...urls.map((url) => urlJob(url, base)),
     ...mains.map((main) => ({ name: main.file.name, main, beside: files })),
   ];
+}
+
+/** Leaves out the files that are parts of another's assembly, so that a folder of them opens as one model. */
+export async function withoutComponents(
+  jobs: readonly ReadJob[],
+  referencesOf: (job: ReadJob) => Promise<string[]>,
+): Promise<readonly ReadJob[]> {
+  const mayNest = jobs.filter((job) => 'main' in job && formatByName(job.name) === 'step');
+  const components = new Set<string>();
+  for (const job of mayNest.length > 1 ? mayNest : [])
+    for (const path of await referencesOf(job)) components.add(path);
+  const tops = jobs.filter((job) => !('main' in job && components.has(job.main.path)));
+  // Files that only refer to each other have no top.
+  return tops.length > 0 ? tops : jobs.slice(0, 1);
 }
 
 function urlJob(source: URL | string, base: string): ReadJob {

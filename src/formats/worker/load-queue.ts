@@ -1,11 +1,19 @@
 import { mergeModels } from '../../model/merge';
 import type { Model } from '../../model/model';
 import { Signal } from '../../model/signal';
-import { planJobs, type ReadProgress, type Source } from './job';
+import { planJobs, withoutComponents, type ReadJob, type ReadProgress, type Source } from './job';
 import { ReaderPool } from './reader-pool';
 
 export interface LoadStatus extends ReadProgress {
   readonly fileName: string;
+}
+
+/** Takes a model as it arrives. */
+export interface ModelSink {
+  /** Each call has the rows of the last, and perhaps more. */
+  show(model: Model, isComplete: boolean): void;
+  /** The load has failed or was cancelled, perhaps after some of it was shown. */
+  undo(): void;
 }
 
 /** Reads files one load after another, so that they arrive in the order in which they were asked for. */
@@ -23,25 +31,19 @@ export class LoadQueue {
     return this.#status;
   }
 
-  /** Hands all the sources to `use` as one model. If any fails, or the load is cancelled, it gets none. */
-  async load(sources: readonly Source[], use: (model: Model) => void): Promise<void> {
+  /** Gives all the sources as one model to a sink, which is made when this load's turn comes. */
+  async load(sources: readonly Source[], makeSink: () => ModelSink): Promise<void> {
     const { signal } = this.#controller;
     const loading = this.#last.then(async () => {
-      const models: Model[] = [];
-      for (const job of planJobs(sources, document.baseURI)) {
-        let isReading = true;
-        // Progress comes by another channel than the result, and may come after it.
-        const report = (progress: ReadProgress): void =>
-          void (isReading && this.#report({ ...progress, fileName: job.name }));
-        report({ stage: 'reading', fraction: null });
-        try {
-          models.push(await this.#pool.read(job, signal, report));
-        } finally {
-          isReading = false;
-          this.#report(null);
-        }
+      const sink = makeSink();
+      try {
+        await this.#readAll(planJobs(sources, document.baseURI), sink, signal);
+      } catch (error) {
+        sink.undo();
+        throw error;
+      } finally {
+        this.#report(null);
       }
-      use(models.reduce(mergeModels));
     });
     this.#last = loading.catch((error: unknown) => signal.aborted || this.failed.emit(error));
     return loading;
@@ -56,6 +58,25 @@ export class LoadQueue {
   dispose(): void {
     this.cancel();
     this.#pool.dispose();
+  }
+
+  async #readAll(given: readonly ReadJob[], sink: ModelSink, signal: AbortSignal): Promise<void> {
+    const begin = ({ name }: ReadJob): void =>
+      this.#report({ stage: 'reading', fraction: null, fileName: name });
+    const jobs = await withoutComponents(given, (job) => {
+      begin(job);
+      return this.#pool.references(job, signal);
+    });
+    let done: Model | null = null;
+    const withDone = (model: Model): Model => (done ? mergeModels(done, model) : model);
+    for (const job of jobs) {
+      begin(job);
+      const onProgress = (progress: ReadProgress): void => this.#report({ ...progress, fileName: job.name });
+      done = withDone(
+        await this.#pool.read(job, signal, onProgress, (preview) => sink.show(withDone(preview), false)),
+      );
+    }
+    sink.show(done!, true);
   }
 
   #report(status: LoadStatus | null): void {

@@ -1,7 +1,8 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import type { Definition } from '../../model/definition';
 import type { Model } from '../../model/model';
 import { ImportError } from '../import-error';
-import type { ReadJob, ReadProgress } from './job';
+import type { ReadJob, ReadProgress, ReadUpdate } from './job';
 import type { ReaderApi } from './reader.worker';
 
 interface ReaderWorker {
@@ -23,39 +24,35 @@ export class ReaderPool {
   #disposed = false;
 
   constructor() {
-    this.#keepWarm();
+    this.#idle = startWorker();
+    // A failure here shows itself, with the file's name, at the first read.
+    this.#idle.api.warmUp().catch(() => {});
   }
 
-  /** Aborting ends the worker, which is the only way to stop a reader that is busy. */
   async read(
     job: ReadJob,
     signal: AbortSignal,
     onProgress: (progress: ReadProgress) => void,
+    onPreview: (model: Model) => void,
   ): Promise<Model> {
-    signal.throwIfAborted();
-    const reader = this.#idle ?? startWorker();
-    this.#idle = null;
-    const finished = new AbortController();
-    const aborted = new Promise<void>((resolve) =>
-      signal.addEventListener('abort', () => resolve(), { signal: finished.signal }),
-    );
-    const outcome = await Promise.race([
-      reader.api.read(job, proxy(onProgress)).catch(() => {}),
-      reader.died,
-      aborted,
-    ]);
-    finished.abort();
-    if (outcome && !this.#idle && !this.#disposed) this.#idle = reader;
-    else reader.worker.terminate();
+    let definitions: readonly Definition[] = [];
+    let model: Model | undefined;
+    const onUpdate = (update: ReadUpdate): void => {
+      // Messages that were already on their way still come after an abort.
+      if (signal.aborted) return;
+      if ('stage' in update) return onProgress(update);
+      definitions = definitions.concat(update.model.definitions);
+      model = { ...update.model, definitions };
+      if (!update.isComplete) onPreview(model);
+    };
+    const { failure } = await this.#run(job, signal, (api) => api.read(job, proxy(onUpdate)));
+    if (failure) throw new ImportError(failure.code, failure.message);
+    return model!;
+  }
 
-    signal.throwIfAborted();
-    if (!outcome)
-      throw new ImportError(
-        'unreadable',
-        `Cannot open ${job.name}. The reader stopped; it may have run out of memory.`,
-      );
-    if ('failure' in outcome) throw new ImportError(outcome.failure.code, outcome.failure.message);
-    return outcome.model;
+  /** The paths, among the files given with it, that a job's file refers to. */
+  references(job: ReadJob, signal: AbortSignal): Promise<string[]> {
+    return this.#run(job, signal, (api) => api.references(job));
   }
 
   dispose(): void {
@@ -63,9 +60,29 @@ export class ReaderPool {
     this.#idle?.worker.terminate();
   }
 
-  #keepWarm(): void {
-    this.#idle = startWorker();
-    // A failure here shows itself, with the file's name, at the first read.
-    this.#idle.api.warmUp().catch(() => {});
+  /** Aborting ends the worker, which is the only way to stop a reader that is busy. */
+  async #run<T extends object>(
+    job: ReadJob,
+    signal: AbortSignal,
+    call: (api: Remote<ReaderApi>) => Promise<T>,
+  ): Promise<T> {
+    signal.throwIfAborted();
+    const reader = this.#idle ?? startWorker();
+    this.#idle = null;
+    const finished = new AbortController();
+    const aborted = new Promise<void>((resolve) =>
+      signal.addEventListener('abort', () => resolve(), { signal: finished.signal }),
+    );
+    const outcome = await Promise.race([call(reader.api).catch(() => {}), reader.died, aborted]);
+    finished.abort();
+    if (outcome && !this.#idle && !this.#disposed) this.#idle = reader;
+    else reader.worker.terminate();
+
+    signal.throwIfAborted();
+    if (outcome) return outcome;
+    throw new ImportError(
+      'unreadable',
+      `Cannot open ${job.name}. The reader stopped; it may have run out of memory.`,
+    );
   }
 }

@@ -1,22 +1,32 @@
 import { expose, transfer } from 'comlink';
 import dracoUrl from 'draco3dgltf/draco_decoder_gltf.wasm?url';
+import occtUrl from 'occt-import-js/dist/occt-import-js.wasm?url';
+import type { Model } from '../../model/model';
 import type { WasmName } from '../format';
 import { failureIn, ImportError, messageOf } from '../import-error';
-import { readModel, warmUp } from '../read-model';
+import { readModel, referencesOf, warmUp } from '../read-model';
+import { matchReference } from '../references';
 import { decodeImages } from './decode-images';
-import type { ReadJob, ReadOutcome, ReadProgress } from './job';
+import type { ReadJob, ReadOutcome, ReadProgress, ReadUpdate } from './job';
 import { download, filesOf } from './job-files';
 import { transferablesOf } from './transferables';
 
-const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl };
+const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl, occt: occtUrl };
 const PROGRESS_INTERVAL_MS = 50;
 
-async function read(job: ReadJob, onProgress: (progress: ReadProgress) => unknown): Promise<ReadOutcome> {
+/** All updates go by one channel, so that they arrive in order. */
+async function read(job: ReadJob, send: (update: ReadUpdate) => unknown): Promise<ReadOutcome> {
   let [reportedAt, stage] = [0, ''];
   const report = (progress: ReadProgress): void => {
     if (progress.stage === stage && performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
     [reportedAt, stage] = [performance.now(), progress.stage];
-    onProgress(progress);
+    send(progress);
+  };
+  let definitionsSent = 0;
+  const unsent = (model: Model): Model => {
+    const definitions = model.definitions.slice(definitionsSent);
+    definitionsSent = model.definitions.length;
+    return { ...model, definitions };
   };
   try {
     const { readMain, readReference } = filesOf(job, report);
@@ -31,15 +41,31 @@ async function read(job: ReadJob, onProgress: (progress: ReadProgress) => unknow
       readReference,
       loadWasm: (name) => download(new URL(WASM_URLS[name], import.meta.url)),
       progress: (fraction) => report({ stage: 'reading', fraction }),
+      preview: (model) => send({ model: unsent(model), isComplete: false }),
+      spareCores: navigator.hardwareConcurrency - 1,
     });
-    const model = await decodeImages(stored, job.name);
-    return transfer({ model }, transferablesOf(model));
+    const model = unsent(await decodeImages(stored, job.name));
+    await send(transfer({ model, isComplete: true }, transferablesOf(model)));
+    return {};
   } catch (error) {
     const { code, message } = error instanceof ImportError ? error : failureIn(job.name, error);
     return { failure: { code, message } };
   }
 }
 
-const api = { read, warmUp };
+async function references(job: ReadJob): Promise<string[]> {
+  if (!('main' in job)) return [];
+  const paths = job.beside.map(({ path }) => path);
+  try {
+    const named = await referencesOf(await filesOf(job, () => {}).readMain(), job.name);
+    return named
+      .flatMap((reference) => matchReference(reference, job.main.path, paths) ?? [])
+      .filter((path) => path !== job.main.path);
+  } catch {
+    return []; // What is wrong with the file is told when it is read.
+  }
+}
+
+const api = { read, references, warmUp };
 export type ReaderApi = typeof api;
 expose(api);

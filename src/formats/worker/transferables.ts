@@ -1,24 +1,31 @@
+import type { Definition } from '../../model/definition';
 import { decoded } from '../../model/material';
 import type { Model } from '../../model/model';
 
 /** Copying a small buffer costs less than handing it over. */
 const WORTH_TRANSFERRING = 64 * 1024;
 
+function largeBuffers(owners: readonly object[]): Transferable[] {
+  const views = owners
+    .flatMap((owner): unknown[] => Object.values(owner))
+    .filter((value) => ArrayBuffer.isView(value));
+  return [
+    ...new Set(views.filter((view) => view.byteLength >= WORTH_TRANSFERRING).map((view) => view.buffer)),
+  ];
+}
+
+export function buffersOf(definitions: readonly Definition[]): Transferable[] {
+  return largeBuffers(
+    definitions.flatMap((each) => [each, each.mesh, each.features ?? {}, ...Object.values(each.indexes)]),
+  );
+}
+
 /** The model's large buffers and its images, which can move to the page without a copy. */
 export function transferablesOf({ parts, definitions, images }: Model): Transferable[] {
-  const found = new Set<Transferable>();
-  const collect = (owner: object): void => {
-    for (const value of Object.values(owner)) {
-      if (ArrayBuffer.isView(value) && value.byteLength >= WORTH_TRANSFERRING) found.add(value.buffer);
-    }
-  };
-  collect(parts);
-  for (const definition of definitions)
-    [definition, definition.mesh, ...Object.values(definition.indexes)].forEach(collect);
-  for (const image of images.map(decoded)) {
-    if (!image) continue;
-    collect(image);
-    found.add(image.bitmap);
-  }
-  return [...found];
+  const pictures = images.map(decoded).filter((image) => image !== null);
+  return [
+    ...buffersOf(definitions),
+    ...largeBuffers([parts, ...pictures]),
+    ...pictures.map(({ bitmap }) => bitmap),
+  ];
 }

@@ -1,3 +1,4 @@
+import { mergeModels } from '../../../src/model/merge';
 import { describePart } from '../../../src/model/part-info';
 import { searchParts } from '../../../src/model/search';
 import { instancesOf } from '../../../src/model/tree';
@@ -71,7 +72,8 @@ test('the selection refuses unknown ids, and announces only real changes', () =>
 test('adding a file keeps ids, selection and hiding, and the new parts keep their own materials', async () => {
   workspace.selection.set([id('Bolt 1')]);
   workspace.visibility.hide([id('Gehäuse')]);
-  workspace.add(await read(glbOf({ name: 'Lid', shape: { ...box(), color: [1, 0, 0] } }), {}, 'lid.glb'));
+  const lid = await read(glbOf({ name: 'Lid', shape: { ...box(), color: [1, 0, 0] } }), {}, 'lid.glb');
+  workspace.update(mergeModels(workspace.model, lid));
   expect(names(workspace.selection.ids)).toEqual(['Bolt 1']);
   expect(names(workspace.shownMeshes())).toEqual(['Bolt 1', 'Bolt 2', 'Lid']);
   expect(describePart(workspace.model, id('Lid'))).toMatchObject({

@@ -1,0 +1,83 @@
+import { IDENTITY } from '../../geometry/affine';
+import type { Palette } from '../cad/palette';
+import type { ReadContext } from '../format';
+import { ImportError, messageOf } from '../import-error';
+import { foldName, referenceToPath, resolvePath } from '../references';
+import { openStepFile } from './open-file';
+import type { StepFile } from './part21/step-file';
+import { StructureReader, type Structure } from './structure/products';
+
+/** Reads a file's structure with those of the files that it refers to, each once, spliced in. */
+export async function readAssembly(
+  main: StepFile,
+  palette: Palette,
+  context: ReadContext,
+): Promise<Structure> {
+  const read = new Map<string, Structure | null>([[foldName(context.fileName), null]]);
+
+  async function follow(file: StepFile, path: string): Promise<Structure> {
+    const structure = new StructureReader(file, palette).read();
+    for (const product of structure.products) {
+      if (!product.external) continue;
+      const reference = referenceFrom(path, product.external);
+      try {
+        const { roots } = await load(reference);
+        if (roots.length === 1)
+          Object.assign(product, {
+            bodies: roots[0].bodies,
+            children: roots[0].children,
+            annotations: roots[0].annotations,
+          });
+        else
+          product.children = roots.map((root) => ({
+            product: root,
+            placement: IDENTITY,
+            properties: [],
+            aliases: [],
+          }));
+      } catch (error) {
+        if (error instanceof ImportError && error.code === 'too-large') throw error;
+        product.faults.push(
+          `it needs ${reference}, but ${messageOf(error)
+            .replace(/^The file/, 'that')
+            .replace(/\.$/, '')}`,
+        );
+      }
+    }
+    return structure;
+  }
+
+  async function load(reference: string): Promise<Structure> {
+    const known = read.get(foldName(reference));
+    if (known === null) throw new Error('that file leads back to this one');
+    if (known) return known;
+    const file = openStepFile(await context.readReference(reference));
+    read.set(foldName(reference), null);
+    try {
+      const structure = await follow(file, reference);
+      read.set(foldName(reference), structure);
+      return structure;
+    } catch (error) {
+      read.delete(foldName(reference));
+      throw error;
+    }
+  }
+
+  const structure = await follow(main, context.fileName);
+  const others = [...read.values()].filter((other) => other !== null);
+  return {
+    ...structure,
+    products: [structure, ...others].flatMap(({ products }) => products),
+    metres: structure.metres ?? others[0]?.metres,
+    warnings: [...new Set([structure, ...others].flatMap(({ warnings }) => warnings))],
+  };
+}
+
+/** A path on the exporter's own disk means nothing here, so such a file is looked for beside the model. */
+export function referenceFrom(path: string, written: string): string {
+  const slashed = referenceToPath(written);
+  return resolvePath(
+    path,
+    /^(\/|[a-z]+:)/i.test(slashed) ? slashed.slice(slashed.lastIndexOf('/') + 1) : slashed,
+  );
+}

@@ -1,0 +1,73 @@
+import type { Definition } from '../../model/definition';
+import { NONE, type Model } from '../../model/model';
+import { buildPartTable } from '../../model/model-builder';
+import { INHERITED } from '../cad/body-builder';
+import type { Palette } from '../cad/palette';
+import { checkLimit, checkPlacedElements } from '../limits';
+import type { PlannedRow } from './rows';
+
+type Shape = NonNullable<PlannedRow['shape']>;
+
+/** A model whose rows are known, and whose meshes arrive one by one. */
+export class ModelDraft {
+  readonly #definitions: Definition[] = [];
+  /** Per shape, the materials that rows want it in, and its definition in each once it has arrived. */
+  readonly #colourings = new Map<Shape, Map<number | undefined, number>>();
+  #vertexCount = 0;
+
+  constructor(
+    private readonly rows: readonly PlannedRow[],
+    private readonly palette: Palette,
+    private readonly sourceUnit: string,
+  ) {
+    for (const { shape, material } of rows) {
+      if (shape)
+        this.#colourings.set(
+          shape,
+          (this.#colourings.get(shape) ?? new Map<number | undefined, number>()).set(material, NONE),
+        );
+    }
+  }
+
+  get shapes(): Shape[] {
+    return [...this.#colourings.keys()];
+  }
+
+  /** The colourings of one shape share its arrays, and count as one distinct part. */
+  add(shape: Shape, definition: Definition, plainMaterial = 0): void {
+    checkLimit('stored vertices', (this.#vertexCount += definition.mesh.normals.length));
+    const colourings = this.#colourings.get(shape)!;
+    const first = this.#definitions.length;
+    for (const material of colourings.keys()) {
+      const groups = definition.mesh.groups.map((group) =>
+        group.material === INHERITED ? { ...group, material: material ?? plainMaterial } : group,
+      );
+      const variantOf = this.#definitions.length === first ? null : first;
+      colourings.set(
+        material,
+        this.#definitions.push({ ...definition, variantOf, mesh: { ...definition.mesh, groups } }) - 1,
+      );
+    }
+  }
+
+  model(warnings: readonly string[] = []): Model {
+    const definitions = this.#definitions.slice();
+    const rows = this.rows.map((row) =>
+      row.shape ? { ...row, definition: this.#colourings.get(row.shape)!.get(row.material) } : row,
+    );
+    checkPlacedElements(rows, definitions);
+    const {
+      sourceUnit,
+      palette: { materials },
+    } = this;
+    return {
+      parts: buildPartTable(rows, definitions),
+      definitions,
+      materials,
+      images: [],
+      sourceUnit,
+      upAxis: 'z',
+      warnings,
+    };
+  }
+}

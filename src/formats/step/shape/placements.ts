@@ -1,0 +1,63 @@
+import type { Affine } from '../../../geometry/affine';
+import { frameAlong, type Frame } from '../../../geometry/brep/frame';
+import { dot, length, normalize, scale, type Vec3 } from '../../../geometry/vec3';
+import { BrokenEntity, type Value } from '../part21/parser';
+import type { StepFile } from '../part21/step-file';
+import { asList, asNumber } from '../part21/values';
+
+export function asVec3(value: Value): Vec3 {
+  const list = asList(value);
+  return [asNumber(list[0]), asNumber(list[1]), asNumber(list[2] ?? 0)];
+}
+
+/** A point or a direction. */
+export function readVec3(file: StepFile, id: Value): Vec3 {
+  return asVec3(file.args(id, 'CARTESIAN_POINT').at(-1)!);
+}
+
+export function readDirection(file: StepFile, id: Value | undefined, fallback: Vec3): Vec3 {
+  if (id === null || id === undefined) return fallback;
+  const direction = readVec3(file, id);
+  if (length(direction) === 0) throw new BrokenEntity(`direction #${id as number} has no length`);
+  return direction;
+}
+
+export function readVector(file: StepFile, id: Value): Vec3 {
+  const [, direction, magnitude] = file.args(id);
+  return scale(normalize(readDirection(file, direction, [0, 0, 1])), asNumber(magnitude) || 1);
+}
+
+export function readFrame(file: StepFile, id: Value): Frame {
+  const [, origin, axis, towardX] = file.args(id);
+  return frameAlong(
+    readVec3(file, origin),
+    readDirection(file, axis, [0, 0, 1]),
+    readDirection(file, towardX, [1, 0, 0]),
+  );
+}
+
+/** A placement or a transformation operator, as a transform of metres. */
+export function readAffine(file: StepFile, id: Value, metres: number): Affine {
+  const { origin, x, y, z } = file.typeOf(id).startsWith('CARTESIAN_TRANSFORMATION')
+    ? readOperator(file, id)
+    : readFrame(file, id);
+  return [0, 1, 2].flatMap((row) => [x[row], y[row], z[row], origin[row] * metres]);
+}
+
+/** Unlike a placement, an operator may mirror and scale. */
+function readOperator(file: StepFile, id: Value): Frame {
+  const [first, second, origin, factor, third] = file.args(id).slice(-5);
+  const frame = frameAlong(
+    readVec3(file, origin),
+    readDirection(file, third, [0, 0, 1]),
+    readDirection(file, first, [1, 0, 0]),
+  );
+  const size = factor === null ? 1 : asNumber(factor);
+  const hand = dot(readDirection(file, second, frame.y), frame.y) < 0 ? -1 : 1;
+  return {
+    origin: frame.origin,
+    x: scale(frame.x, size),
+    y: scale(frame.y, size * hand),
+    z: scale(frame.z, size),
+  };
+}

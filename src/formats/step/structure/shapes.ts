@@ -1,0 +1,209 @@
+import { IDENTITY, inverse, multiply, type Affine } from '../../../geometry/affine';
+import { checkLimit } from '../../limits';
+import { BrokenEntity, type Value } from '../part21/parser';
+import type { StepFile } from '../part21/step-file';
+import { asList, asNumber } from '../part21/values';
+import { readAffine } from '../shape/placements';
+import { readContextUnits, type ContextUnits } from '../shape/units';
+import { readBody, type Body } from './bodies';
+import { Links } from './links';
+import type { Styles } from './styles';
+
+export interface PlacedBody {
+  readonly body: Body;
+  readonly placement: Affine;
+}
+
+/** A representation that is placed within another. */
+export interface Mapping {
+  readonly item: Value;
+  readonly representation: Value;
+  readonly placement: Affine;
+}
+
+/** What some representations hold. */
+export interface Content {
+  readonly bodies: PlacedBody[];
+  readonly mappings: Mapping[];
+  /** Why some of it could not be read. */
+  readonly faults: string[];
+  hasCurves: boolean;
+}
+
+const RELATIONSHIPS = ['SHAPE_REPRESENTATION_RELATIONSHIP', 'REPRESENTATION_RELATIONSHIP'];
+const WITH_TRANSFORMATION = 'REPRESENTATION_RELATIONSHIP_WITH_TRANSFORMATION';
+
+/** The shape side of a file: representations, their units, the bodies in them and the transforms between them. */
+export class Shapes {
+  readonly #bodies = new Map<Value, Body | null>();
+  readonly #units = new Map<Value, ContextUnits>();
+  readonly #shapesOf: Links;
+  readonly #definedBy: Links;
+  readonly #defining: Links;
+  readonly #relations: readonly [Links, Links];
+  readonly #placing: Links;
+  readonly #parsed = new Map<Value, Value[]>();
+  #flattened = 0;
+
+  constructor(
+    private readonly file: StepFile,
+    private readonly styles: Styles,
+  ) {
+    this.#shapesOf = new Links(file, ['PRODUCT_DEFINITION_SHAPE'], 2);
+    this.#definedBy = new Links(file, ['SHAPE_DEFINITION_REPRESENTATION'], 0);
+    this.#defining = new Links(file, ['SHAPE_DEFINITION_REPRESENTATION'], 1);
+    this.#placing = new Links(file, ['CONTEXT_DEPENDENT_SHAPE_REPRESENTATION'], 1);
+    this.#relations = [
+      new Links(file, RELATIONSHIPS, 2, RELATIONSHIPS[1]),
+      new Links(file, RELATIONSHIPS, 3, RELATIONSHIPS[1]),
+    ];
+  }
+
+  /** The units of every context that has been read. */
+  get unitsSeen(): ContextUnits[] {
+    return [...this.#units.values()];
+  }
+
+  unitsOf(representation: Value): ContextUnits {
+    const context = this.#parts(representation)[2];
+    if (!this.#units.has(context)) {
+      this.file.typeOf(context);
+      this.#units.set(context, readContextUnits(this.file, context));
+    }
+    return this.#units.get(context)!;
+  }
+
+  /** Those of a product or an occurrence, and those that are tied to them in the same place. */
+  representationsOf(subject: Value): Value[] {
+    const found = new Set(
+      this.#shapesOf.to(subject).flatMap(({ id }) => this.#definedBy.to(id).map(({ args }) => args[1])),
+    );
+    for (const representation of found) {
+      for (const { id, args } of this.#relations.flatMap((links) => links.to(representation))) {
+        if (this.file.is(id, WITH_TRANSFORMATION)) continue;
+        for (const other of [args[2], args[3]]) if (!this.#isOfProduct(other)) found.add(other);
+      }
+    }
+    return [...found];
+  }
+
+  /** The relationships that place an occurrence. */
+  relationsOf(occurrence: Value): Value[] {
+    return this.#shapesOf.to(occurrence).flatMap(({ id }) => this.#placing.to(id).map(({ args }) => args[0]));
+  }
+
+  /** From the child's coordinates to the parent's. Some exporters write the two the other way round. */
+  placementBy(
+    relation: Value,
+    childRepresentations: readonly Value[],
+    parentRepresentations: readonly Value[],
+  ): Affine {
+    const { file } = this;
+    const [, , first, second] = file.args(relation, RELATIONSHIPS[1]);
+    if (!file.is(relation, WITH_TRANSFORMATION)) return IDENTITY;
+    const operator = file.args(relation, WITH_TRANSFORMATION).at(-1)!;
+    const isBackward =
+      !childRepresentations.includes(first) &&
+      (childRepresentations.includes(second) || parentRepresentations.includes(first));
+    const [from, to] = [first, second].map((each) => this.unitsOf(each).metres);
+    const [, , origin, target] = file.args(operator);
+    const placement = file.is(operator, 'ITEM_DEFINED_TRANSFORMATION')
+      ? multiply(readAffine(file, target, to), inverse(readAffine(file, origin, from)))
+      : readAffine(file, operator, to);
+    return isBackward ? inverse(placement) : placement;
+  }
+
+  contentOf(representations: readonly Value[]): Content {
+    const content: Content = { bodies: [], mappings: [], faults: [], hasCurves: false };
+    const attempt = (read: () => void): void => {
+      try {
+        read();
+      } catch (error) {
+        if (!(error instanceof BrokenEntity)) throw error;
+        content.faults.push(error.message);
+      }
+    };
+    const seen = new Set<Value>();
+    for (const representation of representations) {
+      attempt(() => {
+        for (const item of asList(this.#parts(representation)[1])) {
+          if (!seen.has(item)) attempt(() => this.#addItem(content, item, representation));
+          seen.add(item);
+        }
+      });
+    }
+    // A file may give a shape both exactly and as triangles.
+    const isExact = ({ body }: PlacedBody): boolean => body.plan.kind === 'brep';
+    const hasExact = content.bodies.some((placed) => isExact(placed) && placed.body.plan.isSolid);
+    return {
+      ...content,
+      bodies: content.bodies.filter((placed) => !hasExact || placed.body.plan.kind !== 'tessellated'),
+    };
+  }
+
+  /** The bodies of a mapped representation, and of those that it maps in turn. */
+  flatten({ representation, placement }: Mapping, into: Content, path: readonly Value[] = []): void {
+    if (path.includes(representation))
+      return void into.faults.push(`shape #${representation as number} contains itself`);
+    checkLimit('levels of nesting', path.length);
+    const { bodies, mappings, faults } = this.contentOf([representation]);
+    for (const placed of bodies)
+      into.bodies.push({ ...placed, placement: multiply(placement, placed.placement) });
+    into.faults.push(...faults);
+    checkLimit('parts', (this.#flattened += 1 + bodies.length));
+    for (const inner of mappings)
+      this.flatten({ ...inner, placement: multiply(placement, inner.placement) }, into, [
+        ...path,
+        representation,
+      ]);
+  }
+
+  #addItem(content: Content, item: Value, representation: Value): void {
+    const { file } = this;
+    const type = file.typeOf(item);
+    if (type.startsWith('AXIS2')) return;
+    const units = this.unitsOf(representation);
+    if (type === 'MAPPED_ITEM') {
+      const [, map, target] = file.args(item);
+      const [origin, mapped] = file.args(map);
+      const placement = multiply(
+        readAffine(file, target, units.metres),
+        inverse(readAffine(file, origin, this.unitsOf(mapped).metres)),
+      );
+      return void content.mappings.push({ item, representation: mapped, placement });
+    }
+    if (!this.#bodies.has(item)) {
+      this.#bodies.set(
+        item,
+        readBody(
+          file,
+          asNumber(item),
+          representation,
+          asNumber(this.#parts(representation)[2]),
+          units,
+          this.styles,
+        ),
+      );
+    }
+    const body = this.#bodies.get(item);
+    if (body) content.bodies.push({ body, placement: IDENTITY });
+    else content.hasCurves ||= /CURVE|WIREFRAME|GEOMETRIC_SET/.test(type);
+  }
+
+  /** Name, items and context. An assembly's list of items is long, and is asked for once for each part in it. */
+  #parts(representation: Value): Value[] {
+    if (!this.#parsed.has(representation))
+      this.#parsed.set(representation, this.file.args(representation, 'REPRESENTATION'));
+    return this.#parsed.get(representation)!;
+  }
+
+  #isOfProduct(representation: Value): boolean {
+    const { file } = this;
+    const subjectOf = (shape: Value): Value =>
+      file.is(shape, 'PRODUCT_DEFINITION_SHAPE') ? file.args(shape)[2] : null;
+    return this.#defining.to(representation).some(({ args }) => {
+      const subject = subjectOf(args[0]);
+      return file.has(subject) && file.typeOf(subject).startsWith('PRODUCT_DEFINITION');
+    });
+  }
+}

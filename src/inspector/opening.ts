@@ -1,0 +1,36 @@
+import type { ModelSink } from '../formats/worker/load-queue';
+import { isEmpty } from '../geometry/box';
+import { mergeModels } from '../model/merge';
+import type { Wiring } from './wiring';
+
+/** Shows one load as it arrives, and puts back what was open, with its view, if the load does not finish. */
+export function beginOpening({ workspace, navigator, navigated }: Wiring, replace: boolean): ModelSink {
+  const base = replace || workspace.model.parts.count === 0 ? null : workspace.model;
+  let restore: (() => void) | null = null;
+  // The view follows a growing model until the user moves it.
+  let follows = base === null;
+  let stopWatching = (): void => {};
+
+  return {
+    show(model, isComplete) {
+      stopWatching();
+      const isFirst = restore === null;
+      if (isFirst) {
+        const [restoreWorkspace, pose] = [workspace.checkpoint(), navigator.goal];
+        restore = () => {
+          restoreWorkspace();
+          if (!base) navigator.jumpTo(pose);
+        };
+      }
+      if (isFirst && !base) workspace.replace(model, isComplete);
+      else workspace.update(base ? mergeModels(base, model) : model, isComplete);
+      if (follows) navigator.present(workspace.boxToFrame([], true));
+      // Moving about before there is anything to see does not count.
+      if (!isComplete && !isEmpty(workspace.bounds)) stopWatching = navigated.listen(() => (follows = false));
+    },
+    undo() {
+      stopWatching();
+      restore?.();
+    },
+  };
+}
