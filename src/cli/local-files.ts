@@ -65,11 +65,15 @@ export async function referencedFiles(modelPath: string): Promise<Map<string, st
   return found;
 }
 
+export function loadWasm(name: WasmName): Promise<Uint8Array> {
+  return readFile(createRequire(import.meta.url).resolve(WASM_FILES[name]));
+}
+
 export async function readLocalModel(path: string): Promise<Model> {
   return readModel(await readLocalFile(path), {
     fileName: basename(path),
     readReference: async (reference) => readFile(await locateReference(path, reference)),
-    loadWasm: (name) => readFile(createRequire(import.meta.url).resolve(WASM_FILES[name])),
+    loadWasm,
     progress: () => {},
   });
 }

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { loadWasm } from '../../src/cli/local-files';
 import { readModel } from '../../src/formats/read-model';
 import { Workspace } from '../../src/model/workspace';
 
@@ -7,7 +7,7 @@ export function read(bytes, files = {}, fileName = 'model.glb') {
   return readModel(Buffer.from(bytes), {
     fileName,
     readReference: async (reference) => files[reference] ?? Promise.reject(new Error('it is absent')),
-    loadWasm: () => readFile('node_modules/draco3dgltf/draco_decoder_gltf.wasm'),
+    loadWasm,
     progress: () => {},
   });
 }
