@@ -1,7 +1,7 @@
 import { diagonal, size, type Box } from '../geometry/box';
 import type { Model } from '../model/model';
 import { totalsOf } from '../model/totals';
-import { formatNumber, formatQuantity, unitSuiting } from '../model/units';
+import { formatNumber, formatQuantity, formatSize, unitSuiting } from '../model/units';
 
 /** What `partscope info --json` prints. Lengths are metres. */
 export interface ModelInfo {
@@ -30,24 +30,26 @@ export function modelInfo(model: Model): ModelInfo {
 }
 
 export function infoAsText(model: Model): string {
-  const { occurrences, definitions, triangles, bounds, area, volume, whyNoVolume } = totalsOf(model);
+  const { occurrences, definitions, triangles, bounds, area, volume, whyNoVolume, accuracy } =
+    totalsOf(model);
   const reach = bounds ? diagonal(bounds) : 0;
   const unit = unitSuiting(reach);
-  const lengths = (values: readonly number[], between: string): string =>
-    `${values.map((value) => formatNumber(value, unit, 1, reach)).join(between)} ${unit}`;
+  const lengths = (values: readonly number[]): string =>
+    `${values.map((value) => formatNumber(value, unit, 1, reach)).join(', ')} ${unit}`;
   const rows = [
     ['File unit', model.sourceUnit],
     ['Parts', `${occurrences.toLocaleString('en')} (${definitions.toLocaleString('en')} distinct)`],
     ['Triangles', triangles.toLocaleString('en')],
     ...(bounds
       ? [
-          ['Size', lengths(size(bounds), ' × ')],
-          ['From', lengths(bounds.min, ', ')],
-          ['To', lengths(bounds.max, ', ')],
+          ['Size', formatSize(size(bounds), unit)],
+          ['From', lengths(bounds.min)],
+          ['To', lengths(bounds.max)],
         ]
       : []),
     ['Area', formatQuantity(area, unit, 2)],
     ['Volume', volume === null ? `None. ${whyNoVolume}` : formatQuantity(volume, unit, 3)],
+    ['Accuracy', accuracy],
     ...model.warnings.map((warning) => ['Warning', warning]),
   ];
   return rows.map(([label, value]) => label.padEnd(11) + printable(value)).join('\n');

@@ -31,6 +31,20 @@ export function findTopology(positions: Float32Array, triangles: Uint32Array, to
   return healed ? linkSides(triangles, welded) : exact;
 }
 
+/** Whether two triangles have the same corners in the same order, which would count what they enclose twice. */
+export function repeatsFaces({ welded, edges, nextOnEdge }: Topology, triangles: Uint32Array): boolean {
+  return edges.some((first) => {
+    if (nextOnEdge[first] === NO_SIDE || nextOnEdge[nextOnEdge[first]] === NO_SIDE) return false;
+    const seen = new Set<number>();
+    for (let side = first; side !== NO_SIDE; side = nextOnEdge[side]) {
+      const key = welded[triangles[side]] * welded.length + welded[triangles[sideEnd(sideEnd(side))]];
+      if (seen.has(key)) return true;
+      seen.add(key);
+    }
+    return false;
+  });
+}
+
 function linkSides(triangles: Uint32Array, welded: Uint32Array): Topology & { loose: number[] } {
   // Sides are chained by their lower vertex, so that matching them needs no hashing.
   const firstAtVertex = new Int32Array(welded.length).fill(NO_SIDE);

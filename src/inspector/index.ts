@@ -7,12 +7,20 @@ export { diagonal, size } from '../geometry/box';
 export type { Vec3 } from '../geometry/vec3';
 export type { ScreenPoint } from '../geometry/view';
 export { kindOf, NONE, type Model, type PartKind } from '../model/model';
+export type { FeatureInfo } from '../model/feature-queries';
 export { Options } from '../model/options';
 export { materialsOf, type MaterialInfo, type PartInfo } from '../model/part-info';
 export type { Signal } from '../model/signal';
 export type { Totals } from '../model/totals';
 export { lineageOf, meshesUnder } from '../model/tree';
-export { formatNumber, formatQuantity, LENGTH_UNITS, unitSuiting, type LengthUnit } from '../model/units';
+export {
+  formatNumber,
+  formatQuantity,
+  formatSize,
+  LENGTH_UNITS,
+  unitSuiting,
+  type LengthUnit,
+} from '../model/units';
 export type { SelectionBox } from '../navigation/input-router';
 export type { StandardView } from '../navigation/pose';
 export type { NavigationSettings } from '../navigation/settings';

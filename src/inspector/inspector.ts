@@ -1,6 +1,7 @@
 import type { Source } from '../formats/worker/job';
 import { LoadQueue } from '../formats/worker/load-queue';
 import type { Vec3 } from '../geometry/vec3';
+import { describeFeature, type FeatureInfo, type FeatureRef } from '../model/feature-queries';
 import type { Model } from '../model/model';
 import type { Options } from '../model/options';
 import { describePart, type PartInfo } from '../model/part-info';
@@ -108,12 +109,22 @@ export class Inspector {
     return childrenOf(this.#model);
   }
 
+  /** The ids of the groups of annotations, which `visibility` switches off and on. */
+  get annotations(): readonly number[] {
+    return this.internals.workspace.annotations;
+  }
+
   get warnings(): readonly string[] {
     return this.#model.warnings;
   }
 
   part(id: number): PartInfo {
     return describePart(this.#model, id);
+  }
+
+  /** A face or an edge, such as `selection.feature`. */
+  feature(ref: FeatureRef): FeatureInfo {
+    return describeFeature(this.#model, ref);
   }
 
   /** Sums over some parts and all within them; by default over everything. */

@@ -2,8 +2,9 @@ import { IDENTITY } from '../geometry/affine';
 import { boxOfPoints, diagonal, type Box } from '../geometry/box';
 import { buildElementBvh, type Bvh } from '../geometry/bvh';
 import { findFeatureEdges } from '../geometry/feature-edges';
-import { enclosedSolid, surfaceArea, type Solid } from '../geometry/mass-properties';
-import { findTopology, type Topology } from '../geometry/topology';
+import { surfaceArea, type Solid } from '../geometry/mass-properties';
+import { solidOfShells } from '../geometry/shells';
+import { findTopology, repeatsFaces, type Topology } from '../geometry/topology';
 import { ORIGIN, type Vec3 } from '../geometry/vec3';
 import { featureHolding, type Features } from './features';
 import { CORNER_COUNT, ELEMENT_KINDS, type ElementKind, type Mesh } from './mesh';
@@ -74,12 +75,24 @@ function measure(
   { mesh: { positions, normals, triangles }, features }: DefinitionSource,
   box: Box,
 ): Measurements {
-  const topology = findTopology(positions, triangles, diagonal(box) * SEAM_TOLERANCE);
+  const { topology, solid } = solidOfMesh(positions, triangles, diagonal(box));
   const faceOf = features ? (triangle: number) => featureHolding(features.face, triangle) : undefined;
   return {
     edges: findFeatureEdges(positions, normals, triangles, topology, faceOf),
     area: surfaceArea(positions, triangles, IDENTITY),
-    solid: whyNotSolid(topology) ?? enclosedSolid(positions, triangles),
+    solid,
+  };
+}
+
+export function solidOfMesh(
+  positions: Float32Array,
+  triangles: Uint32Array,
+  size: number,
+): { topology: Topology; solid: Solid | NoSolid } {
+  const topology = findTopology(positions, triangles, size * SEAM_TOLERANCE);
+  return {
+    topology,
+    solid: whyNotSolid(topology, triangles) ?? solidOfShells(positions, triangles, topology.welded),
   };
 }
 
@@ -87,13 +100,14 @@ export function countedEdges(count: number): string {
   return `${count.toLocaleString('en')} ${count === 1 ? 'edge' : 'edges'}`;
 }
 
-function whyNotSolid({ edges, openEdges, flippedEdges }: Topology): NoSolid | null {
+function whyNotSolid(topology: Topology, triangles: Uint32Array): NoSolid | null {
+  const { edges, openEdges, flippedEdges } = topology;
   if (edges.length === 0) return { whyNot: 'It has no surfaces.', isSheet: true };
   if (openEdges > 0)
     return { whyNot: `The mesh is not closed: it is open along ${countedEdges(openEdges)}.` };
   if (flippedEdges > 0)
     return { whyNot: `Its triangles disagree about which side is out along ${countedEdges(flippedEdges)}.` };
-  return null;
+  return repeatsFaces(topology, triangles) ? { whyNot: 'Some of its faces are written twice.' } : null;
 }
 
 export function elementIndex({ mesh, indexes }: Definition, kind: ElementKind): Bvh {

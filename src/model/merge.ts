@@ -43,6 +43,11 @@ export function mergeModels(model: Model, added: Model): Model {
       placement: concat(a.placement, b.placement),
       bounds: concat(a.bounds, b.bounds),
       area: concat(a.area, b.area),
+      joinedSolids: new Map([
+        ...a.joinedSolids,
+        ...[...b.joinedSolids].map(([part, solid]) => [part + a.count, solid] as const),
+      ]),
+      incomplete: a.incomplete.concat(b.incomplete.map(offsetBy(a.count))),
       name: a.name.concat(b.name),
       properties: a.properties.concat(b.properties),
     },

@@ -2,6 +2,7 @@ import { AFFINE_SIZE, multiply, translation, uniformScale, type Affine } from '.
 import { BOX_SIZE, boxAt, boxOfPoints, EMPTY_BOX, setBoxAt, union } from '../geometry/box';
 import { surfaceArea } from '../geometry/mass-properties';
 import type { Definition } from './definition';
+import { findJoinedSolids } from './joined-solids';
 import { NONE, PART_KINDS, type Model, type PartKind, type PartTable } from './model';
 import type { PropertyText } from './properties';
 
@@ -14,6 +15,7 @@ export interface PartRow {
   /** From the part's coordinates in the file to the world's. */
   readonly placement: Affine;
   readonly definition?: number;
+  readonly isIncomplete?: boolean;
   readonly properties?: PropertyText;
 }
 
@@ -29,6 +31,8 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
     placement: new Float64Array(count * AFFINE_SIZE),
     bounds: new Float64Array(count * BOX_SIZE),
     area: new Float64Array(count),
+    joinedSolids: new Map(),
+    incomplete: [...rows.keys()].filter((row) => rows[row].isIncomplete),
     name: rows.map((row) => row.name),
     properties: rows.map((row) => row.properties ?? ''),
   };
@@ -49,7 +53,7 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
     parts.area[parent] += parts.area[part];
     setBoxAt(parts.bounds, parent, union(boxAt(parts.bounds, parent), boxAt(parts.bounds, part)));
   }
-  return parts;
+  return { ...parts, joinedSolids: findJoinedSolids(parts, definitions) };
 }
 
 function place(parts: PartTable, part: number, { mesh, area, shift }: Definition, inFile: Affine): void {

@@ -1,5 +1,6 @@
 import { AFFINE_SIZE, type Affine } from '../geometry/affine';
 import { boxAt, type Box } from '../geometry/box';
+import type { Solid } from '../geometry/mass-properties';
 import type { Definition } from './definition';
 import type { Image, Material } from './material';
 import type { PropertyText } from './properties';
@@ -41,6 +42,10 @@ export interface PartTable {
   readonly bounds: Float64Array;
   /** As placed, its descendants included. */
   readonly area: Float64Array;
+  /** In the world, by part, for those whose helper meshes are closed only when taken together. */
+  readonly joinedSolids: ReadonlyMap<number, Solid>;
+  /** The rows that lack geometry which the file meant them to have. */
+  readonly incomplete: readonly number[];
   readonly name: readonly string[];
   readonly properties: readonly PropertyText[];
 }

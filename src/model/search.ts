@@ -15,8 +15,11 @@ function matcherFor(key: string | undefined, value: string): Matcher {
   const escaped = JSON.stringify(value).slice(1, -1);
   const inRow = ([name, text]: Property): boolean =>
     fold(name).includes(key ?? '') && fold(text).includes(value);
+  // People write M10x80 for M10 x 80.
+  const inName = (name: string): boolean =>
+    name.includes(value) || (/\d/.test(value) && name.replaceAll(' x ', 'x').includes(value));
   return (name, properties) =>
-    ((key === undefined || key === 'name') && fold(name).includes(value)) ||
+    ((key === undefined || key === 'name') && inName(fold(name))) ||
     // Parsing is slow, so only text that holds the value is parsed.
     (properties !== '' && fold(properties).includes(escaped) && parseProperties(properties).some(inRow));
 }

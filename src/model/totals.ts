@@ -3,7 +3,7 @@ import { isEmpty, type Box } from '../geometry/box';
 import { addScaled, ORIGIN, scale, type Vec3 } from '../geometry/vec3';
 import { ACCURACIES, type Accuracy } from './definition';
 import { definitionOf, kindOf, placementOf, shapeOf, type Model } from './model';
-import { boundsOfAll, childrenOf, meshesUnder, ownerOf } from './tree';
+import { boundsOfAll, childrenOf, lineageOf, meshesUnder, ownerOf } from './tree';
 
 /** Sums over some parts. Touching faces and overlapping solids count in full, and annotations not at all. */
 export interface Totals {
@@ -25,6 +25,9 @@ export interface Totals {
 /** Totals for the given parts and all within them, or for the whole model. */
 export function totalsOf(model: Model, ids: readonly number[] = childrenOf(model)): Totals {
   const meshes = meshesUnder(model, ids).filter((part) => kindOf(model, part) !== 'annotation');
+  let included: Set<number> | undefined;
+  const isWhole = (owner: number): boolean =>
+    childrenOf(model, owner).every((piece) => (included ??= new Set(meshes)).has(piece));
   const shapes = new Set<number>();
   const open: number[] = [];
   let [occurrences, triangles, area, volume, accuracy] = [0, 0, 0, 0, 0];
@@ -40,14 +43,23 @@ export function totalsOf(model: Model, ids: readonly number[] = childrenOf(model
     triangles += mesh.triangles.length / 3;
     area += model.parts.area[part];
     accuracy = Math.max(accuracy, ACCURACIES.indexOf(own));
-    if ('signedVolume' in solid) {
+    const owner = model.parts.parent[part];
+    const joined = model.parts.joinedSolids.get(owner);
+    if (joined && isWhole(owner)) {
+      // The pieces' one solid is counted with the first of them.
+      const placed = part === owner + 1 ? Math.abs(joined.signedVolume) : 0;
+      volume += placed;
+      moment = addScaled(moment, joined.centroid, placed);
+    } else if ('signedVolume' in solid) {
       const placement = placementOf(model, part);
       const placed = Math.abs(solid.signedVolume * determinant(placement));
       volume += placed;
       moment = addScaled(moment, transformPoint(placement, solid.centroid), placed);
     } else if (!solid.isSheet) open.push(part);
   });
-  const whyNoVolume = open.length === 0 && volume > 0 ? null : explain(model, meshes, open, triangles);
+  const whyNoVolume =
+    whyIncomplete(model, ids) ??
+    (open.length === 0 && volume > 0 ? null : explain(model, meshes, open, triangles));
   const bounds = boundsOfAll(model, ids);
   return {
     occurrences,
@@ -60,6 +72,15 @@ export function totalsOf(model: Model, ids: readonly number[] = childrenOf(model
     whyNoVolume,
     accuracy: ACCURACIES[accuracy],
   };
+}
+
+function whyIncomplete(model: Model, ids: readonly number[]): string | null {
+  if (model.parts.incomplete.length === 0) return null;
+  const asked = new Set(ids);
+  const lacking = model.parts.incomplete.find((row) =>
+    lineageOf(model, row).some((above) => asked.has(above)),
+  );
+  return lacking === undefined ? null : `“${model.parts.name[lacking]}” is incomplete.`;
 }
 
 function explain(

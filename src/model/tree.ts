@@ -1,5 +1,5 @@
 import { EMPTY_BOX, isEmpty, union, type Box } from '../geometry/box';
-import { boundsOf, isPiece, kindOf, NONE, shapeOf, type Model } from './model';
+import { boundsOf, isPiece, kindOf, NONE, PART_KINDS, shapeOf, type Model, type PartKind } from './model';
 
 /** The files, or with `parent` its direct children. */
 export function childrenOf({ parts }: Model, parent: number = NONE): number[] {
@@ -42,6 +42,12 @@ export function meshesUnder(model: Model, ids: readonly number[]): number[] {
   for (const id of outermost(model, ids)) {
     for (let part = id; part < subtreeEnd[id]; part++) if (definition[part] !== NONE) found.push(part);
   }
+  return found;
+}
+
+export function rowsOfKind({ parts }: Model, kind: PartKind): number[] {
+  const [code, found] = [PART_KINDS.indexOf(kind), [] as number[]];
+  for (let row = parts.kind.indexOf(code); row >= 0; row = parts.kind.indexOf(code, row + 1)) found.push(row);
   return found;
 }
 

@@ -37,6 +37,12 @@ export function formatNumber(
   });
 }
 
+/** A thin side keeps its own digits, down to the float32 noise of the longest. */
+export function formatSize(sides: readonly number[], unit: LengthUnit): string {
+  const least = Math.max(...sides) / 100;
+  return `${sides.map((side) => formatNumber(side, unit, 1, Math.max(side, least))).join(' × ')} ${unit}`;
+}
+
 export function formatQuantity(value: number, unit: LengthUnit, dimension: Dimension = 1): string {
   return `${formatNumber(value, unit, dimension)} ${unitSymbol(unit, dimension)}`;
 }

@@ -40,7 +40,8 @@ export class Visibility {
   }
 
   showAll(): void {
-    this.#write([], 0, new Uint8Array(0));
+    this.#hidden = new Uint8Array(0);
+    this.changed.emit();
   }
 
   #write(ids: readonly number[], value: 0 | 1, start: Uint8Array = this.#hidden): void {

@@ -6,7 +6,7 @@ import { findMainBody, type MainBody } from './outliers';
 import { Selection } from './selection';
 import { Signal } from './signal';
 import { SpatialIndex } from './spatial-index';
-import { boundsOfAll, childrenOf, meshesUnder } from './tree';
+import { boundsOfAll, childrenOf, meshesUnder, rowsOfKind } from './tree';
 import { Visibility } from './visibility';
 
 /** What is open, and what of it is selected and hidden. */
@@ -18,6 +18,7 @@ export class Workspace {
   #generation = 0;
   #isComplete = true;
   #bounds = EMPTY_BOX;
+  #annotations: readonly number[] = [];
   #markers: readonly number[] = [];
   #mainBody = findMainBody(EMPTY_MODEL, []);
 
@@ -36,6 +37,15 @@ export class Workspace {
   /** The model without any far-flung strays: what the first view and the grid are fitted to. */
   get mainBody(): MainBody {
     return this.#mainBody;
+  }
+
+  get annotations(): readonly number[] {
+    return this.#annotations;
+  }
+
+  /** Whether any part has CAD faces. */
+  get hasFeatures(): boolean {
+    return this.model.definitions.some(({ features }) => features !== null);
   }
 
   get markers(): readonly number[] {
@@ -95,6 +105,7 @@ export class Workspace {
     this.#mainBody = findMainBody(model, meshesUnder(model, childrenOf(model)));
     this.#bounds = union(boundsOfAll(model, childrenOf(model)), this.#mainBody.bounds);
     this.#markers = markersOf(model);
+    this.#annotations = rowsOfKind(model, 'annotations');
     this.modelChanged.emit();
   }
 }

@@ -38,6 +38,8 @@ export interface Hit {
   /** Within reach but not touched. Any direct hit of the same rank comes first. */
   readonly isNearMiss?: boolean;
   readonly part?: number;
+  /** The row that holds the mesh which was hit: the part itself, or one of its bodies. */
+  readonly mesh?: number;
   readonly normal?: Vec3;
   readonly face?: number | null;
   readonly onEvent?: (event: TargetEvent) => void;

@@ -48,8 +48,8 @@ export class Picker {
     return hits.filter(({ part }) => !seen.has(part) && seen.add(part));
   }
 
-  owned<T extends { readonly part: number }>(hit: T): T {
-    return { ...hit, part: ownerOf(this.workspace.model, hit.part) };
+  owned<T extends { readonly part: number }>(hit: T): T & { readonly mesh: number } {
+    return { ...hit, mesh: hit.part, part: ownerOf(this.workspace.model, hit.part) };
   }
 
   #wiresAt(ray: Ray, view: View, at: ScreenPoint): SurfaceHit[] {

@@ -2,11 +2,13 @@ import { centre, type Box } from '../geometry/box';
 import type { Vec3 } from '../geometry/vec3';
 import { regionBehind, type ScreenPoint, type ScreenRect, type View } from '../geometry/view';
 import { placeOf } from '../model/extent';
+import type { FeatureRef } from '../model/feature-queries';
 import { partsCrossed, partsEnclosed } from '../model/region-queries';
 import { Signal } from '../model/signal';
 import type { Workspace } from '../model/workspace';
 import { isSamePlace, stepCycle, type ClickCycle } from './click-cycle';
 import type { Hit, Probe } from './detectors';
+import { featureAtHit } from './feature-pick';
 import type { Picker } from './picker';
 
 export interface Click {
@@ -41,6 +43,12 @@ export class Selector {
   /** Returns the point to glide to, if this was a plain first click on a part. */
   click({ probe, toggle, place }: Click, hit: Hit | null): Vec3 | null {
     const { selection, model } = this.workspace;
+    const feature = this.featureAt(probe, hit);
+    if (feature) {
+      this.endCycle();
+      selection.setFeature(feature);
+      return null;
+    }
     this.#lastClickStepped = !toggle && !!place && !!this.#cycle && isSamePlace(this.#cycle, place.at);
     if (this.#lastClickStepped) {
       this.#select(stepCycle(this.#cycle!, 1));
@@ -66,6 +74,12 @@ export class Selector {
     if (this.#cycle && this.#lastClickStepped) this.#select(stepCycle(this.#cycle, -1));
     const { selection, model } = this.workspace;
     return selection.ids.length === 1 ? placeOf(model, selection.ids) : null;
+  }
+
+  /** The face or edge that a click there would select, if that is the mode. */
+  featureAt(probe: Probe, hit: Hit | null): FeatureRef | null {
+    const { selection, index } = this.workspace;
+    return selection.mode === 'features' ? featureAtHit(index, probe, hit) : null;
   }
 
   /** The part that was hit, then the others along the probe's ray. */

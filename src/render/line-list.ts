@@ -13,6 +13,8 @@ export interface Pen {
   readonly color: Rgba;
   /** In CSS pixels. */
   readonly width: number;
+  /** Toward the eye, in CSS pixels' worth, so that a wide line is not cut by the faces that it lies on. */
+  readonly lift?: number;
 }
 
 export interface Segment {
@@ -41,6 +43,7 @@ export function packSegments(segments: readonly Segment[]): Float32Array {
       }
       bytes[(at + 3) * 4 + 3] = pen.color[3] * opacity * 255;
       floats[at + 7] = pen.width;
+      floats[at + 11] = pen.lift ?? 0;
       at += END_FLOATS;
     }
   }

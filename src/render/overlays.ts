@@ -2,7 +2,8 @@ import { IDENTITY } from '../geometry/affine';
 import { diagonal } from '../geometry/box';
 import { AXES, scale, type Vec3 } from '../geometry/vec3';
 import { extentOf, isMarker, positionOf } from '../model/extent';
-import { boundsOf } from '../model/model';
+import { edgeSegment, featureOf, type FeatureRef } from '../model/feature-queries';
+import { boundsOf, type Model } from '../model/model';
 import { boundsOfAll, hasGeometry } from '../model/tree';
 import type { Workspace } from '../model/workspace';
 import { cage, wireBox } from './cage';
@@ -14,6 +15,7 @@ import { PALETTES } from './palette';
 /** From a marker's centre to the tip of an arm, in CSS pixels. */
 export const MARKER_REACH = 10;
 const SELECTED_MARKER_SCALE = 1.6;
+const SELECTED_EDGE_WIDTH = 4;
 /** More cages than this would be a blur, so one goes around them all. */
 const MOST_CAGES = 1_000;
 /** Of more parts than this, the largest get wire boxes. */
@@ -51,6 +53,16 @@ function largest(workspace: Workspace, count: number): number[] {
     .map(({ part }) => part);
 }
 
+function edgeLines(model: Model, feature: FeatureRef, { color }: Pen): Segment[] {
+  if (feature.kind !== 'edge') return [];
+  const { first, count } = featureOf(model, feature);
+  const pen = { color, width: SELECTED_EDGE_WIDTH, lift: SELECTED_EDGE_WIDTH };
+  return Array.from({ length: count }, (_, at) => {
+    const [from, to] = edgeSegment(model, feature.part, first + at);
+    return { from: { point: from }, to: { point: to }, pen };
+  });
+}
+
 /** A cage around each selected part, and a larger marker on each selected node that has no geometry. */
 export function selectionLines(
   { model, selection, visibility }: Workspace,
@@ -58,6 +70,8 @@ export function selectionLines(
   pixelRatio: number,
 ): Segment[] {
   const pen = { color: PALETTES[display.theme].selected, width: 2 };
+  if (selection.feature)
+    return visibility.isHidden(selection.feature.part) ? [] : edgeLines(model, selection.feature, pen);
   const shown = selection.ids.filter((id) => !visibility.isHidden(id));
   const solid = shown.filter((id) => hasGeometry(model, id));
   const extents =

@@ -1,3 +1,4 @@
+import { featureOf } from '../model/feature-queries';
 import type { Workspace } from '../model/workspace';
 import type { Display } from './display';
 import { DrawList, type Shading } from './draw-list';
@@ -23,9 +24,23 @@ export class SelectionPass {
 
   /** Call when the selection, or what is shown, has changed. */
   prepare(gpu: GpuModel, workspace: Workspace, display: Display, pixelRatio: number): void {
-    // In the Materials style the cage stands alone, so that the material can still be judged.
-    const parts = display.style === 'engineering' ? workspace.shownMeshes(workspace.selection.ids) : [];
-    this.#parts.fillWithParts(gpu, parts, () => true);
+    const { feature, ids } = workspace.selection;
+    if (feature?.kind === 'face' && !workspace.visibility.isHidden(feature.part)) {
+      const { first, count } = featureOf(gpu.model, feature);
+      this.#parts.fill((add) => {
+        for (const piece of gpu.piecesOf(feature.part)) {
+          const [from, to] = [
+            Math.max(first, piece.firstElement),
+            Math.min(first + count, piece.firstElement + piece.count),
+          ];
+          if (piece.batch.kind === 'triangles' && to > from) add(feature.part, piece, from, to - from);
+        }
+      });
+    } else {
+      // In the Materials style the cage stands alone, so that the material can still be judged.
+      const parts = !feature && display.style === 'engineering' ? workspace.shownMeshes(ids) : [];
+      this.#parts.fillWithParts(gpu, parts, () => true);
+    }
     this.#lines.set(selectionLines(workspace, display, pixelRatio));
   }
 

@@ -45,6 +45,19 @@ export const COMMANDS = {
     run: ({ inspector }) => inspector.visibility.isolate(inspector.selection.ids),
   },
   showAll: { label: 'Show all', keys: ['a'], run: ({ inspector }) => inspector.visibility.showAll() },
+  features: {
+    label: 'Select faces and edges, or parts',
+    keys: ['e'],
+    run: ({ inspector: { selection, internals } }) => {
+      if (internals.workspace.hasFeatures) selection.mode = selection.mode === 'parts' ? 'features' : 'parts';
+    },
+  },
+  annotations: {
+    label: 'Annotations (PMI) off and on',
+    keys: ['p'],
+    run: ({ inspector: { annotations, visibility } }) =>
+      visibility[annotations.every((id) => visibility.isHidden(id)) ? 'show' : 'hide'](annotations),
+  },
   frame: {
     label: 'Frame the selection, or everything',
     keys: ['f'],
@@ -86,8 +99,9 @@ export const COMMANDS = {
 
 /** A plain key, outside any field or dialog, that nothing has used yet. */
 export function isFreeKey(event: KeyboardEvent): boolean {
-  const isTaken = (target: EventTarget): boolean =>
-    target instanceof Element && target.matches('input, select, dialog, :popover-open');
+  // A list keeps the focus after a choice, and would take I for “in” and F for “ft”.
+  const takers = `input, dialog, :popover-open${event.key.length > 1 ? ', select' : ''}`;
+  const isTaken = (target: EventTarget): boolean => target instanceof Element && target.matches(takers);
   return !(
     event.defaultPrevented ||
     event.ctrlKey ||

@@ -44,6 +44,9 @@ export class ContextMenu extends Panel {
         padding: 4px 9px;
         font-size: 12px;
       }
+      .title {
+        font-weight: 600;
+      }
       hr {
         margin: 5px -5px;
         border: 0;
@@ -79,6 +82,7 @@ export class ContextMenu extends Panel {
       @focusout=${({ relatedTarget }: FocusEvent) => !this.renderRoot.contains(relatedTarget as Node) && this.#close()}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
+      ${parts.length > 0 ? html`<div class="heading title clip">${parts[0].label}</div>` : nothing}
       ${this.#actions(this.#request).map((item) => this.#item(item))}
       ${
         parts.length === 0

@@ -2,7 +2,11 @@ import type { FileAtPath, Inspector, Source } from '../inspector';
 
 /** Opens on the user's behalf. A failure is shown by the notices, so there is nothing left to catch. */
 export function openQuietly(inspector: Inspector, sources: readonly Source[], beside = false): void {
-  inspector[beside ? 'add' : 'open'](sources).catch(() => {});
+  // What was added may lie anywhere, or all around the camera.
+  const opening = beside
+    ? inspector.add(sources).then(() => inspector.camera.frame([]))
+    : inspector.open(sources);
+  opening.catch(() => {});
 }
 
 /** The dropped files, and all the files within dropped folders. Must be called during the drop event. */

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { ScreenPoint } from '../inspector';
+import { featureSummary } from './feature-sheet';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 
@@ -29,10 +30,15 @@ export class PointerLabel extends Panel {
 
   #hover: { readonly part: number; readonly at: ScreenPoint } | null = null;
 
+  #detail: string | null = null;
+
   protected subscribe(): void {
     const { hovered, selector } = this.inspector.internals;
     this.on(selector.cycleChanged);
     this.on(hovered, (hover) => {
+      const feature = hover && selector.featureAt(hover.probe, hover.hit);
+      this.#detail =
+        feature && featureSummary(this.inspector.feature(feature), this.context.preferences.unit);
       const [part, screen] = [hover?.hit.part, hover?.probe.screen];
       this.#hover =
         part === undefined || !screen
@@ -59,6 +65,7 @@ export class PointerLabel extends Panel {
     };
     return html`<div class="card" role="tooltip" style=${styleMap(place)}>
       <div class="clip">${this.model.parts.name[shown.part]}</div>
+      ${this.#detail && !isCycling ? html`<div class="muted">${this.#detail}</div>` : nothing}
       ${isCycling ? html`<div class="muted">${cycle.index + 1} of ${cycle.parts.length} · click again for the next</div>` : nothing}
     </div>`;
   }

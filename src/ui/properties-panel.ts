@@ -8,6 +8,9 @@ import { controlStyles } from './theme';
 import { icon, iconButton, KIND_ICONS } from './widgets';
 
 const COPIED_MS = 1200;
+/** How much of a long list is shown at first. Copying takes all of it. */
+const FIRST_SWATCHES = 8;
+const FIRST_ROWS = 200;
 
 /** The right panel: what is known of the selection. */
 export class PropertiesPanel extends Panel {
@@ -104,6 +107,9 @@ export class PropertiesPanel extends Panel {
       dd button.icon:focus-visible {
         opacity: 1;
       }
+      .more {
+        margin: 4px 14px;
+      }
       .swatch {
         display: inline-block;
         width: 11px;
@@ -120,6 +126,7 @@ export class PropertiesPanel extends Panel {
   ];
 
   #sheet: PropertySheet | null = null;
+  readonly #limits = new WeakMap<readonly PropertyRow[], number>();
   #copied: object | null = null;
 
   protected subscribe(): void {
@@ -129,6 +136,7 @@ export class PropertiesPanel extends Panel {
     for (const signal of [
       workspace.selection.changed,
       workspace.modelChanged,
+      workspace.visibility.changed,
       this.context.preferences.page.changed,
     ])
       this.on(signal, forget);
@@ -151,11 +159,29 @@ export class PropertiesPanel extends Panel {
         ${sheet.sections.map(
           ({ heading, rows }) =>
             html`<h3>${heading}</h3>
-              <dl class=${rows[0].swatch ? 'swatches' : ''}>${rows.map((row) => this.#row(row))}</dl>`,
+              <dl class=${rows[0].swatch && rows[0].label !== 'Colour' ? 'swatches' : ''}>
+                ${rows.slice(0, this.#limitFor(rows)).map((row) => this.#row(row))}
+              </dl>
+              ${this.#moreButton(rows)}`,
         )}
         ${this.inspector.selection.ids.length === 0 ? html`<p class="muted">Click a part to read its properties.</p>` : nothing}
       </div>
     `;
+  }
+
+  #limitFor(rows: readonly PropertyRow[]): number {
+    return this.#limits.get(rows) ?? (rows[0].swatch ? FIRST_SWATCHES : FIRST_ROWS);
+  }
+
+  #moreButton(rows: readonly PropertyRow[]): TemplateResult | typeof nothing {
+    const left = rows.length - this.#limitFor(rows);
+    const showMore = (): void => {
+      this.#limits.set(rows, this.#limitFor(rows) + FIRST_ROWS);
+      this.requestUpdate();
+    };
+    return left > 0
+      ? html`<button class="link more" @click=${showMore}>${left.toLocaleString('en')} more</button>`
+      : nothing;
   }
 
   #row(row: PropertyRow): TemplateResult {

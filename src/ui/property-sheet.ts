@@ -2,9 +2,11 @@ import {
   diagonal,
   formatNumber,
   formatQuantity,
+  formatSize,
   materialsOf,
   meshesUnder,
   size,
+  type FeatureInfo,
   type Inspector,
   type LengthUnit,
   type MaterialInfo,
@@ -13,6 +15,7 @@ import {
   type Totals,
   type Vec3,
 } from '../inspector';
+import { featureRows, featureTitle } from './feature-sheet';
 import { counted } from './widgets';
 
 export interface PropertyRow {
@@ -44,12 +47,16 @@ const KIND_NAMES: Record<PartKind, string> = {
   light: 'Light',
   empty: 'Empty node',
 };
-const MOST_MATERIALS = 12;
-const MOST_PROPERTIES = 500;
+const STILL_LOADING: PropertyRow = {
+  label: 'Figures',
+  value: 'They follow once all is loaded.',
+  isReason: true,
+};
 
 /** What the properties panel says of the selection or, with none, of all that is open. */
 export function propertySheet(inspector: Inspector, unit: LengthUnit): PropertySheet {
-  const selected = inspector.selection.ids;
+  const { feature, ids: selected } = inspector.selection;
+  if (feature) return sheetOfFeature(inspector.feature(feature), inspector.part(selected[0]), unit);
   const ids = selected.length > 0 ? selected : inspector.files;
   const sheet =
     ids.length === 1
@@ -58,37 +65,67 @@ export function propertySheet(inspector: Inspector, unit: LengthUnit): PropertyS
   return { ...sheet, sections: sheet.sections.filter(({ rows }) => rows.length > 0) };
 }
 
+function sheetOfFeature(feature: FeatureInfo, part: PartInfo, unit: LengthUnit): PropertySheet {
+  const rows = [
+    ...featureRows(feature, unit, diagonal(part.bounds!)),
+    basisRow(feature.type === 'meshed' ? 'mesh' : 'exact'),
+  ];
+  return {
+    title: featureTitle(feature),
+    subtitle: `${feature.kind === 'face' ? 'Face' : 'Edge'} of ${part.name}`,
+    kind: 'body',
+    sections: [
+      { heading: 'Geometry', rows },
+      { heading: 'Part', rows: [{ label: 'Name', value: part.name }, pathRow(part)] },
+    ],
+  };
+}
+
+function pathRow({ path }: PartInfo): PropertyRow {
+  return { label: 'Path', value: path.slice(0, -1).join(' / ') };
+}
+
+function basisRow(accuracy: Totals['accuracy']): PropertyRow {
+  const bases = { exact: 'True surfaces', mesh: 'Mesh', approximate: 'Mesh (approximate)' };
+  return { label: 'Measured on', value: bases[accuracy] };
+}
+
 function sheetOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): PropertySheet {
-  const isPart = part.kind === 'part' || part.kind === 'helper';
+  const isPart = part.kind === 'part' || part.kind === 'helper' || part.kind === 'body';
+  const { isComplete } = inspector.internals.workspace;
   const instances = inspector.instancesOf(part.id);
   const identity: (PropertyRow | false)[] = [
     { label: 'Name', value: part.name },
-    part.parent !== null && { label: 'Path', value: part.path.slice(0, -1).join(' / ') },
+    part.parent !== null && pathRow(part),
     part.definition !== null &&
       part.definition !== part.name && { label: 'Definition', value: part.definition },
-    isPart && {
-      label: 'Instances',
-      value: instances.length.toLocaleString('en'),
-      selects: instances.length > 1 ? instances : undefined,
-    },
-    !isPart && part.occurrences > 0 && partCount(part),
+    isPart &&
+      isComplete && {
+        label: 'Instances',
+        value: instances.length.toLocaleString('en'),
+        selects: instances.length > 1 ? instances : undefined,
+      },
+    !isPart && part.occurrences > 0 && isComplete && partCount(part),
+    part.kind === 'part' &&
+      part.children.length > 1 &&
+      part.accuracy !== 'mesh' && { label: 'Bodies', value: String(part.children.length) },
   ];
   const position =
     part.kind === 'file' ? [] : [{ label: 'Position', value: point(part.position, unit, part) }];
   return {
     title: part.name,
-    subtitle: KIND_NAMES[part.kind],
+    subtitle: KIND_NAMES[part.kind] + (inspector.visibility.isHidden(part.id) ? ' · hidden' : ''),
     kind: part.kind,
     sections: [
       { heading: 'Identity', rows: identity.filter((row) => row !== false) },
-      { heading: isPart ? 'Geometry' : 'Totals', rows: geometryRows(part, part.size, position, unit) },
-      { heading: 'Material', rows: materialRows(part.materials) },
+      {
+        heading: isPart ? 'Geometry' : 'Totals',
+        rows: isComplete ? geometryRows(part, part.size, position, unit) : [STILL_LOADING],
+      },
+      { heading: 'Material', rows: part.occurrences > 0 ? materialRows(part.materials) : [] },
       {
         heading: 'Metadata',
-        rows: capped(
-          part.properties.map(([label, value]) => ({ label, value })),
-          MOST_PROPERTIES,
-        ),
+        rows: part.properties.map(([label, value]) => ({ label, value })),
       },
     ],
   };
@@ -96,7 +133,7 @@ function sheetOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Pro
 
 function sheetOfMany(inspector: Inspector, ids: readonly number[], unit: LengthUnit): PropertySheet {
   const totals = inspector.totals(ids);
-  const { model } = inspector.internals.workspace;
+  const { model, isComplete } = inspector.internals.workspace;
   const isSelection = inspector.selection.ids.length > 0;
   return {
     title: isSelection ? `${ids.length.toLocaleString('en')} selected` : counted(ids.length, 'file'),
@@ -105,7 +142,9 @@ function sheetOfMany(inspector: Inspector, ids: readonly number[], unit: LengthU
     sections: [
       {
         heading: 'Totals',
-        rows: [partCount(totals), ...geometryRows(totals, totals.bounds && size(totals.bounds), [], unit)],
+        rows: isComplete
+          ? [partCount(totals), ...geometryRows(totals, totals.bounds && size(totals.bounds), [], unit)]
+          : [STILL_LOADING],
       },
       { heading: 'Material', rows: materialRows(materialsOf(model, meshesUnder(model, ids))) },
     ],
@@ -119,9 +158,9 @@ function partCount({ occurrences, definitions }: Totals): PropertyRow {
   };
 }
 
-function point(values: Vec3, unit: LengthUnit, { bounds }: Totals, between = ', '): string {
+function point(values: Vec3, unit: LengthUnit, { bounds }: Totals): string {
   const magnitude = bounds ? diagonal(bounds) : Math.hypot(...values);
-  return `${values.map((value) => formatNumber(value, unit, 1, magnitude)).join(between)} ${unit}`;
+  return `${values.map((value) => formatNumber(value, unit, 1, magnitude)).join(', ')} ${unit}`;
 }
 
 function geometryRows(
@@ -130,10 +169,10 @@ function geometryRows(
   position: readonly PropertyRow[],
   unit: LengthUnit,
 ): PropertyRow[] {
-  if (!extent) return [...position];
+  if (!extent || totals.occurrences === 0) return [...position];
   const { area, volume, centroid, whyNoVolume, triangles } = totals;
   return [
-    { label: 'Size', value: point(extent, unit, totals, ' × ') },
+    { label: 'Size', value: formatSize(extent, unit) },
     ...position,
     { label: 'Area', value: formatQuantity(area, unit, 2) },
     volume === null
@@ -142,32 +181,22 @@ function geometryRows(
     centroid
       ? { label: 'Centroid', value: point(centroid, unit, totals) }
       : { label: 'Centroid', value: 'None without a volume.', isReason: true },
+    basisRow(totals.accuracy),
     { label: 'Triangles', value: triangles.toLocaleString('en') },
   ];
 }
 
 function materialRows(materials: readonly MaterialInfo[]): PropertyRow[] {
   const rows = materials.map(({ name, color }): PropertyRow => ({
-    label: name || 'Unnamed',
+    label: name || 'Colour',
     value: color,
     swatch: color,
   }));
-  if (materials.length !== 1) return capped(rows, MOST_MATERIALS);
+  if (materials.length !== 1) return rows;
   const [{ name, color, properties }] = materials;
   return [
-    { label: 'Name', value: name || 'Not named in the file.', isReason: !name },
+    ...(name ? [{ label: 'Name', value: name }] : []),
     { label: 'Colour', value: color, swatch: color },
-    ...capped(
-      properties.map(([label, value]) => ({ label, value })),
-      MOST_PROPERTIES,
-    ),
-  ];
-}
-
-function capped(rows: PropertyRow[], most: number): PropertyRow[] {
-  if (rows.length <= most) return rows;
-  return [
-    ...rows.slice(0, most),
-    { label: '…', value: `and ${(rows.length - most).toLocaleString('en')} more`, isReason: true },
+    ...properties.map(([label, value]) => ({ label, value })),
   ];
 }

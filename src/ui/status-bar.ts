@@ -46,13 +46,13 @@ export class StatusBar extends Panel {
     let occurrences = 0;
     const countHidden = (): void =>
       void (this.#hiddenParts = workspace.visibility.anyHidden
-        ? occurrences - workspace.shownMeshes().length
+        ? occurrences - this.inspector.totals(workspace.shownMeshes()).occurrences
         : 0);
     const summarise = (): void => {
       const totals = this.inspector.totals();
       occurrences = totals.occurrences;
       this.#summary =
-        this.inspector.partCount > 0
+        this.inspector.partCount > 0 && workspace.isComplete
           ? `${counted(occurrences, 'part')} · ${counted(totals.triangles, 'triangle')}`
           : '';
       countHidden();

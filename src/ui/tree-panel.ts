@@ -75,7 +75,12 @@ export class TreePanel extends Panel {
     const { workspace } = this.inspector.internals;
     this.on(workspace.selection.changed);
     this.on(workspace.visibility.changed);
-    this.on(workspace.modelChanged, () => this.#clearSearch());
+    let { generation } = workspace;
+    this.on(workspace.modelChanged, () => {
+      if (generation === workspace.generation) this.#search();
+      else this.#clearSearch();
+      ({ generation } = workspace);
+    });
   }
 
   focusSearch(): void {

@@ -79,6 +79,9 @@ export class ViewCube extends Panel {
     .axis text {
       fill: currentColor;
       font-size: 10px;
+      stroke: var(--stage);
+      stroke-width: 3;
+      paint-order: stroke;
     }
     .X {
       color: light-dark(#c5372c, #ff8578);

@@ -1,6 +1,15 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { Grid3x3, House, Scan, SlidersHorizontal, Box, SquareDashed } from 'lucide';
+import {
+  Grid3x3,
+  House,
+  Ruler,
+  SquareMousePointer,
+  Scan,
+  SlidersHorizontal,
+  Box,
+  SquareDashed,
+} from 'lucide';
 import type { NavigationSettings } from '../inspector';
 import { COMMANDS } from './commands';
 import { Panel } from './panel';
@@ -78,6 +87,29 @@ export class ViewToolbar extends Panel {
     this.on(display.changed);
     this.on(navigation.changed);
     this.on(internals.cameraMoved);
+    this.on(internals.workspace.modelChanged);
+    this.on(this.inspector.selection.modeChanged);
+    this.on(this.inspector.visibility.changed);
+  }
+
+  /** Each is there only while a model has a use for it. */
+  #cadButtons(): unknown[] {
+    const { selection, visibility, annotations, internals } = this.inspector;
+    const run = (name: 'features' | 'annotations') => () => COMMANDS[name].run(this.context);
+    return [
+      annotations.length > 0
+        ? iconButton(Ruler, 'Annotations', run('annotations'), {
+            key: 'P',
+            pressed: annotations.some((id) => !visibility.isHidden(id)),
+          })
+        : nothing,
+      internals.workspace.hasFeatures
+        ? iconButton(SquareMousePointer, 'Select faces and edges', run('features'), {
+            key: 'E',
+            pressed: selection.mode === 'features',
+          })
+        : nothing,
+    ];
   }
 
   protected override render(): TemplateResult {
@@ -122,6 +154,7 @@ export class ViewToolbar extends Panel {
       ${iconButton(Box, 'Edges', () => preferences.choose({ edges: !edges }), { pressed: edges && style === 'engineering', disabled: style !== 'engineering' })}
       ${iconButton(Grid3x3, 'Grid', () => preferences.choose({ grid: !grid }), { pressed: grid })}
       ${iconButton(SquareDashed, 'Show bounds', () => preferences.choose({ bounds: !bounds }), { pressed: bounds })}
+      ${this.#cadButtons()}
       <button id="opener" class="icon" popovertarget="settings" aria-label="Settings" title="Settings">
         ${icon(SlidersHorizontal)}
       </button>

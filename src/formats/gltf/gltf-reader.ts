@@ -57,7 +57,7 @@ async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext):
     }),
   );
   const scenes = json.scenes?.length ?? 0;
-  if (scenes > 1) warnings.push(`It has ${scenes} scenes, and only the default one is shown.`);
+  if (scenes > 1) warnings.push(`It has ${scenes} scenes, and only one is shown.`);
   return {
     parts: buildPartTable(rows, definitions),
     definitions,
@@ -65,6 +65,6 @@ async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext):
     images,
     sourceUnit: 'metre',
     upAxis: 'y',
-    warnings: warnings.map((warning) => `${context.fileName}: ${warning}`),
+    warnings: [...new Set(warnings)].map((warning) => `${context.fileName}: ${warning}`),
   };
 }

@@ -14,10 +14,11 @@ export interface NodeVisit {
   readonly world: Affine;
 }
 
-/** The default scene's top nodes; with no scene, the nodes that are no one's child. */
+/** The top nodes of the default scene, or of the first that has any. With no scene, the nodes that are no one's child. */
 export function rootsOf(json: IGLTF): number[] {
-  if (json.scenes?.length) return itemAt(json.scenes, json.scene ?? 0, 'scene').nodes ?? [];
-  return parentlessNodes(json);
+  if (!json.scenes?.length) return parentlessNodes(json);
+  const scenes = [itemAt(json.scenes, json.scene ?? 0, 'scene'), ...json.scenes];
+  return scenes.find(({ nodes }) => nodes?.length)?.nodes ?? [];
 }
 
 export function parentlessNodes({ nodes = [] }: IGLTF): number[] {

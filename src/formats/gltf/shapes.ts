@@ -77,8 +77,10 @@ export class Shapes {
     weights: number[] | undefined,
     joints: Affine[] | null,
   ): Promise<MaterialPrimitive> {
-    if (source.material !== undefined) itemAt(this.json.materials, source.material, 'material');
-    const material = source.material ?? this.materials.length - 1;
+    const isKnown = this.json.materials?.[source.material ?? NONE] !== undefined;
+    const material = isKnown ? source.material! : this.materials.length - 1;
+    if (!isKnown && source.material !== undefined)
+      this.warnings.push(`It has no material ${source.material}, so grey stands in for that.`);
     const coordinateSets = Object.values(this.materials[material].textures).map(
       (use) => `TEXCOORD_${use.coordinateSet}`,
     );

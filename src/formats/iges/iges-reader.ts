@@ -52,6 +52,7 @@ export const igesReader: Reader = {
           name,
           parent,
           placement: IDENTITY,
+          isIncomplete: lost > 0,
           definition: definitions.push(body) - 1,
         });
     }

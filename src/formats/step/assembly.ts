@@ -5,7 +5,7 @@ import { ImportError, messageOf } from '../import-error';
 import { foldName, referenceToPath, resolvePath } from '../references';
 import { openStepFile } from './open-file';
 import type { StepFile } from './part21/step-file';
-import { StructureReader, type Structure } from './structure/products';
+import { StructureReader, type Product, type Structure } from './structure/products';
 
 /** Reads a file's structure with those of the files that it refers to, each once, spliced in. */
 export async function readAssembly(
@@ -22,19 +22,7 @@ export async function readAssembly(
       const reference = referenceFrom(path, product.external);
       try {
         const { roots } = await load(reference);
-        if (roots.length === 1)
-          Object.assign(product, {
-            bodies: roots[0].bodies,
-            children: roots[0].children,
-            annotations: roots[0].annotations,
-          });
-        else
-          product.children = roots.map((root) => ({
-            product: root,
-            placement: IDENTITY,
-            properties: [],
-            aliases: [],
-          }));
+        splice(product, roots);
       } catch (error) {
         if (error instanceof ImportError && error.code === 'too-large') throw error;
         product.faults.push(
@@ -71,6 +59,29 @@ export async function readAssembly(
     metres: structure.metres ?? others[0]?.metres,
     warnings: [...new Set([structure, ...others].flatMap(({ warnings }) => warnings))],
   };
+}
+
+/** A file of one product is that product's shape. Any other is an assembly of its products. */
+function splice(product: Product, roots: readonly Product[]): void {
+  if (roots.length !== 1) {
+    product.children = roots.map((root) => ({
+      product: root,
+      placement: IDENTITY,
+      properties: [],
+      aliases: [],
+    }));
+    if (roots.length === 0) product.faults.push(`${product.external} holds no shape`);
+    return;
+  }
+  const [{ bodies, children, annotations, faults, properties }] = roots;
+  const stated = new Set(product.properties.map(([name]) => name));
+  Object.assign(product, {
+    bodies,
+    children,
+    annotations,
+    properties: [...product.properties, ...properties.filter(([name]) => !stated.has(name))],
+  });
+  product.faults.push(...faults);
 }
 
 /** A path on the exporter's own disk means nothing here, so such a file is looked for beside the model. */

@@ -13,6 +13,7 @@ export class ModelDraft {
   readonly #definitions: Definition[] = [];
   /** Per shape, the materials that rows want it in, and its definition in each once it has arrived. */
   readonly #colourings = new Map<Shape, Map<number | undefined, number>>();
+  readonly #lost = new Set<Shape>();
   #vertexCount = 0;
 
   constructor(
@@ -50,11 +51,18 @@ export class ModelDraft {
     }
   }
 
+  /** For a body of which nothing could be meshed. */
+  lose(shape: Shape): void {
+    this.#lost.add(shape);
+  }
+
   model(warnings: readonly string[] = []): Model {
     const definitions = this.#definitions.slice();
-    const rows = this.rows.map((row) =>
-      row.shape ? { ...row, definition: this.#colourings.get(row.shape)!.get(row.material) } : row,
-    );
+    const rows = this.rows.map((row) => {
+      if (!row.shape) return row;
+      const definition = this.#colourings.get(row.shape)!.get(row.material);
+      return { ...row, definition, isIncomplete: row.isIncomplete || this.#lost.has(row.shape) };
+    });
     checkPlacedElements(rows, definitions);
     const {
       sourceUnit,

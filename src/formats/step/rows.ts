@@ -43,7 +43,7 @@ export function planRows(
       ...product.properties,
       ...(path.at(-1)?.properties ?? []),
     ]);
-    const row = { name, parent, placement, properties };
+    const row = { name, parent, placement, properties, isIncomplete: faults.length > 0 };
     if (children.length > 0) row.parent = rows.push({ ...row, kind: 'assembly' }) - 1;
     else if (bodies.length === 0) rows.push({ ...row, kind: 'empty' });
 

@@ -44,7 +44,7 @@ async function read(bytes: Uint8Array, context: ReadContext): Promise<Model> {
 
   const warnings = [
     ...structure.warnings,
-    ...new Set(structure.products.flatMap((product) => incompleteness(product, faults))),
+    ...new Set(structure.products.flatMap((product) => warningsOf(product, faults))),
   ];
   const model = draft.model(warnings.map((warning) => `${context.fileName}: ${warning}`));
   if (model.definitions.length > 0 || rows.length > 2) return model;
@@ -84,15 +84,18 @@ async function meshInto(
     const fault =
       failures.length > 0 ? `${share} could not be meshed (#${failures[0].face}: ${failures[0].reason})` : '';
     if (fault) faults.set(body, fault);
-    if (definition)
-      draft.add(body, { ...definition, properties: asPropertyText(fault ? [['Incomplete', fault]] : []) });
+    if (!definition) draft.lose(body);
+    else draft.add(body, { ...definition, properties: asPropertyText(fault ? [['Incomplete', fault]] : []) });
   }
   return faults;
 }
 
-function incompleteness({ name, faults, bodies }: Product, bodyFaults: ReadonlyMap<Body, string>): string[] {
+function warningsOf(
+  { name, faults, remarks, bodies }: Product,
+  bodyFaults: ReadonlyMap<Body, string>,
+): string[] {
   const all = [...faults, ...bodies.flatMap(({ body }) => bodyFaults.get(body) ?? [])];
-  return all.length > 0
-    ? [`“${name}” is incomplete: ${all[0]}${all.length > 1 ? `, and ${all.length - 1} more` : ''}.`]
-    : [];
+  const more = all.length > 1 ? `, and ${all.length - 1} more` : '';
+  const sayings = all.length > 0 ? [`is incomplete: ${all[0]}${more}`, ...remarks] : remarks;
+  return sayings.map((saying) => `“${name}” ${saying}.`);
 }

@@ -17,12 +17,13 @@ struct LineEnd {
   nudge: vec3f,
   width: f32,
   low: vec3f,
+  lift: f32,
 };
 var<storage, read> lines: array<LineEnd>;
 
 fn placed(end: LineEnd) -> vec3f {
   let point = toView(fromEye(end.high, end.low));
-  return point + toView(end.nudge) * abs(pixelSizeAt(point.z));
+  return lifted(point + toView(end.nudge) * abs(pixelSizeAt(point.z)), end.lift * frame.pixelRatio);
 }
 
 @vertex

@@ -35,7 +35,7 @@ const PLACE_CORNER: Record<DrawKind, string> = {
     let ends = slot.firstVertex + vec2u(indices[first], indices[first + 1u]);
     let vertex = select(ends.x, ends.y, quadCorner(corner).x > 0.0);
     let point = placed(part, vertex);
-    let clip = bandCorner(lifted(placed(part, ends.x), 2.0), lifted(placed(part, ends.y), 2.0), quadCorner(corner), frame.pixelRatio);`,
+    let clip = bandCorner(lifted(placed(part, ends.x), 2.0), lifted(placed(part, ends.y), 2.0), quadCorner(corner), 0.625 * frame.pixelRatio);`,
   points: /* wgsl */ `
     let vertex = slot.firstVertex + indices[first];
     let point = lifted(placed(part, vertex), 2.0);

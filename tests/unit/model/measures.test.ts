@@ -1,6 +1,6 @@
 import { describePart } from '../../../src/model/part-info';
 import { totalsOf } from '../../../src/model/totals';
-import { formatNumber, formatQuantity } from '../../../src/model/units';
+import { formatNumber, formatQuantity, formatSize } from '../../../src/model/units';
 import { box, glbOf, Gltf, quad, sphere } from '../../support/gltf';
 import { idOf, near, read } from '../../support/models';
 
@@ -27,6 +27,24 @@ test('a hollow box has the volume of its walls', async () => {
   expect([part.volume, part.centroid[0]]).toEqual(near([7, -0.25 / 7]));
 });
 
+test('a second body that is wound inward adds its volume, since it is no cavity', async () => {
+  const mirrored = box([0.5, 0.5, 0.5], [3, 0, 0]);
+  const part = await partOf({ shape: [box(), { ...mirrored, indices: mirrored.indices.toReversed() }] });
+  expect([part.volume, part.centroid[0]]).toEqual(near([1.125, 0.375 / 1.125]));
+});
+
+test('a part that an exporter split into open pieces has the volume that they enclose', async () => {
+  const gltf = new Gltf();
+  const { positions, indices } = box([1, 2, 3]);
+  const pieces = [indices.slice(0, 12), indices.slice(12)].map((some, at) =>
+    gltf.node({ name: `Block_primitive${at}`, shape: { positions, indices: some } }),
+  );
+  gltf.node({ name: 'Block', children: pieces, translation: [5, 0, 0] });
+  const model = await read(gltf.glb());
+  expect(totalsOf(model)).toMatchObject({ volume: expect.closeTo(6), centroid: near([5, 0, 0]) });
+  expect(describePart(model, 2).volume).toBeNull();
+});
+
 test('a sphere whose seam is split by rounding is still closed, and has no edges', async () => {
   const model = await read(glbOf({ shape: sphere(1, 64) }));
   expect(totalsOf(model).volume / ((4 / 3) * Math.PI)).toBeCloseTo(1, 2);
@@ -39,6 +57,7 @@ test('a box has its twelve edges and none across its faces; a sheet has its rim'
 });
 
 test.each([
+  ['has its faces written twice', (indices) => [...indices, ...indices], /written twice/],
   ['lacks a triangle', (indices) => indices.slice(3), /open along 3 edges/],
   [
     'has one triangle turned over',
@@ -86,6 +105,7 @@ test('numbers are shown in the chosen unit, without float32 noise or a negative 
   expect(formatQuantity(Math.fround(0.0254), 'in')).toBe('1 in');
   expect(formatQuantity(0.3048 ** 2, 'ft', 2)).toBe('1 ft²');
   expect(formatQuantity(1.2345678e-6, 'mm', 3)).toBe('1234.57 mm³');
+  expect(formatSize([2, 0.0000254, 1], 'mm')).toBe('2000 × 0.0254 × 1000 mm');
   expect(formatNumber(-1e-12, 'mm', 1, 0.1)).toBe('0');
   expect(formatNumber(8e6 + 0.0001, 'm', 1, 1)).toBe('8000000.0001');
 });

@@ -57,6 +57,12 @@ test('an assembly is hidden once all within it is, and comes back with any of it
   expect(names(workspace.shownMeshes())).toEqual(['Bolt 2']);
 });
 
+test('parts can be hidden in a model that has replaced a larger one', async () => {
+  workspace.replace(await read(glbOf({ name: 'Lid', shape: box() })));
+  workspace.visibility.hide([id('Lid')]);
+  expect(workspace.shownMeshes()).toEqual([]);
+});
+
 test('the selection refuses unknown ids, and announces only real changes', () => {
   const { selection } = workspace;
   let changes = 0;

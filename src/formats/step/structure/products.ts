@@ -22,6 +22,8 @@ export interface Product {
   annotations: readonly Annotation[];
   /** Why some of it is missing. */
   readonly faults: string[];
+  /** What else the user should know, though no solid is missing. Each follows the product's name. */
+  readonly remarks: readonly string[];
   /** The file that holds its shape, if another does. */
   readonly external?: string;
 }
@@ -140,7 +142,7 @@ export class StructureReader {
     for (const mapping of content.mappings) this.#shapes.flatten(mapping, content);
     const isBare = content.bodies.length + children.length === 0;
     const external = isBare ? this.#externals.get(definition) : undefined;
-    if (isBare && content.hasCurves) content.faults.push('it has only curves, which are not drawn');
+    if (isBare && content.hasCurves) content.remarks.push('has only curves, which are not drawn');
     const product = {
       name,
       properties,
@@ -148,6 +150,7 @@ export class StructureReader {
       children,
       annotations: [],
       faults: content.faults,
+      remarks: content.remarks,
       external,
     };
     this.#products.set(definition, product);
@@ -170,7 +173,7 @@ export class StructureReader {
     const mapping = (at >= 0 ? content.mappings.splice(at, 1)[0] : undefined) ?? named;
     const parentShapes = this.#representationsOf(parent);
     if (relation === undefined && !mapping && childShapes.length > 0 && parentShapes.length > 0) {
-      content.faults.push(`the file does not say where “${product.name}” is in it`);
+      content.remarks.push(`does not say where “${product.name}” is in it, so that is at its origin`);
     }
     const instance = asText(title) || asText(number);
     const rows: Property[] = [
@@ -194,7 +197,7 @@ export class StructureReader {
     return this.file.all(...SHAPE_REPRESENTATIONS).map((id) => {
       const { bodies, faults } = this.#shapes.contentOf([id]);
       const name = asText(unlessBroken(() => this.file.args(id)[0])) || `Shape #${id}`;
-      return { name, properties: [], bodies, children: [], annotations: [], faults };
+      return { name, properties: [], bodies, children: [], annotations: [], faults, remarks: [] };
     });
   }
 

@@ -27,6 +27,7 @@ export interface Content {
   readonly mappings: Mapping[];
   /** Why some of it could not be read. */
   readonly faults: string[];
+  readonly remarks: string[];
   hasCurves: boolean;
 }
 
@@ -114,7 +115,7 @@ export class Shapes {
   }
 
   contentOf(representations: readonly Value[]): Content {
-    const content: Content = { bodies: [], mappings: [], faults: [], hasCurves: false };
+    const content: Content = { bodies: [], mappings: [], faults: [], remarks: [], hasCurves: false };
     const attempt = (read: () => void): void => {
       try {
         read();

@@ -1,0 +1,68 @@
+import { buildElementBvh, itemsInRegion } from './bvh';
+import { enclosedSolid, type Solid } from './mass-properties';
+import { crossTriangle } from './ray';
+import { rayRegion } from './region';
+import { addScaled, normalize, ORIGIN, scale, vec3At, type Vec3 } from './vec3';
+
+/** Along no axis or diagonal, so that it is unlikely to graze an edge. */
+const PROBE = normalize([0.4713, 0.7359, 0.4861]);
+
+/**
+ * What a closed mesh encloses, where it may be several separate shells. One that faces the other way than the
+ * largest is a cavity only if it lies within another. Otherwise it is a body that was mirrored carelessly.
+ */
+export function solidOfShells(positions: Float32Array, triangles: Uint32Array, welded: Uint32Array): Solid {
+  const shellOf = shellsOfVertices(triangles, welded);
+  if (shellOf.every((shell) => shell === shellOf[0])) return enclosedSolid(positions, triangles);
+  const lists = new Map<number, number[]>();
+  for (const vertex of triangles) {
+    if (!lists.has(shellOf[vertex])) lists.set(shellOf[vertex], []);
+    lists.get(shellOf[vertex])!.push(vertex);
+  }
+
+  const shells = [...lists.values()].map((list) => ({
+    corner: list[0],
+    ...enclosedSolid(positions, new Uint32Array(list)),
+  }));
+  const outward = Math.sign(
+    shells.reduce((a, b) => (Math.abs(b.signedVolume) > Math.abs(a.signedVolume) ? b : a)).signedVolume,
+  );
+  const index = shells.some(({ signedVolume }) => signedVolume * outward < 0)
+    ? buildElementBvh(positions, triangles, 3)
+    : null;
+  const isWithinAnother = (corner: number): boolean => {
+    const ray = { origin: vec3At(positions, corner * 3), direction: PROBE };
+    const cornerOf = (triangle: number, at: number): Vec3 =>
+      vec3At(positions, triangles[triangle * 3 + at] * 3);
+    const crossed = itemsInRegion(index!, rayRegion(ray)).filter(
+      (each) =>
+        shellOf[triangles[each * 3]] !== shellOf[corner] &&
+        crossTriangle(ray, cornerOf(each, 0), cornerOf(each, 1), cornerOf(each, 2)),
+    );
+    return crossed.length % 2 === 1;
+  };
+
+  let [total, moment] = [0, ORIGIN];
+  for (const { corner, signedVolume, centroid } of shells) {
+    const volume = signedVolume * outward < 0 && !isWithinAnother(corner) ? -signedVolume : signedVolume;
+    total += volume;
+    moment = addScaled(moment, centroid, volume);
+  }
+  return { signedVolume: total, centroid: scale(moment, 1 / (total || 1)) };
+}
+
+/** Per vertex, one vertex that stands for all that triangles connect it to. */
+function shellsOfVertices(triangles: Uint32Array, welded: Uint32Array): Uint32Array {
+  const parent = welded.slice();
+  const rootOf = (vertex: number): number => {
+    let at = vertex;
+    while (parent[at] !== at) at = parent[at] = parent[parent[at]];
+    return at;
+  };
+  for (let at = 0; at < triangles.length; at += 3) {
+    const root = rootOf(triangles[at]);
+    parent[rootOf(triangles[at + 1])] = root;
+    parent[rootOf(triangles[at + 2])] = root;
+  }
+  return parent.map((_, vertex) => rootOf(vertex));
+}
