@@ -47,5 +47,10 @@ export default defineConfig(
       ],
     },
   },
+  // The STEP writer adds a record by a tagged template.
+  {
+    files: ['tests/**', 'tools/**'],
+    rules: { '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }] },
+  },
   importRules,
 );

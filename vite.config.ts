@@ -1,30 +1,55 @@
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
+
+/** The sample's name is shown to the user, and Open CASCADE is a file that users may replace, so neither is hashed. */
+const output: Rolldown.OutputOptions = {
+  assetFileNames: ({ names: [name] }) => {
+    if (name.startsWith('occt')) return 'occt/[name][extname]';
+    return name.endsWith('.glb') ? '[name][extname]' : 'assets/[name]-[hash][extname]';
+  },
+  chunkFileNames: ({ name }) =>
+    name.startsWith('occt-import') ? 'occt/[name].js' : 'assets/[name]-[hash].js',
+};
+
+const occtLicences: Plugin = {
+  name: 'occt-licences',
+  generateBundle() {
+    for (const name of ['license.occt.txt', 'license.occt-import-js.txt']) {
+      this.emitFile({
+        type: 'asset',
+        fileName: `occt/${name}`,
+        source: readFileSync(`node_modules/occt-import-js/dist/${name}`),
+      });
+    }
+  },
+};
+
+const checks = { pluginTimings: false };
 
 // `vite build` makes the site, and `vite build --ssr` the command.
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
-        build: { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: 'src/cli/main.ts' } },
+        build: {
+          outDir: 'dist/cli',
+          target: 'node20',
+          rolldownOptions: { input: 'src/cli/main.ts', checks },
+        },
         // Node takes over a second to load Babylon module by module.
         ssr: { noExternal: [/^@babylonjs\//] },
       }
     : {
         base: './',
-        worker: { format: 'es' },
-        // Draco's script names this module for Node, and never uses it in a browser.
-        resolve: { alias: { 'node:fs': 'data:text/javascript,' } },
+        plugins: [occtLicences],
+        worker: { format: 'es', rolldownOptions: { output, checks } },
+        // The scripts of Draco and Open CASCADE name these for Node, and never use them in a browser.
+        resolve: { alias: [{ find: /^(node:)?(fs|path|crypto)$/, replacement: 'data:text/javascript,' }] },
         build: {
           outDir: 'dist/app',
           chunkSizeWarningLimit: 1500,
           reportCompressedSize: false,
           assetsInlineLimit: 0,
-          // The sample's file name is shown to the user, so it gets no hash.
-          rolldownOptions: {
-            output: {
-              assetFileNames: ({ names }) =>
-                names[0].endsWith('.glb') ? '[name][extname]' : 'assets/[name]-[hash][extname]',
-            },
-          },
+          rolldownOptions: { output, checks },
         },
       },
 );
