@@ -110,6 +110,8 @@ function sheetOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Pro
       part.children.length > 1 &&
       part.accuracy !== 'mesh' && { label: 'Bodies', value: String(part.children.length) },
   ];
+  const stated = part.properties.map(([label, value]) => ({ label, value }));
+  const isOfMaterial = ({ label }: PropertyRow): boolean => label === 'Material' || label === 'Density';
   const position =
     part.kind === 'file' ? [] : [{ label: 'Position', value: point(part.position, unit, part) }];
   return {
@@ -122,10 +124,13 @@ function sheetOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Pro
         heading: isPart ? 'Geometry' : 'Totals',
         rows: isComplete ? geometryRows(part, part.size, position, unit) : [STILL_LOADING],
       },
-      { heading: 'Material', rows: part.occurrences > 0 ? materialRows(part.materials) : [] },
+      {
+        heading: 'Material',
+        rows: [...stated.filter(isOfMaterial), ...(part.occurrences > 0 ? materialRows(part.materials) : [])],
+      },
       {
         heading: 'Metadata',
-        rows: part.properties.map(([label, value]) => ({ label, value })),
+        rows: stated.filter((row) => !isOfMaterial(row)),
       },
     ],
   };

@@ -21,7 +21,7 @@ const PREVIEW_ABOVE_FACES = 1000;
 /** Each preview waits twice as long as the last, so that all of them together cost no more than the model. */
 const FIRST_PREVIEW_MS = 1500;
 /** Files colour annotations for their own system's background, often pure white or black. This shows on any. */
-const ANNOTATION_COLOR: Rgba = [0.02, 0.2, 0.22, 1];
+const ANNOTATION_COLOR: Rgba = [0.005, 0.25, 0.29, 1];
 
 export const stepReader: Reader = {
   read,

@@ -22,7 +22,7 @@ const EDGE_BODY = /* wgsl */ `
 
 /** Plain colour would lose white wires on the light theme, and black ones on the dark. */
 export const WIRE_BODY = /* wgsl */ `
-  fragmentOutputs.color = toScreen(vec4f(color.rgb * 0.45 + 0.05, color.a));`;
+  fragmentOutputs.color = toScreen(unlessUnlit(color.rgb * 0.45 + 0.05, color));`;
 
 export function engineeringShader(variant: MeshVariant): string {
   if (variant.kind !== 'triangles')
@@ -30,6 +30,6 @@ export function engineeringShader(variant: MeshVariant): string {
   return surfaceShader(
     variant,
     LIGHTING_WGSL,
-    'fragmentOutputs.color = toScreen(vec4f(lit(color.rgb), color.a));',
+    'fragmentOutputs.color = toScreen(unlessUnlit(lit(color.rgb), color));',
   );
 }

@@ -85,6 +85,6 @@ export function physicalShader(variant: MeshVariant): string {
   let finish = Finish(color.rgb * (1.0 - metallic), mix(vec3f(0.04), color.rgb, metallic), roughness, normal, towardEye(input.viewPoint));
   let occlusion = mix(1.0, occlusionTexel().r, material.occlusionStrength);
   let light = studio(finish, occlusion) + material.emissive * toLinear(emissiveTexel().rgb);
-  fragmentOutputs.color = toScreen(vec4f(select(compressed(light), color.rgb, material.unlit > 0.0), color.a));`,
+  fragmentOutputs.color = toScreen(unlessUnlit(compressed(light), color));`,
   );
 }

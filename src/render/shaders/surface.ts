@@ -61,6 +61,10 @@ fn toScreen(color: vec4f) -> vec4f {
   return vec4f(pow(saturate(color.rgb), vec3f(1.0 / 2.2)), 1.0) * alpha;
 }
 
+fn unlessUnlit(shaded: vec3f, color: vec4f) -> vec4f {
+  return vec4f(select(shaded, color.rgb, materials[fragmentInputs.partAndMaterial.y].unlit > 0.0), color.a);
+}
+
 // Always on the viewer's side, so that mirrored, inside-out and two-sided meshes are lit alike.
 fn surfaceNormal() -> vec3f {
   let point = fragmentInputs.viewPoint;
