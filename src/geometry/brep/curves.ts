@@ -1,6 +1,6 @@
 import { clamp, distance, dot, subtract, vec3At, type Vec3 } from '../vec3';
 import { inFrame, type Frame } from './frame';
-import { wrapInto, type SplineBasis } from './spline-basis';
+import { spreadOver, wrapInto, type SplineBasis } from './spline-basis';
 
 export type CurveType = 'line' | 'circle' | 'ellipse' | 'parabola' | 'hyperbola' | 'spline';
 
@@ -147,10 +147,10 @@ export class SplineCurve implements Curve {
     const atEnd = this.#ends.findIndex((end) => distance(end, point) <= CLOSING_GAP * this.#size);
     if (atEnd >= 0) return atEnd === 0 ? this.start : this.end;
     const gapAt = (t: number): number => distance(pointOn(this, t), point);
-    const seeds = spreadOver(this.basis.breaks, 4).map((t) => ({ t, gap: gapAt(t) }));
+    const seeds = spreadOver(this.basis.bends, 4).map((t) => ({ t, gap: gapAt(t) }));
     const nearest = seeds
       .sort((a, b) => a.gap - b.gap)
-      .slice(0, 3)
+      .slice(0, 6)
       .map(({ t }) => this.#descend(t, point));
     return nearest.reduce((best, t) => (gapAt(t) < gapAt(best) ? t : best));
   }
@@ -166,15 +166,4 @@ export class SplineCurve implements Curve {
     }
     return t;
   }
-}
-
-/** Cuts each interval between the breaks into equal pieces, and lists all their ends. */
-export function spreadOver(breaks: readonly number[], pieces: number): number[] {
-  const spread = [breaks[0]];
-  for (let at = 1; at < breaks.length; at++) {
-    for (let piece = 1; piece < pieces; piece++)
-      spread.push(breaks[at - 1] + ((breaks[at] - breaks[at - 1]) * piece) / pieces);
-    spread.push(breaks[at]);
-  }
-  return spread;
 }

@@ -3,7 +3,7 @@ import { FaceError } from './loops';
 import { looseCorner, shifted, type Corner, type Outline } from './outline';
 import { rangeOf, segmentsCross } from './planar';
 import type { Quality } from './quality';
-import { between, chordsAlong } from './spacing';
+import { between, stepsAlong } from './spacing';
 import { pointAt, type Surface, type Uv } from './surface';
 
 /** A cut that goes a whole turn sideways counts as this many times the band's height. Straight ones mesh best. */
@@ -65,10 +65,7 @@ export function joinAcross(
     if (!target) throw new FaceError('it cannot be cut open');
 
     const other = { ...target.outline, corners: shifted(target.outline.corners, target.by) };
-    const steps = Math.ceil(chordsAlong(surface, start, target.end, quality) - 0.01);
-    const cut = Array.from({ length: Math.max(0, steps - 1) }, (_, step) =>
-      between(start, target.end, (step + 1) / steps),
-    );
+    const cut = stepsAlong(surface, start, target.end, quality);
     joined = splice(
       joined,
       from,

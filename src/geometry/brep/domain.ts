@@ -1,11 +1,11 @@
 import type { Vec3 } from '../vec3';
 import { joinAcross } from './cut';
 import { unwrap } from './frame';
-import { FaceError } from './loops';
+import { EndlessFace, FaceError } from './loops';
 import { looseCorner, reverseOutline, shifted, signedArea, type Corner, type Outline } from './outline';
 import { encloses, rangeOf } from './planar';
 import type { Quality } from './quality';
-import { chordsAlong } from './spacing';
+import { stepsAlong } from './spacing';
 import { pointAt, type Pole, type Surface, type Uv } from './surface';
 
 /** A face as closed polygons in the parameter plane: the outer one counter-clockwise, then its holes. */
@@ -47,7 +47,7 @@ export function flatten(surface: Surface, outlines: readonly Outline[], quality:
 }
 
 /** The direction in which a surface that has no border at all is closed, or null if it has one. */
-function aroundWhole({ periods, poles }: Surface): number | null {
+export function aroundWhole({ periods, poles }: Surface): number | null {
   const isWhole = (around: number): boolean =>
     periods[around] > 0 &&
     (periods[1 - around] > 0 || poles.filter((pole) => pole.direction !== around).length === 2);
@@ -97,7 +97,7 @@ function rimsOf(
   if (wound.length === 0) return [as(ringAt(low!.at, low), true), as(ringAt(high!.at, high), false)];
   if (high && (!low || isLower(wound[0]))) return [as(wound[0], true), as(ringAt(high.at, high), false)];
   if (low) return [as(ringAt(low.at, low), true), as(wound[0], false)];
-  throw new FaceError('it has no end');
+  throw new EndlessFace();
 }
 
 /** A level at which a ring around a torus meets none of the holes. */
@@ -123,10 +123,10 @@ function ring(
 ): Outline {
   const period = surface.periods[around];
   const at = (value: number): Uv => (around === 0 ? [value, level] : [level, value]);
-  const count = Math.ceil(
-    Math.max((2 * Math.PI) / quality.angle, chordsAlong(surface, at(start), at(start + period), quality)),
-  );
-  const uvs = Array.from({ length: count }, (_, step) => at(start + (period * step) / count));
+  const uvs = [
+    at(start),
+    ...stepsAlong(surface, at(start), at(start + period), quality, (2 * Math.PI) / quality.angle),
+  ];
   return {
     corners: uvs.map((uv) => looseCorner(uv, pole ?? pointAt(surface, ...uv))),
     winding: around === 0 ? [period, 0] : [0, period],

@@ -1,8 +1,9 @@
 import { closestToPoint } from '../closest-point';
 import { distance, subtract, type Vec3 } from '../vec3';
 import { Conic, Line, pointOn, SplineCurve, type Curve } from './curves';
+import { sizeOf } from './extent';
 import { GAUSS_3 } from './gauss';
-import { chordsFor, chordsInCircle, type Quality } from './quality';
+import { chordsFor, chordsInCircle, forFeature, type Quality } from './quality';
 
 /** Numbers in one node of a segment's quadrature: its point, then the derivative times the node's weight. */
 export const NODE_SIZE = 6;
@@ -10,6 +11,7 @@ export const NODE_SIZE = 6;
 /** Uneven, so that they cannot all fall on like points of a helix. */
 const PROBES = [0.5, 0.23, 0.79, 0.11, 0.37, 0.63, 0.91];
 const DEEPEST_DIVISION = 12;
+const MOST_SAMPLES = 20_000;
 const scratch = new Float64Array(NODE_SIZE);
 
 /**
@@ -23,7 +25,7 @@ export class Edge {
   #parameters: number[] = [];
   #nodes: number[] | null = null;
   readonly #start: number;
-  readonly #end: number;
+  #end: number;
 
   /** With no curve it is straight. `sameSense` says whether the curve's parameter grows from `from` to `to`. */
   constructor(
@@ -47,6 +49,11 @@ export class Edge {
 
   get isStraight(): boolean {
     return this.curve.type === 'line';
+  }
+
+  /** Makes an arc the rest of its circle. It must then be sampled again. */
+  goOtherWay(): void {
+    this.#end -= Math.sign(this.#end - this.#start) * this.curve.period;
   }
 
   /** A few points that show its extent before it is sampled. */
@@ -109,7 +116,7 @@ export class Edge {
       const corners = [-1, 0, 1].flatMap((turn) => curve.basis.breaks.map((t) => t + turn * curve.period));
       const margin = 1e-9 * (high - low);
       inner.push(...new Set(corners.filter((t) => t > low + margin && t < high - margin)));
-    } else divide(curve, low, high, quality, inner, 0);
+    } else divide(curve, low, high, forFeature(quality, sizeOf(this.outline())), inner, 0);
     // An arc and its chord may be all that bound a face, which must not collapse.
     if (inner.length === 0 && curve instanceof Conic) inner.push((low + high) / 2);
     return this.#start > this.#end ? inner.reverse() : inner;
@@ -134,7 +141,7 @@ function divide(
   const span = distance(chord[0], chord[1]);
   const least = depth === 0 && sag > 1e-6 * span ? 2 : 1;
   const pieces = Math.min(4, Math.max(least, Math.ceil(chordsFor(sag, span, quality))));
-  if (!(pieces > 1) || depth === DEEPEST_DIVISION) return;
+  if (!(pieces > 1) || depth === DEEPEST_DIVISION || inner.length > MOST_SAMPLES) return;
   for (let piece = 0; piece < pieces; piece++) {
     const from = low + ((high - low) * piece) / pieces;
     if (piece > 0) inner.push(from);

@@ -1,4 +1,4 @@
-import { addScaled, dot, normalize, subtract, type Vec3 } from '../vec3';
+import { addScaled, dot, normalize, scale, subtract, type Vec3 } from '../vec3';
 import { frameAlong, inFrame, type Frame } from './frame';
 import type { Pole, Surface, Uv } from './surface';
 
@@ -36,6 +36,7 @@ export class Plane implements Surface {
 class Turned implements Surface {
   readonly periods: readonly [number, number];
   readonly poles: Pole[] = [];
+  readonly isSenseInDoubt: boolean;
   readonly #isRound: boolean;
 
   constructor(
@@ -46,6 +47,7 @@ class Turned implements Surface {
     private readonly slopeOrTube: number,
   ) {
     this.#isRound = type === 'sphere' || type === 'torus';
+    this.isSenseInDoubt = type === 'torus' && radius < 0;
     const addPole = (at: number, isLow: boolean, height: number): void =>
       void this.poles.push({ direction: 1, at, isLow, point: addScaled(frame.origin, frame.z, height) });
     if (type === 'cone') addPole(-radius / slopeOrTube, slopeOrTube > 0, -radius / slopeOrTube);
@@ -110,14 +112,14 @@ export function torus(frame: Frame, major: number, minor: number, boundary: read
       const [x, y, z] = inFrame(frame, point);
       return sum + Math.abs(Math.hypot(Math.hypot(x, y) - radius, z) - minor);
     }, 0);
-  const signed = Math.abs(major) < minor && misfit(-major) < misfit(major) - 1e-9 * minor ? -major : major;
-  return new Turned(
-    'torus',
-    { frame, radius: Math.abs(major), second: minor },
-    frame,
-    Math.abs(major) < minor ? signed : Math.abs(major),
-    minor,
-  );
+  const measures = { frame, radius: Math.abs(major), second: minor };
+  if (Math.abs(major) < minor) {
+    const radius = misfit(-major) < misfit(major) - 1e-9 * minor ? -major : major;
+    return new Turned('torus', measures, frame, radius, minor);
+  }
+  // By the standard's formula a negative major radius gives the same ring inside out, as a mirrored frame does.
+  const mirrored = major < 0 ? { ...frame, z: scale(frame.z, -1) } : frame;
+  return new Turned('torus', measures, mirrored, Math.abs(major), minor);
 }
 
 /** Directions spread over a hemisphere, by the golden angle. */

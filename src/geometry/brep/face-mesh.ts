@@ -1,12 +1,13 @@
 import { distance, dot, lerp, normalize, subtract, type Vec3 } from '../vec3';
 import { flatten, type Domain } from './domain';
 import type { Edge } from './edge';
+import { sizeOf, spreadOverFace } from './extent';
 import { gridOver, inCells, innerNodes, isRuled, type Grid } from './grid';
 import { integrate, type Integrals } from './integrals';
-import { FaceError, reversed, type Loop } from './loops';
+import { FaceError, OutsizeFace, reversed, type Loop } from './loops';
 import { traceLoop } from './outline';
 import { crossingEdges } from './planar';
-import { chordsFor, type Quality } from './quality';
+import { chordsFor, forFeature, type Quality } from './quality';
 import { between } from './spacing';
 import { normalAt, pointAt, type Surface, type Uv } from './surface';
 import { areaOfTriangles } from './triangle-integrals';
@@ -37,6 +38,8 @@ export interface FaceJob {
   readonly sameSense: boolean;
   readonly quality: Quality;
   readonly apex: Vec3;
+  /** The largest face that `quality` suits. */
+  readonly largest: number;
   /** Set when its edges cannot be sampled any finer, so that chords which still cross must be borne. */
   readonly isLastTry: boolean;
 }
@@ -49,18 +52,20 @@ interface Vertex {
 /** Ear clipping slows with the square of the holes. */
 const MOST_HOLES_TO_CLIP = 16;
 const MOST_REFINEMENTS = 6;
-/** A cell's diagonal strays further than its sides, so a chord is split only when it needs this many. */
+const MOST_INNER_VERTICES = 200_000;
+/** A cell's diagonal turns further than its sides, so a sharp chord is split only when it needs this many. */
 const SPLIT_AT_CHORDS = 1.6;
 
 /** Meshes one face on its edges' own samples, and checks the result. Throws a FaceError if it cannot. */
 export function meshFace(job: FaceJob): FaceMesh {
-  const { surface, loops, sameSense, quality } = job;
-  const outlines = loops.map((loop) => traceLoop(surface, sameSense ? loop : reversed(loop), quality));
-  const domain = flatten(surface, outlines, quality);
+  const { surface, loops, sameSense } = job;
+  const outlines = loops.map((loop) => traceLoop(surface, sameSense ? loop : reversed(loop), job.quality));
+  const domain = flatten(surface, outlines, job.quality);
+  const quality = qualityFor(job, domain);
   const grid = gridOver(surface, domain, quality);
   const vertices: Vertex[] = [];
   for (const corners of domain) for (const corner of corners) vertices.push(corner);
-  const found = triangulate(job, domain, grid, vertices);
+  const found = triangulate({ ...job, quality }, domain, grid, vertices);
 
   const points = vertices.map(({ point }) => point);
   const triangles: number[] = [];
@@ -85,6 +90,14 @@ export function meshFace(job: FaceJob): FaceMesh {
   return mesh;
 }
 
+function qualityFor({ surface, quality, largest }: FaceJob, domain: Domain): Quality {
+  if (surface.type === 'plane' || surface.type === 'cylinder') return quality;
+  const points = spreadOverFace(surface, domain);
+  const size = sizeOf(points);
+  if (size > largest) throw new OutsizeFace(points);
+  return forFeature(quality, size);
+}
+
 function edgeRuns(domain: Domain): Map<Edge, EdgeRun> {
   const runs = new Map<Edge, EdgeRun>();
   let first = 0;
@@ -105,8 +118,9 @@ function triangulate(
   grid: Grid,
   vertices: Vertex[],
 ): number[] {
+  const { low, cell } = grid;
   const coordinates: number[] = [];
-  for (const { uv } of vertices) coordinates.push(...inCells(grid, uv));
+  for (const { uv } of vertices) coordinates.push((uv[0] - low[0]) / cell[0], (uv[1] - low[1]) / cell[1]);
   if (!coordinates.every(Number.isFinite)) throw new FaceError('it has no extent');
   let cornerCount = 0;
   const face: PlanarFace = { coordinates, ends: domain.map(({ length }) => (cornerCount += length)) };
@@ -117,6 +131,7 @@ function triangulate(
   let triangles: number[] | null = null;
   let added = innerNodes(grid, domain);
   for (let round = 0; round <= MOST_REFINEMENTS && (round === 0 || added.length > 0); round++) {
+    if (round > 0 && vertices.length + added.length > cornerCount + MOST_INNER_VERTICES) break;
     for (const uv of added) {
       vertices.push({ uv, point: pointAt(surface, ...uv) });
       coordinates.push(...inCells(grid, uv));
@@ -127,7 +142,7 @@ function triangulate(
     added =
       surface.type === 'plane' ? [] : strayingChords(surface, quality, vertices, coordinates, triangles);
   }
-  triangles ??= isLastTry ? (clipEars(face, 0.05, true) ?? clipEars(face, 0.05, false)) : null;
+  triangles ??= isLastTry ? clipEars(face, 0.05, false) : null;
   if (!triangles) throw new FaceError('its outline crosses itself', crossingEdges(domain));
   return triangles;
 }
@@ -149,7 +164,7 @@ function strayingChords(
     const across = Math.abs(cells[a * 2] - cells[b * 2]);
     const reach = ruled ? across : Math.max(across, Math.abs(cells[a * 2 + 1] - cells[b * 2 + 1]));
     // Only a free-form surface can bend much more within a cell than the grid allowed for.
-    if (reach < (surface.breaks ? 0.1 : 1.5)) continue;
+    if (reach < (surface.breaks ? 0.1 : 1.1)) continue;
     // An inner chord is met twice, once from each side.
     if (!once.has(b * vertices.length + a)) {
       once.add(a * vertices.length + b);
@@ -159,21 +174,18 @@ function strayingChords(
     const uv = between(from.uv, to.uv, 0.5);
     const offset = subtract(pointAt(surface, ...uv), lerp(from.point, to.point, 0.5));
     const sag = Math.abs(dot(offset, normalize(normalAt(surface, ...uv))));
-    if (
+    const isSharp =
       sag > quality.deflection / 10 &&
-      chordsFor(sag, distance(from.point, to.point), quality) > SPLIT_AT_CHORDS
-    )
-      middles.push(uv);
+      chordsFor(sag, distance(from.point, to.point), quality) > SPLIT_AT_CHORDS;
+    if (isSharp || sag > quality.deflection * 1.1) middles.push(uv);
   }
   return middles;
 }
 
 /** Taken a hair inside the face, since a pole has no normal of its own. */
 function normalNear(surface: Surface, { low, cell, counts }: Grid, uv: Uv): Vec3 {
-  return normalAt(
-    surface,
-    ...between(uv, [low[0] + (cell[0] * counts[0]) / 2, low[1] + (cell[1] * counts[1]) / 2], 1e-5),
-  );
+  const u = uv[0] + 1e-5 * (low[0] + (cell[0] * counts[0]) / 2 - uv[0]);
+  return normalAt(surface, u, uv[1] + 1e-5 * (low[1] + (cell[1] * counts[1]) / 2 - uv[1]));
 }
 
 /** The mesh and the integral are found in different ways, so a face that is laid out wrongly shows here. */

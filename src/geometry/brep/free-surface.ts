@@ -1,6 +1,7 @@
+import { centre } from '../box';
 import { clamp, distance, type Vec3 } from '../vec3';
-import { spreadOver } from './curves';
-import { wrapInto } from './spline-basis';
+import { boxWith } from './extent';
+import { spreadOver, wrapInto } from './spline-basis';
 import { parameterStep, pointAt, type Pole, type Surface, type SurfaceType, type Uv } from './surface';
 
 export type Evaluate = Surface['evaluate'];
@@ -8,7 +9,9 @@ export type Breaks = NonNullable<Surface['breaks']>;
 
 /** A side this short, or two sides this close, beside the surface's own width, are one point or one seam. */
 const CLOSING_GAP = 1e-4;
-const MOST_SEEDS_A_SIDE = 400;
+const MOST_SEEDS = 40_000;
+/** The nearest seeds may all be on the next turn of a thread, or across a thin fold. */
+const SEEDS_TRIED = 16;
 const SHARES = [0, 0.21, 0.48, 0.77, 1];
 const scratch = new Float64Array(9);
 
@@ -20,6 +23,8 @@ export class FreeSurface implements Surface {
   readonly #high: Uv;
   /** Five numbers each: a point, then its u and v. */
   #seeds: number[] | null = null;
+  /** How far off the surface a full search has shown the face's edges to be. Searching again would be wasted. */
+  #knownGap = 0;
 
   /** The first and last `breaks` of each direction are its range. A point within `tolerance` is on it. */
   constructor(
@@ -48,13 +53,14 @@ export class FreeSurface implements Surface {
 
   locate(point: Vec3, near?: Uv): Uv {
     let best = near && this.#descend(point, near);
-    if (best && best.gap <= this.tolerance) return best.uv;
+    if (best && best.gap <= Math.max(this.tolerance, 2 * this.#knownGap)) return best.uv;
     for (const seed of this.#seedsNear(point)) {
       const found = this.#descend(point, seed);
       // The result that follows on from `near` stands unless another is clearly better.
       if (!best || found.gap < best.gap * 0.5) best = found;
       if (best.gap <= this.tolerance) break;
     }
+    this.#knownGap = Math.max(this.#knownGap, best!.gap);
     return best!.uv;
   }
 
@@ -67,8 +73,10 @@ export class FreeSurface implements Surface {
     const last = lines.at(-1)!;
     const widest = Math.max(...lines.map(width));
     const [isLowPole, isHighPole] = [lines[0], last].map((line) => width(line) < CLOSING_GAP * widest);
-    if (isLowPole) this.poles.push({ direction, at: this.#low[direction], isLow: true, point: lines[0][0] });
-    if (isHighPole) this.poles.push({ direction, at: this.#high[direction], isLow: false, point: last[0] });
+    if (isLowPole)
+      this.poles.push({ direction, at: this.#low[direction], isLow: true, point: centre(boxWith(lines[0])) });
+    if (isHighPole)
+      this.poles.push({ direction, at: this.#high[direction], isLow: false, point: centre(boxWith(last)) });
     if (!isLowPole && apart(last) < CLOSING_GAP * Math.max(...lines.map(apart))) {
       this.periods[direction] = this.#high[direction] - this.#low[direction];
     }
@@ -121,9 +129,10 @@ export class FreeSurface implements Surface {
     for (let at = 0; at < seeds.length; at += 5) {
       const square =
         (seeds[at] - point[0]) ** 2 + (seeds[at + 1] - point[1]) ** 2 + (seeds[at + 2] - point[2]) ** 2;
-      if (nearest.length === 6 && square >= nearest[5].square) continue;
-      nearest[Math.min(nearest.length, 5)] = { square, at };
-      nearest.sort((a, b) => a.square - b.square);
+      if (nearest.length === SEEDS_TRIED && square >= nearest[SEEDS_TRIED - 1].square) continue;
+      let place = Math.min(nearest.length, SEEDS_TRIED - 1);
+      for (; place > 0 && nearest[place - 1].square > square; place--) nearest[place] = nearest[place - 1];
+      nearest[place] = { square, at };
     }
     return nearest.map(({ at }) => [seeds[at + 3], seeds[at + 4]]);
   }
@@ -132,14 +141,14 @@ export class FreeSurface implements Surface {
   #sow(): number[] {
     const [us, vs] = this.breaks.map((breaks) => {
       const cuts = spreadOver(breaks, Math.ceil(6 / (breaks.length - 1)));
-      const stride = Math.ceil(cuts.length / MOST_SEEDS_A_SIDE);
-      return cuts
-        .slice(1)
-        .map((cut, at) => (cut + cuts[at]) / 2)
-        .filter((_, at) => at % stride === 0);
+      return cuts.slice(1).map((cut, at) => (cut + cuts[at]) / 2);
     });
+    const stride = Math.ceil(Math.sqrt((us.length * vs.length) / MOST_SEEDS));
     const seeds: number[] = [];
-    for (const u of us) for (const v of vs) seeds.push(...pointAt(this, u, v), u, v);
+    for (let row = 0; row < us.length; row += stride) {
+      for (let column = 0; column < vs.length; column += stride)
+        seeds.push(...pointAt(this, us[row], vs[column]), us[row], vs[column]);
+    }
     return seeds;
   }
 }

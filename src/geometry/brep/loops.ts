@@ -19,14 +19,34 @@ export class FaceError extends Error {
   }
 }
 
+/** A face goes around its surface, and has a rim at one end only. */
+export class EndlessFace extends FaceError {
+  constructor() {
+    super('it has no end');
+  }
+}
+
+/** A face is far larger than its body was thought to be, and would be meshed far too finely. */
+export class OutsizeFace extends FaceError {
+  constructor(readonly points: readonly Vec3[]) {
+    super('it reaches far beyond its edges');
+  }
+}
+
 export function reversed(loop: Loop): Loop {
   return loop.map(({ edge, forward }) => ({ edge, forward: !forward })).reverse();
 }
 
 export function pointsOf(loop: Loop): Vec3[] {
-  return loop.flatMap(({ edge, forward }) =>
-    forward ? edge.points.slice(0, -1) : edge.points.slice(1).reverse(),
-  );
+  const all: Vec3[] = [];
+  for (const {
+    edge: { points },
+    forward,
+  } of loop) {
+    for (let step = 0, last = points.length - 1; step < last; step++)
+      all.push(points[forward ? step : last - step]);
+  }
+  return all;
 }
 
 /**
@@ -34,8 +54,9 @@ export function pointsOf(loop: Loop): Vec3[] {
  * some do not, and without them all closed surfaces can be cut open in one way.
  */
 export function withoutSeams(loops: readonly Loop[]): readonly Loop[] {
+  const seen = new Set<Edge>();
+  if (loops.every((loop) => loop.every(({ edge }) => !seen.has(edge) && seen.add(edge)))) return loops;
   const uses = loops.flat();
-  if (new Set(uses.map(({ edge }) => edge)).size === uses.length) return loops;
   const next: number[] = [];
   for (const { length } of loops) {
     const first = next.length;

@@ -15,7 +15,7 @@ export interface Orientation {
 export function orientShell(faces: readonly FaceMesh[], isVoid: boolean): Orientation {
   const facesOn = new Map<Edge, number[]>();
   faces.forEach(({ edges }, face) => {
-    for (const edge of edges.keys()) facesOn.set(edge, [...(facesOn.get(edge) ?? []), face]);
+    for (const edge of edges.keys()) if (!facesOn.get(edge)?.push(face)) facesOn.set(edge, [face]);
   });
   const turned: boolean[] = [];
   for (let seed = 0; seed < faces.length; seed++) {
@@ -35,9 +35,8 @@ export function orientShell(faces: readonly FaceMesh[], isVoid: boolean): Orient
     if (against > joined.length / 2) for (const face of joined) turned[face] = !turned[face];
   }
 
-  const openEdges = [...facesOn].filter(
-    ([edge, sharing]) => sharing.length % 2 === 1 && edge.length > 0,
-  ).length;
+  let openEdges = 0;
+  for (const [edge, sharing] of facesOn) if (sharing.length % 2 === 1 && edge.length > 0) openEdges++;
   const volume = faces.reduce((sum, face, at) => sum + (turned[at] ? -face.volume : face.volume), 0);
   const isInsideOut = openEdges === 0 && volume < 0 !== isVoid;
   return { turned: isInsideOut ? turned.map((each) => !each) : turned, openEdges };

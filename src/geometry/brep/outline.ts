@@ -1,5 +1,6 @@
 import { distance, type Vec3 } from '../vec3';
 import type { Edge } from './edge';
+import { sizeOf } from './extent';
 import { unwrap } from './frame';
 import { FaceError, type Loop } from './loops';
 import type { Quality } from './quality';
@@ -28,10 +29,14 @@ export function looseCorner(uv: Uv, point: Vec3): Corner {
   return { uv, point, edge: null, segment: 0, forward: true };
 }
 
+function moved({ point, edge, segment, forward }: Corner, uv: Uv): Corner {
+  return { uv, point, edge, segment, forward };
+}
+
 export function shifted(corners: readonly Corner[], [du, dv]: Uv): readonly Corner[] {
   return du === 0 && dv === 0
     ? corners
-    : corners.map((corner) => ({ ...corner, uv: [corner.uv[0] + du, corner.uv[1] + dv] }));
+    : corners.map((corner) => moved(corner, [corner.uv[0] + du, corner.uv[1] + dv]));
 }
 
 export function reverseOutline({ corners, winding }: Outline): Outline {
@@ -67,8 +72,11 @@ export function traceLoop(surface: Surface, loop: Loop, quality: Quality): Outli
       corners.push({ uv: [0, 0], point: edge.points[forward ? step : last - step], edge, segment, forward });
     }
   }
+  const size = surface.poles.length > 0 ? sizeOf(corners.map(({ point }) => point)) : 0;
+  // A tiny loop around a pole is still a loop, unless it is a mere point.
+  const reach = Math.min(quality.deflection * 0.02, size > 0 ? size * 0.01 : Infinity);
   const poleAt = ({ point }: Corner): Pole | undefined =>
-    surface.poles.find((pole) => distance(pole.point, point) < quality.deflection * 0.02);
+    surface.poles.find((pole) => distance(pole.point, point) < reach);
   const first = surface.poles.length > 0 ? corners.findIndex((corner) => !poleAt(corner)) : 0;
   if (first < 0 || corners.length === 0) return { corners: [], winding: [0, 0] };
 
@@ -92,7 +100,7 @@ export function traceLoop(surface: Surface, loop: Loop, quality: Quality): Outli
       : found;
     if (atPole) traced.push(...crossPole(atPole.pole, atPole.corners, latest!, uv, periods, quality));
     atPole = null;
-    if (step < corners.length) traced.push({ ...corner, uv });
+    if (step < corners.length) traced.push(moved(corner, uv));
     latest = uv;
   }
   const turns = (direction: 0 | 1): number =>
@@ -130,9 +138,9 @@ function crossPole(
   const steps = period
     ? Math.ceil((Math.abs(leaving[along] - arriving[along]) / period) * ((2 * Math.PI) / angle))
     : 4;
-  const last = corners.at(-1)!;
-  return [
-    ...Array.from({ length: steps }, (_, step) => looseCorner(at(step / steps), last.point)),
-    { ...last, uv: at(1) },
+  const stretch = [
+    ...Array.from({ length: steps }, () => looseCorner(arriving, corners[0].point)),
+    ...corners,
   ];
+  return stretch.map((corner, step) => moved(corner, at(step / (stretch.length - 1) || 0)));
 }

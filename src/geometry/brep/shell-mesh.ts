@@ -1,21 +1,20 @@
-import { IDENTITY } from '../affine';
-import { boxOfPoints, centre, diagonal, isEmpty } from '../box';
+import { centre, diagonal, isEmpty, type Box } from '../box';
 import { ORIGIN, type Vec3 } from '../vec3';
+import { aroundWhole } from './domain';
+import { isAtOdds } from './doubt';
 import type { Edge } from './edge';
+import { boxWith, ExtentOfLoops, type FaceExtent } from './extent';
 import { meshFace, type FaceMesh } from './face-mesh';
-import { FaceError, pointsOf, withoutSeams, type Loop } from './loops';
+import { EndlessFace, FaceError, OutsizeFace, withoutSeams, type Loop } from './loops';
 import { MESH_QUALITY, type Quality } from './quality';
 import { stitch, type Patch } from './stitch';
 import type { Surface } from './surface';
-import type { FaceExtent } from './swept-surfaces';
 
 export interface Face {
   readonly loops: readonly Loop[];
   readonly sameSense: boolean;
   /** Some surfaces are chosen or cut to suit the face, so they are made once its edges are sampled. */
   readonly surface: (extent: FaceExtent) => Surface;
-  /** A rough size for a face with no edges, such as a whole sphere. */
-  readonly size?: number;
   /** Used in place of our own mesh. */
   readonly patch?: Patch;
 }
@@ -35,50 +34,115 @@ export interface MeshedFace {
 
 /** Edges whose chords cross are sampled twice as finely, up to this many times. */
 const MOST_RETRIES = 4;
+const MOST_ARCS_TO_TRY = 8;
+/** A face may be this many times the size that its body was taken to be. */
+const SIZE_SLACK = 1.5;
 
 /** Meshes the faces of one body, so that neighbours meet at the same points. A face that fails gives its error. */
 export function meshShell(faces: readonly Face[]): ShellMesh {
-  const edges = new Set(faces.flatMap(({ loops }) => loops.flat().map(({ edge }) => edge)));
-  const box = boxOfPoints(new Float64Array([...edges].flatMap((edge) => edge.outline()).flat()), IDENTITY);
-  const size = faces.reduce((most, face) => Math.max(most, face.size ?? 0), diagonal(box));
-  const quality = { ...MESH_QUALITY, deflection: MESH_QUALITY.deflection * size };
-  const apex = isEmpty(box) ? ORIGIN : centre(box);
-  for (const edge of edges) edge.sample(quality);
+  const facesOn = new Map<Edge, number[]>();
+  faces.forEach(({ loops }, face) => {
+    for (const loop of loops)
+      for (const { edge } of loop) if (!facesOn.get(edge)?.push(face)) facesOn.set(edge, [face]);
+  });
+  const points: Vec3[] = [];
+  for (const edge of facesOn.keys()) points.push(...edge.outline());
+  const box = boxWith(points);
+  let shell = new Shell(faces, facesOn, box, SIZE_SLACK * diagonal(box));
+  const beyond = shell.faces.flatMap((face) => (face instanceof OutsizeFace ? face.points : []));
+  if (beyond.length > 0) shell = new Shell(faces, facesOn, boxWith(beyond, box), Infinity);
+  shell.mendArcs();
+  shell.partCrossings();
+  shell.settleDoubts();
+  return shell;
+}
 
-  const attempt = (
-    { loops: given, sameSense, surface: makeSurface, patch }: Face,
-    isLastTry: boolean,
-  ): MeshedFace | Error => {
+/** Meshes every face once. Its methods then mend what has gone wrong. */
+class Shell implements ShellMesh {
+  readonly faces: (MeshedFace | Error)[];
+  readonly apex: Vec3;
+  readonly quality: Quality;
+
+  constructor(
+    private readonly given: readonly Face[],
+    private readonly facesOn: ReadonlyMap<Edge, readonly number[]>,
+    box: Box,
+    largest: number,
+  ) {
+    this.quality = { ...MESH_QUALITY, deflection: MESH_QUALITY.deflection * diagonal(box) };
+    this.apex = isEmpty(box) ? ORIGIN : centre(box);
+    for (const edge of facesOn.keys()) edge.sample(this.quality);
+    this.faces = given.map((face) => this.#attempt(face, false, largest));
+  }
+
+  /** Some files send an arc the wrong way around its circle, which turns the rim of a band into a hole. */
+  mendArcs(): void {
+    this.faces.forEach((face, at) => {
+      if (!(face instanceof EndlessFace)) return;
+      const edges = this.given[at].loops.flat().map(({ edge }) => edge);
+      const arcs = edges.filter(({ curve, from, to }) => curve.type === 'circle' && from !== to);
+      for (const arc of arcs.sort((a, b) => b.length - a.length).slice(0, MOST_ARCS_TO_TRY)) {
+        const turn = (): boolean => {
+          arc.goOtherWay();
+          arc.sample(this.quality);
+          return this.#redo([arc]);
+        };
+        if (turn()) return;
+        turn();
+      }
+    });
+  }
+
+  partCrossings(): void {
+    const { faces, quality } = this;
+    const fineness = new Map<Edge, number>();
+    for (let retry = 0; retry < MOST_RETRIES; retry++) {
+      const crossing = new Set(faces.flatMap((face) => (face instanceof FaceError ? face.crossing : [])));
+      for (const edge of crossing) {
+        const times = 2 * (fineness.get(edge) ?? 1);
+        fineness.set(edge, times);
+        edge.sample({ deflection: quality.deflection / times ** 2, angle: quality.angle / times });
+      }
+      this.#redo([...crossing]);
+    }
+    faces.forEach((face, at) => {
+      if (face instanceof FaceError) faces[at] = this.#attempt(this.given[at], true);
+    });
+  }
+
+  /** Where the file cannot be trusted on which of two faces it means, it is the smaller: blends are small. */
+  settleDoubts(): void {
+    const { faces, given } = this;
+    faces.forEach((face, at) => {
+      if (face instanceof Error || !face.surface || aroundWhole(face.surface) === null) return;
+      const neighbourOn = (edge: Edge): FaceMesh | undefined => {
+        const sharing = this.facesOn.get(edge)!;
+        const other = faces[sharing[0] === at ? sharing[1] : sharing[0]];
+        return sharing.length !== 2 || other instanceof Error ? undefined : other.mesh;
+      };
+      if (!face.surface.isSenseInDoubt && !isAtOdds(face.mesh, neighbourOn)) return;
+      const other = this.#attempt({ ...given[at], sameSense: !given[at].sameSense }, false);
+      if (!(other instanceof Error) && other.mesh.area < 0.99 * face.mesh.area) faces[at] = other;
+    });
+  }
+
+  /** Meshes the faces on some edges again, and tells whether they all came out. */
+  #redo(edges: readonly Edge[]): boolean {
+    const changed = [...new Set(edges.flatMap((edge) => this.facesOn.get(edge)!))];
+    for (const at of changed) this.faces[at] = this.#attempt(this.given[at], false);
+    return changed.every((at) => !(this.faces[at] instanceof Error));
+  }
+
+  #attempt(face: Face, isLastTry: boolean, largest = Infinity): MeshedFace | Error {
+    const { quality, apex } = this;
     try {
-      const loops = withoutSeams(given);
-      if (patch) return { mesh: stitch(patch, loops, quality, apex), surface: null };
-      const surface = makeSurface({ boundary: loops.flatMap(pointsOf), tolerance: quality.deflection / 10 });
-      return { surface, mesh: meshFace({ surface, loops, sameSense, quality, apex, isLastTry }) };
+      const loops = withoutSeams(face.loops);
+      if (face.patch) return { mesh: stitch(face.patch, loops, quality, apex), surface: null };
+      const surface = face.surface(new ExtentOfLoops(loops, quality));
+      const { sameSense } = face;
+      return { surface, mesh: meshFace({ surface, loops, sameSense, quality, apex, largest, isLastTry }) };
     } catch (error) {
       return error as Error;
     }
-  };
-
-  const results = faces.map((face) => attempt(face, false));
-  const fineness = new Map<Edge, number>();
-  for (let retry = 0; retry < MOST_RETRIES; retry++) {
-    const crossing = new Set(
-      results.flatMap((result) => (result instanceof FaceError ? result.crossing : [])),
-    );
-    if (crossing.size === 0) break;
-    for (const edge of crossing) {
-      const times = 2 * (fineness.get(edge) ?? 1);
-      fineness.set(edge, times);
-      edge.sample({ deflection: quality.deflection / times ** 2, angle: quality.angle / times });
-    }
-    faces.forEach((face, at) => {
-      if (face.loops.some((loop) => loop.some(({ edge }) => crossing.has(edge))))
-        results[at] = attempt(face, false);
-    });
   }
-  return {
-    faces: results.map((result, at) => (result instanceof FaceError ? attempt(faces[at], true) : result)),
-    apex,
-    quality,
-  };
 }

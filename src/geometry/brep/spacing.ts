@@ -3,10 +3,31 @@ import { distance, type Vec3 } from '../vec3';
 import { chordsFor, type Quality } from './quality';
 import { pointAt, type Surface, type Uv } from './surface';
 
-const MOST_PROBES = 96;
+const MOST_PROBES = 512;
+const MOST_CHORDS = 2000;
+const DEEPEST_HALVING = 4;
 
 export function between(from: Uv, to: Uv, share: number): Uv {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
+/** Points that divide a straight path into `least` chords or more, closest where it bends most. */
+export function stepsAlong(surface: Surface, from: Uv, to: Uv, quality: Quality, least = 1): Uv[] {
+  // The triangles beside the path stray further than it does.
+  const wanted = { ...quality, deflection: quality.deflection / 2 };
+  const count = Math.ceil(Math.max(least, chordsAlong(surface, from, to, wanted)) - 0.01);
+  const steps: Uv[] = [];
+  const addAfter = (start: Uv, end: Uv, depth: number): void => {
+    const middle = between(start, end, 0.5);
+    const [a, point, b] = [start, middle, end].map((uv) => pointAt(surface, ...uv));
+    const strays = distance(point, closestToPoint([a, b], point)) > 1.2 * wanted.deflection;
+    if (!strays || depth === DEEPEST_HALVING || count === MOST_CHORDS) return void steps.push(end);
+    addAfter(start, middle, depth + 1);
+    addAfter(middle, end, depth + 1);
+  };
+  for (let step = 0; step < count; step++)
+    addAfter(between(from, to, step / count), between(from, to, (step + 1) / count), 0);
+  return steps.slice(0, -1);
 }
 
 /** How many chords the surface needs along a straight path through its parameter plane. Not rounded. */
@@ -29,5 +50,5 @@ export function chordsAlong(surface: Surface, from: Uv, to: Uv, quality: Quality
     );
     start = end;
   }
-  return chords;
+  return chords < MOST_CHORDS ? chords : MOST_CHORDS;
 }

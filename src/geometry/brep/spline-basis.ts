@@ -20,6 +20,11 @@ export class SplineBasis {
     this.slopes = new Float64Array(degree + 1);
   }
 
+  /** The breaks, and more between them at a high degree, since one such piece can wind a whole turn. */
+  get bends(): readonly number[] {
+    return spreadOver(this.breaks, Math.ceil(this.degree / 3));
+  }
+
   /** Returns the first of the degree + 1 control points that count at `t`. */
   evaluate(t: number): number {
     const { degree, knots, values, slopes } = this;
@@ -61,4 +66,15 @@ export class SplineBasis {
 /** Brings a parameter of a closed curve or surface back into its range. */
 export function wrapInto(t: number, start: number, period: number): number {
   return period > 0 && (t < start || t > start + period) ? t - Math.floor((t - start) / period) * period : t;
+}
+
+/** Cuts each interval between the breaks into equal pieces, and lists all their ends. */
+export function spreadOver(breaks: readonly number[], pieces: number): number[] {
+  const spread = [breaks[0]];
+  for (let at = 1; at < breaks.length; at++) {
+    for (let piece = 1; piece < pieces; piece++)
+      spread.push(breaks[at - 1] + ((breaks[at] - breaks[at - 1]) * piece) / pieces);
+    spread.push(breaks[at]);
+  }
+  return spread;
 }

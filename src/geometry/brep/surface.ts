@@ -26,6 +26,8 @@ export interface Surface {
   readonly breaks?: readonly [readonly number[], readonly number[]];
   /** What an engineer would read off it. The second size is a cone's half angle or a torus's minor radius. */
   readonly measures?: { readonly frame: Frame; readonly radius: number; readonly second: number };
+  /** Set where exporters disagree on which way its normal points, as on the inner skin of a torus. */
+  readonly isSenseInDoubt?: boolean;
   /** Writes the point and its derivatives by u and by v: nine numbers. */
   evaluate(u: number, v: number, out: Float64Array): void;
   /** The parameters of its point nearest to `point`. A search starts from `near`, if that is given. */

@@ -17,7 +17,28 @@ export function clipEars({ coordinates, ends }: PlanarFace, slack: number, whole
   const [corners, holes] = [coordinates.slice(0, ends.at(-1)! * 2), ends.slice(0, -1)];
   const triangles = earcut(corners, holes);
   if (whole && triangles.length / 3 !== ends.at(-1)! + 2 * holes.length - 2) return null;
+  if (!whole) fillSlits(triangles, ends);
   return triangles.length > 0 && deviation(corners, holes, 2, triangles) <= slack ? triangles : null;
+}
+
+/** A dropped corner leaves a slit between the triangles and the polygon. Slivers close it. */
+function fillSlits(triangles: number[], ends: readonly number[]): void {
+  const onward = Array.from({ length: ends.at(-1)! }, (): number[] => []);
+  const add = (from: number, to: number): void => {
+    const opposite = onward[to].indexOf(from);
+    if (opposite >= 0) onward[to].splice(opposite, 1);
+    else onward[from].push(to);
+  };
+  ends.forEach((end, polygon) => {
+    for (let at = ends[polygon - 1] ?? 0, before = end - 1; at < end; before = at++) add(before, at);
+  });
+  triangles.forEach((corner, at) => add(triangles[at % 3 === 2 ? at - 2 : at + 1], corner));
+  onward.forEach((ways, start) => {
+    for (let at = ways.pop(); at !== undefined; at = ways.pop()) {
+      for (let next = onward[at].pop()!; next !== start; at = next, next = onward[at].pop()!)
+        triangles.push(start, at, next);
+    }
+  });
 }
 
 /** Points within one step of this grid, over the face's extent, are one point. */

@@ -1,7 +1,10 @@
 import { Conic, Line, type Curve } from '../../../geometry/brep/curves';
 import { cone, cylinder, Plane, sphere, torus } from '../../../geometry/brep/elementary-surfaces';
+import type { FaceExtent } from '../../../geometry/brep/extent';
+import { revolution } from '../../../geometry/brep/revolution';
 import type { Surface } from '../../../geometry/brep/surface';
-import { extrusion, offsetSurface, revolution, type FaceExtent } from '../../../geometry/brep/swept-surfaces';
+import { extrusion, offsetSurface } from '../../../geometry/brep/swept-surfaces';
+import { scale } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
 import { asList, asNumber } from '../part21/values';
@@ -29,7 +32,10 @@ export function readCurve(file: StepFile, id: Value, depth = 0): { curve: Curve;
   const type = file.typeOf(id);
   const plain = (curve: Curve): { curve: Curve; sameSense: boolean } => ({ curve, sameSense: true });
   if (isSpline(type)) return plain(readSplineCurve(file, id));
-  if (type.includes(' ')) throw new Error(`its ${type} is of a kind that is not read`);
+  if (type.includes(' ')) {
+    if (file.is(id, 'SURFACE_CURVE')) return readCurve(file, file.args(id, 'SURFACE_CURVE')[0], depth + 1);
+    throw new Error(`its ${type} is of a kind that is not read`);
+  }
   const args = file.args(id);
   switch (type) {
     case 'LINE':
@@ -64,6 +70,18 @@ export function readCurve(file: StepFile, id: Value, depth = 0): { curve: Curve;
   }
 }
 
+/** The parameter halfway along a trimmed curve. */
+function middleOf(file: StepFile, id: Value, curve: Curve, radians: number): number | undefined {
+  if (file.typeOf(id) !== 'TRIMMED_CURVE') return undefined;
+  const [, , first, second, isForward] = file.args(id);
+  const [from, to] = (isForward === false ? [second, first] : [first, second]).map((trim) => {
+    const point = asList(trim).find((each) => typeof each === 'number');
+    if (point !== undefined) return curve.locate(readVec3(file, point));
+    return asNumber(asList(trim)[0]) * (curve instanceof Conic && curve.period ? radians : 1);
+  });
+  return (from + to + (to < from ? curve.period : 0)) / 2;
+}
+
 export function readSurface(
   file: StepFile,
   id: Value,
@@ -76,29 +94,38 @@ export function readSurface(
   if (isSpline(type)) return readSplineSurface(file, id, extent.tolerance);
   if (type.includes(' ')) throw new Error(`its ${type} is of a kind that is not read`);
   const args = file.args(id);
-  const { boundary } = extent;
   switch (type) {
     case 'PLANE':
       return new Plane(readFrame(file, args[1]));
     case 'CYLINDRICAL_SURFACE':
       return cylinder(readFrame(file, args[1]), asSize(args[2]));
     case 'CONICAL_SURFACE':
-      return cone(readFrame(file, args[1]), asNumber(args[2]), asNumber(args[3]) * radians, boundary);
+      return cone(readFrame(file, args[1]), asNumber(args[2]), asNumber(args[3]) * radians, extent.boundary);
     case 'SPHERICAL_SURFACE':
-      return sphere(readFrame(file, args[1]), Math.abs(asNumber(args[2])), boundary);
+      return sphere(readFrame(file, args[1]), Math.abs(asNumber(args[2])), extent.boundary);
     case 'TOROIDAL_SURFACE':
     case 'DEGENERATE_TOROIDAL_SURFACE':
       return torus(
         readFrame(file, args[1]),
         asNumber(args[2]) * (args[4] === false ? -1 : 1),
         Math.abs(asNumber(args[3])),
-        boundary,
+        extent.boundary,
       );
-    case 'SURFACE_OF_LINEAR_EXTRUSION':
-      return extrusion(readCurve(file, args[1]).curve, readVector(file, args[2]), extent);
+    // Sweeping the other way turns the normal over, as a reversed profile does.
+    case 'SURFACE_OF_LINEAR_EXTRUSION': {
+      const { curve, sameSense } = readCurve(file, args[1]);
+      return extrusion(curve, scale(readVector(file, args[2]), sameSense ? 1 : -1), extent);
+    }
     case 'SURFACE_OF_REVOLUTION': {
+      const { curve, sameSense } = readCurve(file, args[1]);
       const { origin, z } = readFrame(file, args[2]);
-      return revolution(readCurve(file, args[1]).curve, origin, z, extent);
+      return revolution(
+        curve,
+        origin,
+        scale(z, sameSense ? 1 : -1),
+        extent,
+        middleOf(file, args[1], curve, radians),
+      );
     }
     case 'OFFSET_SURFACE':
       return offsetSurface(readSurface(file, args[1], radians, extent, depth + 1), asNumber(args[2]), extent);

@@ -38,11 +38,8 @@ export class TopologyReader {
       .map((bound) => this.#bound(bound))
       .filter((loop) => loop.length > 0);
     if (surface === undefined) return { loops, sameSense: true, surface: () => planeOf(loops) };
-    const isWhole = loops.length === 0 && /^(SPHERICAL|TOROIDAL)/.test(file.typeOf(surface));
-    const size = isWhole ? 2 * Math.abs(asNumber(file.args(surface)[2])) : 0;
     return {
       loops,
-      size,
       sameSense: sameSense !== false,
       surface: (extent) => readSurface(file, surface, radians, extent),
     };

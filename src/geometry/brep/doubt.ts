@@ -1,0 +1,30 @@
+import { dot, normalize, scale, type Vec3 } from '../vec3';
+import type { Edge } from './edge';
+import type { FaceMesh } from './face-mesh';
+
+/** Normals that are opposite to within about ten degrees. */
+const FOLDED = -0.985;
+
+/** At a sample in the middle of the edge, which is the same point for both its faces. */
+function normalOn({ points, normals, edges, isReversed }: FaceMesh, edge: Edge): Vec3 | null {
+  const middle = edge.points[edge.points.length >> 1];
+  const vertex = edges.get(edge)!.segments.find((each) => points[each] === middle);
+  return vertex === undefined ? null : scale(normalize(normals[vertex] ?? normals[0]), isReversed ? -1 : 1);
+}
+
+/**
+ * On a sphere or a torus the same loops bound two faces, and one wrong flag in the file picks the wrong one. That
+ * shows on most of its edges: it runs the same way as its neighbours, or folds back on them as no solid could.
+ */
+export function isAtOdds(mesh: FaceMesh, neighbourOn: (edge: Edge) => FaceMesh | undefined): boolean {
+  let votes = 0;
+  for (const [edge, { forward }] of mesh.edges) {
+    const other = neighbourOn(edge);
+    const run = other?.edges.get(edge);
+    if (!other || !run) continue;
+    const runsAlong = (forward !== mesh.isReversed) === (run.forward !== other.isReversed);
+    const [ours, theirs] = [normalOn(mesh, edge), normalOn(other, edge)];
+    votes += runsAlong || (ours && theirs && dot(ours, theirs) < FOLDED) ? 1 : -1;
+  }
+  return votes > 0;
+}
