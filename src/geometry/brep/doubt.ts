@@ -2,6 +2,12 @@ import { dot, normalize, scale, type Vec3 } from '../vec3';
 import type { Edge } from './edge';
 import type { FaceMesh } from './face-mesh';
 
+export interface Neighbour {
+  readonly mesh: FaceMesh;
+  /** Whether the file has both faces run the same way along their edge. */
+  readonly loopsClash: boolean;
+}
+
 /** Normals that are opposite to within about ten degrees. */
 const FOLDED = -0.985;
 
@@ -16,13 +22,16 @@ function normalOn({ points, normals, edges, isReversed }: FaceMesh, edge: Edge):
  * On a sphere or a torus the same loops bound two faces, and one wrong flag in the file picks the wrong one. That
  * shows on most of its edges: it runs the same way as its neighbours, or folds back on them as no solid could.
  */
-export function isAtOdds(mesh: FaceMesh, neighbourOn: (edge: Edge) => FaceMesh | undefined): boolean {
+export function isAtOdds(mesh: FaceMesh, neighbourOn: (edge: Edge) => Neighbour | null): boolean {
   let votes = 0;
   for (const [edge, { forward }] of mesh.edges) {
-    const other = neighbourOn(edge);
-    const run = other?.edges.get(edge);
-    if (!other || !run) continue;
-    const runsAlong = (forward !== mesh.isReversed) === (run.forward !== other.isReversed);
+    const neighbour = neighbourOn(edge);
+    const run = neighbour?.mesh.edges.get(edge);
+    if (!neighbour || !run) continue;
+    const other = neighbour.mesh;
+    // If only the meshes clash, or only the loops, then the wrong flag is the neighbour's.
+    const runsAlong =
+      neighbour.loopsClash && (forward !== mesh.isReversed) === (run.forward !== other.isReversed);
     const [ours, theirs] = [normalOn(mesh, edge), normalOn(other, edge)];
     votes += runsAlong || (ours && theirs && dot(ours, theirs) < FOLDED) ? 1 : -1;
   }

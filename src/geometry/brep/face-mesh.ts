@@ -5,7 +5,7 @@ import { sizeOf, spreadOverFace } from './extent';
 import { gridOver, inCells, innerNodes, isRuled, type Grid } from './grid';
 import { integrate, type Integrals } from './integrals';
 import { FaceError, OutsizeFace, reversed, type Loop } from './loops';
-import { traceLoop } from './outline';
+import { grazingEdges, traceLoop } from './outline';
 import { crossingEdges } from './planar';
 import { chordsFor, forFeature, type Quality } from './quality';
 import { between } from './spacing';
@@ -60,6 +60,8 @@ const SPLIT_AT_CHORDS = 1.6;
 export function meshFace(job: FaceJob): FaceMesh {
   const { surface, loops, sameSense } = job;
   const outlines = loops.map((loop) => traceLoop(surface, sameSense ? loop : reversed(loop), job.quality));
+  const grazing = job.isLastTry ? [] : outlines.flatMap((outline) => grazingEdges(surface, outline));
+  if (grazing.length > 0) throw new FaceError('an edge passes close by a pole', grazing);
   const domain = flatten(surface, outlines, job.quality);
   const quality = qualityFor(job, domain);
   const grid = gridOver(surface, domain, quality);

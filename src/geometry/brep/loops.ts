@@ -9,11 +9,11 @@ export interface EdgeUse {
 /** Seen from outside the solid, a loop has its face on the left. */
 export type Loop = readonly EdgeUse[];
 
-/** A face could not be meshed. `crossing` lists edges whose chords cross, which finer sampling may part. */
+/** A face could not be meshed. `coarse` lists the edges whose finer sampling may help. */
 export class FaceError extends Error {
   constructor(
     message: string,
-    readonly crossing: readonly Edge[] = [],
+    readonly coarse: readonly Edge[] = [],
   ) {
     super(message);
   }

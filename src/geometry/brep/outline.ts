@@ -74,7 +74,7 @@ export function traceLoop(surface: Surface, loop: Loop, quality: Quality): Outli
   }
   const size = surface.poles.length > 0 ? sizeOf(corners.map(({ point }) => point)) : 0;
   // A tiny loop around a pole is still a loop, unless it is a mere point.
-  const reach = Math.min(quality.deflection * 0.02, size > 0 ? size * 0.01 : Infinity);
+  const reach = Math.min(quality.deflection / 2, size > 0 ? size * 0.01 : Infinity);
   const poleAt = ({ point }: Corner): Pole | undefined =>
     surface.poles.find((pole) => distance(pole.point, point) < reach);
   const first = surface.poles.length > 0 ? corners.findIndex((corner) => !poleAt(corner)) : 0;
@@ -106,6 +106,20 @@ export function traceLoop(surface: Surface, loop: Loop, quality: Quality): Outli
   const turns = (direction: 0 | 1): number =>
     unwrap(0, latest![direction] - traced[0].uv[direction], periods[direction]);
   return { corners: traced, winding: [turns(0), turns(1)] };
+}
+
+/** Edges that swing far around a pole within one chord, which is then nothing like straight in the parameters. */
+export function grazingEdges({ poles, periods, breaks }: Surface, { corners }: Outline): Edge[] {
+  return poles.flatMap((pole) => {
+    const along = 1 - pole.direction;
+    const range = periods[along] || breaks![along].at(-1)! - breaks![along][0];
+    return corners.flatMap(({ uv, point, edge }, at) => {
+      const end = corners[(at + 1) % corners.length];
+      if (!edge || edge.isStraight || uv[pole.direction] === pole.at) return [];
+      const swing = Math.abs(unwrap(end.uv[along], uv[along], periods[along]) - uv[along]);
+      return swing > range / 10 && distance(pole.point, point) < distance(point, end.point) * 1.5 ? edge : [];
+    });
+  });
 }
 
 function locateOn(surface: Surface, point: Vec3, near: Uv | undefined, { deflection }: Quality): Uv {

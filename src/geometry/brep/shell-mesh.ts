@@ -1,7 +1,7 @@
 import { centre, diagonal, isEmpty, type Box } from '../box';
 import { ORIGIN, type Vec3 } from '../vec3';
 import { aroundWhole } from './domain';
-import { isAtOdds } from './doubt';
+import { isAtOdds, type Neighbour } from './doubt';
 import type { Edge } from './edge';
 import { boxWith, ExtentOfLoops, type FaceExtent } from './extent';
 import { meshFace, type FaceMesh } from './face-mesh';
@@ -32,7 +32,7 @@ export interface MeshedFace {
   readonly surface: Surface | null;
 }
 
-/** Edges whose chords cross are sampled twice as finely, up to this many times. */
+/** Edges that are too coarse, as when their chords cross, are sampled twice as finely, up to this many times. */
 const MOST_RETRIES = 4;
 const MOST_ARCS_TO_TRY = 8;
 /** A face may be this many times the size that its body was taken to be. */
@@ -52,7 +52,7 @@ export function meshShell(faces: readonly Face[]): ShellMesh {
   const beyond = shell.faces.flatMap((face) => (face instanceof OutsizeFace ? face.points : []));
   if (beyond.length > 0) shell = new Shell(faces, facesOn, boxWith(beyond, box), Infinity);
   shell.mendArcs();
-  shell.partCrossings();
+  shell.refineEdges();
   shell.settleDoubts();
   return shell;
 }
@@ -93,17 +93,17 @@ class Shell implements ShellMesh {
     });
   }
 
-  partCrossings(): void {
+  refineEdges(): void {
     const { faces, quality } = this;
     const fineness = new Map<Edge, number>();
     for (let retry = 0; retry < MOST_RETRIES; retry++) {
-      const crossing = new Set(faces.flatMap((face) => (face instanceof FaceError ? face.crossing : [])));
-      for (const edge of crossing) {
+      const coarse = new Set(faces.flatMap((face) => (face instanceof FaceError ? face.coarse : [])));
+      for (const edge of coarse) {
         const times = 2 * (fineness.get(edge) ?? 1);
         fineness.set(edge, times);
         edge.sample({ deflection: quality.deflection / times ** 2, angle: quality.angle / times });
       }
-      this.#redo([...crossing]);
+      this.#redo([...coarse]);
     }
     faces.forEach((face, at) => {
       if (face instanceof FaceError) faces[at] = this.#attempt(this.given[at], true);
@@ -114,16 +114,27 @@ class Shell implements ShellMesh {
   settleDoubts(): void {
     const { faces, given } = this;
     faces.forEach((face, at) => {
-      if (face instanceof Error || !face.surface || aroundWhole(face.surface) === null) return;
-      const neighbourOn = (edge: Edge): FaceMesh | undefined => {
-        const sharing = this.facesOn.get(edge)!;
-        const other = faces[sharing[0] === at ? sharing[1] : sharing[0]];
-        return sharing.length !== 2 || other instanceof Error ? undefined : other.mesh;
-      };
-      if (!face.surface.isSenseInDoubt && !isAtOdds(face.mesh, neighbourOn)) return;
-      const other = this.#attempt({ ...given[at], sameSense: !given[at].sameSense }, false);
-      if (!(other instanceof Error) && other.mesh.area < 0.99 * face.mesh.area) faces[at] = other;
+      if (!(face instanceof FaceError) && !this.#isInDoubt(at)) return;
+      const other = this.#attempt({ ...given[at], sameSense: !given[at].sameSense }, true);
+      if (!(other instanceof Error) && (face instanceof Error || other.mesh.area < 0.99 * face.mesh.area))
+        faces[at] = other;
     });
+  }
+
+  #isInDoubt(at: number): boolean {
+    const { faces, given } = this;
+    const face = faces[at];
+    if (face instanceof Error || !face.surface || aroundWhole(face.surface) === null) return false;
+    const isForward = (user: number, edge: Edge): boolean =>
+      given[user].loops.some((loop) => loop.some((use) => use.edge === edge && use.forward));
+    const neighbourOn = (edge: Edge): Neighbour | null => {
+      const sharing = this.facesOn.get(edge)!;
+      const next = sharing[0] === at ? sharing[1] : sharing[0];
+      const other = faces[next];
+      if (sharing.length !== 2 || other instanceof Error) return null;
+      return { mesh: other.mesh, loopsClash: isForward(at, edge) === isForward(next, edge) };
+    };
+    return face.surface.isSenseInDoubt || isAtOdds(face.mesh, neighbourOn);
   }
 
   /** Meshes the faces on some edges again, and tells whether they all came out. */

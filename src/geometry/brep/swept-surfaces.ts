@@ -36,8 +36,14 @@ export function extrusion(curve: Curve, step: Vec3, { boundary, tolerance }: Fac
   return new FreeSurface('extrusion', evaluate, [breaks, range], tolerance);
 }
 
+const offsets = new WeakMap<Surface, { base: Surface; gap: number }>();
+
 /** The surface that lies `gap` from another along its normal. */
-export function offsetSurface(base: Surface, gap: number, { boundary, tolerance }: FaceExtent): Surface {
+export function offsetSurface(base: Surface, gap: number, extent: FaceExtent): Surface {
+  // Each level of offset costs ten evaluations of the one below, so nested ones are added up.
+  const nested = offsets.get(base);
+  if (nested) return offsetSurface(nested.base, nested.gap + gap, extent);
+  const { boundary, tolerance } = extent;
   const rangeOf = (direction: 0 | 1): number[] =>
     spreadOver(
       base.periods[direction]
@@ -62,5 +68,7 @@ export function offsetSurface(base: Surface, gap: number, { boundary, tolerance 
     const byV = scale(subtract(at(u, v + dv), at(u, v - dv)), 0.5 / dv);
     out.set([...at(u, v), ...byU, ...byV]);
   };
-  return new FreeSurface('offset', evaluate, breaks, tolerance);
+  const surface = new FreeSurface('offset', evaluate, breaks, tolerance);
+  offsets.set(surface, { base, gap });
+  return surface;
 }

@@ -104,7 +104,7 @@ const endOf = ({ edge, forward }: EdgeUse): Vec3 => (forward ? edge.to : edge.fr
 function inOrder(uses: EdgeUse[]): Loop {
   for (let at = 1; at < uses.length; at++) {
     const end = endOf(uses[at - 1]);
-    if (startOf(uses[at]) === end) continue;
+    if (startOf(uses[at]) === end || distance(startOf(uses[at]), end) === 0) continue;
     if (endOf(uses[at]) === end) {
       uses[at] = { ...uses[at], forward: !uses[at].forward };
       continue;
