@@ -2,8 +2,14 @@ import { availableParallelism } from 'node:os';
 import { chromium, type Browser, type BrowserContext } from '@playwright/test';
 import { SOFTWARE_GPU_FLAGS } from '../../src/cli/software-gpu';
 import { findChromium } from '../chromium';
-import type { Machine } from './report';
 import { BLANK_PAGE } from './server';
+
+export interface Machine {
+  readonly chromium: string;
+  readonly gpu: string;
+  readonly cores: number;
+  readonly platform: string;
+}
 
 /** Headless Chromium ignores the GPU unless asked, and on Linux it keeps WebGPU behind a flag. */
 const HARDWARE_GPU_FLAGS = ['--enable-gpu', '--enable-unsafe-webgpu'];

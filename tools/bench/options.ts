@@ -1,31 +1,60 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { VIEWERS, type ViewerEntry } from './viewers';
+import { VIEWERS, type ViewerEntry } from './gltf/viewers';
+import { isStepPath } from './step/files';
+
+const SUITES = ['gltf', 'step'] as const;
+export type Suite = (typeof SUITES)[number];
 
 export interface Options {
+  readonly suites: readonly Suite[];
   readonly parts: number;
   readonly file?: string;
   readonly only: readonly ViewerEntry[];
+  /** The sizes of the generated files that show how STEP scales. */
+  readonly stepMb: readonly number[];
   readonly json?: boolean;
   readonly hardwareGpu?: boolean;
 }
 
+type Flags = Omit<Options, 'suites' | 'stepMb'> & { readonly suite?: Suite; readonly stepMb?: number[] };
+
+const USUAL_STEP_MB = [30, 100, 300];
 const VIEWER_IDS = VIEWERS.map((viewer) => viewer.id).join(', ');
 
 export function parseOptions(): Options {
   const usualViewers = VIEWERS.filter((viewer) => !viewer.optional);
-  return new Command('npm run bench --')
+  const command = new Command('npm run bench --')
     .description('Times Partscope beside other viewers, on the same model, views and pixels.')
-    .option('--parts <count>', 'how many parts the generated assembly has', parseCount, 20_000)
-    .addOption(new Option('--file <path>', 'an uncompressed GLB to use instead').conflicts('parts'))
+    .addOption(new Option('--suite <name>', 'run one suite instead of both').choices(SUITES))
+    .option('--parts <count>', 'how many parts the generated glTF assembly has', parseCount, 20_000)
     .addOption(
-      new Option('--only <viewers>', `a comma-separated list from: ${VIEWER_IDS}`)
+      new Option('--file <path>', 'an uncompressed GLB or STEP file to measure alone').conflicts('parts'),
+    )
+    .addOption(
+      new Option('--only <viewers>', `the glTF viewers, a comma-separated list from: ${VIEWER_IDS}`)
         .argParser(parseViewers)
         .default(usualViewers, usualViewers.map((viewer) => viewer.id).join()),
     )
+    .option(
+      '--step-mb <sizes>',
+      `the megabytes of each generated STEP file (default: ${USUAL_STEP_MB.join()})`,
+      (text) => text.split(',').map(parseCount),
+    )
     .option('--json', 'print the results as JSON')
     .option('--hardware-gpu', "use this machine's GPU instead of the software rasteriser")
-    .parse()
-    .opts<Options>();
+    .parse();
+
+  const { suite, stepMb, ...flags } = command.opts<Flags>();
+  const suiteOfFile = flags.file ? (isStepPath(flags.file) ? 'step' : 'gltf') : undefined;
+  if (suite && suiteOfFile && suite !== suiteOfFile) {
+    command.error(`error: ${flags.file} is not a file for the ${suite} suite.`);
+  }
+  const chosen = suite ?? suiteOfFile;
+  return {
+    ...flags,
+    suites: chosen ? [chosen] : SUITES,
+    stepMb: stepMb ?? (flags.file ? [] : USUAL_STEP_MB),
+  };
 }
 
 function parseCount(text: string): number {

@@ -9,6 +9,11 @@ export type ViewerId = 'partscope' | 'three' | 'three-unsorted' | 'xeokit' | 'ba
 
 export const VIEWPORT = { width: 800, height: 600 } as const;
 
+export interface Bounds {
+  readonly min: Vec3;
+  readonly max: Vec3;
+}
+
 export interface View {
   readonly eye: Vec3;
   readonly target: Vec3;

@@ -1,36 +1,22 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
+import type { Bench } from './bench';
 import { describeMachine, launchBrowser } from './browser';
 import { bundlePageScripts } from './bundle';
-import { measureViewer, type Samples } from './measure';
+import { runGltfSuite } from './gltf/suite';
 import { parseOptions, type Options } from './options';
-import { planFor } from './plan';
 import { VIEWPORT } from './protocol';
 import { formatReport, type Report } from './report';
-import { summarise } from './results';
-import { packedCube } from './scenes/packed-cube';
-import { prepareScene, readModel, type BenchScene } from './scenes/scene';
 import { APP_PAGE, isAppBuilt, serve } from './server';
-import { judgeTargets } from './targets';
-
-const MODEL_FILE = 'model.glb';
-
-async function chooseScene({ file, parts }: Options): Promise<BenchScene> {
-  return file
-    ? prepareScene(basename(file), await readModel(file))
-    : prepareScene('Packed cube', packedCube(parts));
-}
+import { runStepSuite } from './step/suite';
 
 /** Progress goes to standard error, which leaves standard output to the report. */
 async function runBenchmark(options: Options, folder: string): Promise<Report> {
-  if (options.only.some((viewer) => viewer.page === APP_PAGE) && !isAppBuilt()) {
-    throw new Error('Partscope is not built. Run "npm run build" first.');
-  }
-  console.error('Preparing the model and the peers...');
-  const scene = await chooseScene(options);
-  await writeFile(join(folder, MODEL_FILE), scene.glb);
-  const plan = planFor(scene.bounds, `/${MODEL_FILE}`);
+  const { suites, only } = options;
+  const needsApp = suites.includes('step') || only.some((viewer) => viewer.page === APP_PAGE);
+  if (needsApp && !isAppBuilt()) throw new Error('Partscope is not built. Run "npm run build" first.');
+  console.error('Preparing the peers...');
   const scripts = await bundlePageScripts(folder);
 
   const browser = await launchBrowser(options.hardwareGpu ? 'hardware' : 'software');
@@ -41,14 +27,12 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
       viewport: VIEWPORT,
       deviceScaleFactor: 1,
     });
-    const machine = await describeMachine(browser, context);
-    const samples: Samples[] = [];
-    for (const viewer of options.only) {
-      console.error(`Measuring ${viewer.label}...`);
-      samples.push(await measureViewer({ context, scripts, plan }, viewer));
-    }
-    const viewers = summarise(samples);
-    return { machine, scene: scene.summary, viewers, targets: judgeTargets(viewers) };
+    const bench: Bench = { browser, context, scripts, folder };
+    return {
+      machine: await describeMachine(browser, context),
+      gltf: suites.includes('gltf') ? await runGltfSuite(bench, options) : undefined,
+      step: suites.includes('step') ? await runStepSuite(bench, options) : undefined,
+    };
   } finally {
     await browser.close();
     server.close();

@@ -1,7 +1,8 @@
-/** The page's side of the benchmark. The runner calls `window.harness`. */
+/** The page's side of the benchmark. The runner calls `window.harness` for glTF, and `window.stepHarness`. */
 
 import type { Plan } from '../protocol';
 import { countDraws, timeFrames, timeOpen, timePicks } from './measures';
+import { stepHarness } from './step/harness';
 import { startViewer } from './viewers/start';
 import type { Viewer } from './viewers/viewer';
 
@@ -18,3 +19,4 @@ window.harness = {
   timePicks: () => timePicks(viewer, plan),
   countDraws: () => countDraws(viewer, plan),
 };
+window.stepHarness = stepHarness;

@@ -1,19 +1,9 @@
-import {
-  AmbientLight,
-  DirectionalLight,
-  MathUtils,
-  Mesh,
-  PerspectiveCamera,
-  Scene,
-  Vector2,
-  WebGLRenderer,
-  type Object3D,
-} from 'three';
+import { Mesh, Vector2, type Object3D } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { VIEWPORT, type View } from '../../protocol';
-import { createCanvas, finishWebGl, inAnimationFrame } from './canvas';
+import { VIEWPORT } from '../../protocol';
 import { batchParts } from './three-batch';
 import { buildRayPicker, type RayPicker } from './three-picker';
+import { createThreeStage } from './three-stage';
 import type { Viewer } from './viewer';
 
 export interface ThreeOptions {
@@ -23,21 +13,8 @@ export interface ThreeOptions {
 
 /** three.js on WebGL 2: one `BatchedMesh`, picked by a CPU ray through three-mesh-bvh. */
 export function startThree({ cullAndSort }: ThreeOptions): Viewer {
-  const canvas = createCanvas();
-  const renderer = new WebGLRenderer({ canvas, antialias: false });
-  const camera = new PerspectiveCamera();
-  camera.aspect = VIEWPORT.width / VIEWPORT.height;
-  const scene = new Scene().add(new AmbientLight('white', 1), new DirectionalLight('white', 2));
+  const { scene, camera, draw } = createThreeStage();
   let pickByRay: RayPicker = () => null;
-
-  async function draw({ eye, target, up, fov, near, far }: View): Promise<void> {
-    camera.position.set(...eye);
-    camera.up.set(...up);
-    camera.lookAt(...target);
-    Object.assign(camera, { fov: MathUtils.radToDeg(fov), near, far }).updateProjectionMatrix();
-    await inAnimationFrame(() => renderer.render(scene, camera));
-    finishWebGl(canvas);
-  }
 
   return {
     async open(file, view) {

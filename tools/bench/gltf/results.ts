@@ -1,5 +1,6 @@
+import { median } from '../median';
+import type { Hit, PickSample, Workload } from '../protocol';
 import type { Samples } from './measure';
-import type { Hit, PickSample, Workload } from './protocol';
 import type { ViewerEntry } from './viewers';
 
 /** Times are medians. */
@@ -39,10 +40,4 @@ function medianPickMs(picks: readonly PickSample[]): number {
 function isMajorityAnswer(hit: Hit | null, pixel: number, everyViewer: readonly Samples[]): boolean {
   const votes = everyViewer.filter(({ picks }) => picks[pixel].hit?.name === hit?.name).length;
   return votes > everyViewer.length / 2;
-}
-
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }

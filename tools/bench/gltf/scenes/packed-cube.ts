@@ -1,5 +1,5 @@
 import { Document, type Material, type Mesh, type vec3, type vec4 } from '@gltf-transform/core';
-import { between, seededRandom, type Random } from '../random';
+import { between, seededRandom, type Random } from '../../random';
 import { lathe } from './lathe';
 import { SHAPE_KINDS } from './shapes';
 

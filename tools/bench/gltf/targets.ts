@@ -1,4 +1,4 @@
-import type { ViewerId } from './protocol';
+import type { ViewerId } from '../protocol';
 import type { ViewerResult } from './results';
 
 interface Target {

@@ -1,5 +1,5 @@
-import type { ViewerId } from './protocol';
-import { APP_PAGE, BLANK_PAGE } from './server';
+import type { ViewerId } from '../protocol';
+import { APP_PAGE, BLANK_PAGE } from '../server';
 
 export interface ViewerEntry {
   readonly id: ViewerId;

@@ -1,0 +1,45 @@
+import type { Browser, BrowserContext, Page } from '@playwright/test';
+import type { PageScripts } from './bundle';
+
+/** What every suite runs on. */
+export interface Bench {
+  readonly browser: Browser;
+  readonly context: BrowserContext;
+  readonly scripts: PageScripts;
+  /** A temporary folder, which is served at the root of the site. */
+  readonly folder: string;
+}
+
+export interface PageSetup {
+  readonly label: string;
+  readonly page: string;
+  /** A script to run before any of the page's own. */
+  readonly probePath?: string;
+}
+
+/** Gives `use` a new page that has the harness, and closes the page afterwards. */
+export async function inFreshPage<Result>(
+  { context, scripts }: Bench,
+  setup: PageSetup,
+  use: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const page = await context.newPage();
+  page.on('console', (message) => {
+    if (message.type() === 'error') console.error(`${setup.label}: ${message.text()}`);
+  });
+  // An exception in a frame callback would otherwise leave the harness waiting for that frame for ever.
+  const uncaughtError = new Promise<never>((_, reject) => page.once('pageerror', reject));
+
+  const loadAndUse = async (): Promise<Result> => {
+    if (setup.probePath) await page.addInitScript({ path: setup.probePath });
+    await page.goto(setup.page);
+    await page.addScriptTag({ url: scripts.harnessUrl, type: 'module' });
+    return use(page);
+  };
+
+  try {
+    return await Promise.race([loadAndUse(), uncaughtError]);
+  } finally {
+    await page.close();
+  }
+}

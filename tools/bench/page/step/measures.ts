@@ -1,0 +1,40 @@
+import type { OpenTimes } from '../../step/protocol';
+import type { StepViewer } from './viewer';
+
+export async function timeOpen(viewer: StepViewer, file: File): Promise<OpenTimes> {
+  const tasks: PerformanceEntry[] = [];
+  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+  observer.observe({ type: 'longtask' });
+  // The runner's call is not one of the page's own tasks, and would not be reported.
+  await sleep(0);
+
+  let treeMs: number | undefined;
+  const start = performance.now();
+  await viewer.open(file, () => (treeMs ??= performance.now() - start));
+  const openMs = performance.now() - start;
+  if (treeMs === undefined) throw new Error('The viewer never announced its tree.');
+
+  // A task is reported only once it has ended.
+  await sleep(0);
+  tasks.push(...observer.takeRecords());
+  observer.disconnect();
+  return { openMs, treeMs, longestTaskMs: Math.max(0, ...tasks.map((task) => task.duration)) };
+}
+
+export async function timeCancel(viewer: StepViewer, file: File, delayMs: number): Promise<number | null> {
+  const opening = viewer.open(file, () => {});
+  await Promise.race([opening, sleep(delayMs)]);
+  const start = performance.now();
+  viewer.cancel?.();
+  try {
+    await opening;
+    return null;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return performance.now() - start;
+    throw error;
+  }
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

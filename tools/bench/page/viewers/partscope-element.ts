@@ -1,0 +1,27 @@
+import type { Bounds, Vec3, View } from '../../protocol';
+
+/** The public API that the benchmark uses. It drives the built app, and imports nothing from the sources. */
+interface Inspector {
+  readonly display: { set(options: { antialias: boolean; edges: boolean; grid: boolean }): void };
+  readonly camera: { set(pose: Pick<View, 'eye' | 'target' | 'up' | 'fov'>): void };
+  open(file: File): Promise<void>;
+  cancel(): void;
+  totals(): { occurrences: number; triangles: number; bounds: Bounds | null; volume: number | null };
+  rendered(): Promise<void>;
+  pick(x: number, y: number): Promise<{ part: number; point: Vec3 } | null>;
+  part(id: number): { name: string };
+}
+
+type PartscopeElement = Element & { readonly inspector: Inspector };
+
+/** The page's element, set to draw as plainly as the peers do. */
+export async function readyElement(): Promise<PartscopeElement> {
+  await customElements.whenDefined('part-scope');
+  const element = document.querySelector<PartscopeElement>('part-scope');
+  if (!element) throw new Error('The page has no <part-scope>.');
+  const { inspector } = element;
+  inspector.display.set({ antialias: false, edges: false, grid: false });
+  // As for the peers, starting the engine is no part of opening a model.
+  await inspector.rendered();
+  return element;
+}
