@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 
 export const MEGABYTE = 1e6;
 /** Below this, opening is mostly fixed costs, and there is no target. */
 export const SMALLEST_BYTES = 0.5 * MEGABYTE;
 export const LARGE_BYTES = 20 * MEGABYTE;
 
-const CORPUS = process.env.PARTSCOPE_CORPUS ?? join(import.meta.dirname, '../../../../shared/corpus');
+const CORPUS = resolve(process.env.PARTSCOPE_CORPUS ?? '../shared/corpus');
 
 export interface StepFile {
   readonly name: string;

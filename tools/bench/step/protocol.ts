@@ -31,7 +31,7 @@ export interface StepHarness {
   prepare(viewer: StepViewerSpec, modelUrl: string): Promise<void>;
   timeOpen(): Promise<OpenTimes>;
   figures(): ModelFigures;
-  /** Opens, cancels after a delay, and times the rejection. Null if the load finished all the same. */
+  /** Opens, cancels after a delay, and times the rejection. Null unless it ends in an AbortError. */
   timeCancel(delayMs: number): Promise<number | null>;
 }
 

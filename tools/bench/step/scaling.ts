@@ -9,7 +9,7 @@ const VOLUME_TOLERANCE = 1e-7;
 
 export interface Scaling extends Opening {
   readonly bytes: number;
-  /** From `cancel()`, halfway through a load, to the load's rejection. Null if the load finished instead. */
+  /** From `cancel()`, halfway through a load, to the load's rejection. Null if it did not abort cleanly. */
   readonly cancelMs: number | null;
   /** The generator's closed-form sum, in cubic metres. */
   readonly expectedVolume: number;

@@ -31,7 +31,9 @@ export async function timeCancel(viewer: StepViewer, file: File, delayMs: number
     return null;
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return performance.now() - start;
-    throw error;
+    // One failed cancel should not cost the run its other results.
+    console.error(`A cancelled load failed with ${String(error)}`);
+    return null;
   }
 }
 
