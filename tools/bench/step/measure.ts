@@ -38,9 +38,9 @@ export async function measureOpening(bench: Bench, viewer: StepViewerSpec, runs:
   };
 }
 
-export function measureCancel(bench: Bench, delayMs: number): Promise<number | null> {
+export function measureCancel(bench: Bench): Promise<number | null> {
   return inIdlePage(bench, { id: 'partscope' }, (page) =>
-    page.evaluate((delayMs) => window.stepHarness.timeCancel(delayMs), delayMs),
+    page.evaluate(() => window.stepHarness.timeCancel()),
   );
 }
 

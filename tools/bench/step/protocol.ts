@@ -31,8 +31,8 @@ export interface StepHarness {
   prepare(viewer: StepViewerSpec, modelUrl: string): Promise<void>;
   timeOpen(): Promise<OpenTimes>;
   figures(): ModelFigures;
-  /** Opens, cancels after a delay, and times the rejection. Null unless it ends in an AbortError. */
-  timeCancel(delayMs: number): Promise<number | null>;
+  /** Opens, cancels once the tree shows, and times the rejection. Null unless it ends in an AbortError. */
+  timeCancel(): Promise<number | null>;
 }
 
 declare global {

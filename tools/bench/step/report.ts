@@ -38,7 +38,7 @@ const SCALING_ROWS: readonly Field<Scaling>[] = [
   ['Tree, ms', (size) => rounded(size.treeMs)],
   ['Peak memory, MB', (size) => megabytes(size.peakBytes)],
   ['Longest main-thread task, ms', (size) => (size.longestTaskMs ? rounded(size.longestTaskMs) : 'under 50')],
-  ['Cancel halfway, ms', (size) => (size.cancelMs === null ? 'FAILED' : rounded(size.cancelMs))],
+  ['Cancel while meshing, ms', (size) => (size.cancelMs === null ? 'FAILED' : rounded(size.cancelMs))],
   ['Volume against the closed form', (size) => (size.volumeAgrees ? 'equal' : 'DIFFERENT')],
 ];
 

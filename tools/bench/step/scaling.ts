@@ -9,7 +9,7 @@ const VOLUME_TOLERANCE = 1e-7;
 
 export interface Scaling extends Opening {
   readonly bytes: number;
-  /** From `cancel()`, halfway through a load, to the load's rejection. Null if it did not abort cleanly. */
+  /** From `cancel()`, during meshing, to the load's rejection. Null if it did not abort cleanly. */
   readonly cancelMs: number | null;
   /** The generator's closed-form sum, in cubic metres. */
   readonly expectedVolume: number;
@@ -22,7 +22,7 @@ export async function measureScaling(bench: Bench, megabytes: number): Promise<S
   const expectedVolume = await writePlateRacks(path, megabytes * MEGABYTE);
   const { bytes } = await describeFile(path);
   const opening = await measureOpening(bench, { id: 'partscope' }, 1);
-  const cancelMs = await measureCancel(bench, opening.openMs / 2);
+  const cancelMs = await measureCancel(bench);
   const volumeAgrees = Math.abs((opening.volume ?? 0) / expectedVolume - 1) < VOLUME_TOLERANCE;
   return { bytes, ...opening, cancelMs, expectedVolume, volumeAgrees };
 }

@@ -13,7 +13,7 @@ export const stepHarness: StepHarness = {
   },
   timeOpen: () => timeOpen(viewer, file),
   figures: () => viewer.figures(),
-  timeCancel: (delayMs) => timeCancel(viewer, file, delayMs),
+  timeCancel: () => timeCancel(viewer, file),
 };
 
 /** Imported on demand, so that a page runs the code of one viewer only. */

@@ -21,9 +21,13 @@ export async function timeOpen(viewer: StepViewer, file: File): Promise<OpenTime
   return { openMs, treeMs, longestTaskMs: Math.max(0, ...tasks.map((task) => task.duration)) };
 }
 
-export async function timeCancel(viewer: StepViewer, file: File, delayMs: number): Promise<number | null> {
-  const opening = viewer.open(file, () => {});
-  await Promise.race([opening, sleep(delayMs)]);
+export async function timeCancel(viewer: StepViewer, file: File): Promise<number | null> {
+  let onTree = (): void => {};
+  const treeShown = new Promise<void>((resolve) => (onTree = resolve));
+  const opening = viewer.open(file, onTree);
+  // Meshing has just begun. Half of the whole time would not do: a software GPU is only drawing by then.
+  await Promise.race([opening, treeShown]);
+  await sleep(0);
   const start = performance.now();
   viewer.cancel?.();
   try {
