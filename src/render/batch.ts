@@ -1,4 +1,4 @@
-import type { StorageBuffer } from '@babylonjs/core/Buffers/storageBuffer';
+import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import { CORNER_COUNT, type ElementKind } from '../model/mesh';
 
@@ -19,7 +19,9 @@ export interface Batch {
   readonly cutsOut: boolean;
   readonly blended: boolean;
   /** By their names in the shaders. */
-  readonly buffers: Readonly<Record<string, StorageBuffer>>;
+  readonly page: Readonly<Record<string, DataBuffer>>;
+  /** The model's parts and materials, which are replaced as it grows. */
+  readonly records: Readonly<Record<string, DataBuffer>>;
   readonly textures: Readonly<Record<string, ThinTexture>>;
 }
 

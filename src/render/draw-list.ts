@@ -1,4 +1,4 @@
-import type { StorageBuffer } from '@babylonjs/core/Buffers/storageBuffer';
+import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import {
   ELEMENTS_PER_SLOT,
   INDICES_PER_ELEMENT,
@@ -47,7 +47,7 @@ class Slots {
  */
 export class DrawList {
   readonly #buffers: ReusedBuffer[] = [];
-  #draws: { batch: Batch; slots: StorageBuffer; slotCount: number }[] = [];
+  #draws: { batch: Batch; slots: DataBuffer; slotCount: number }[] = [];
 
   constructor(private readonly painter: Painter) {}
 
@@ -95,7 +95,7 @@ export class DrawList {
         state,
         vertexCount: slotCount * ELEMENTS_PER_SLOT * VERTICES_PER_ELEMENT[batch.kind],
         asLines: batch.kind === 'edges',
-        buffers: { ...batch.buffers, slots },
+        buffers: { ...batch.page, ...batch.records, slots },
         textures: batch.textures,
       });
     }

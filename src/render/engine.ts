@@ -1,4 +1,4 @@
-import { StorageBuffer } from '@babylonjs/core/Buffers/storageBuffer';
+import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import '@babylonjs/core/Engines/WebGPU/Extensions/engine.multiRender';
 import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
@@ -42,44 +42,37 @@ export function bindingLimit(engine: WebGPUEngine): number {
   return Math.min(engine.currentLimits.maxStorageBufferBindingSize, engine.currentLimits.maxBufferSize);
 }
 
-export function createBuffer(engine: WebGPUEngine, label: string, bytes: number): StorageBuffer {
-  return new StorageBuffer(engine, Math.max(bytes, 16), Constants.BUFFER_CREATIONFLAG_WRITE, label);
-}
-
+/** Babylon's StorageBuffer would first fill the buffer with zeros, which doubles the cost of a large upload. */
 export function uploadBuffer(
   engine: WebGPUEngine,
   label: string,
   data: Float32Array | Uint32Array,
-): StorageBuffer {
-  const buffer = createBuffer(engine, label, data.byteLength);
-  if (data.length > 0) buffer.update(data);
-  return buffer;
+): DataBuffer {
+  return engine.createStorageBuffer(data.length > 0 ? data : 16, Constants.BUFFER_CREATIONFLAG_WRITE, label);
+}
+
+export function releaseBuffer(engine: WebGPUEngine, buffer: DataBuffer): void {
+  engine._releaseBuffer(buffer);
 }
 
 /** A storage buffer that is rewritten often, and replaced only when it must grow. */
 export class ReusedBuffer {
-  #buffer: StorageBuffer | null = null;
-  #capacity = 0;
+  #buffer: DataBuffer | null = null;
 
   constructor(
     private readonly engine: WebGPUEngine,
     private readonly label: string,
   ) {}
 
-  write(data: Float32Array | Uint32Array): StorageBuffer {
-    if (!this.#buffer || data.byteLength > this.#capacity) {
-      this.dispose();
-      this.#capacity = Math.min(
-        Math.max(data.byteLength, this.#capacity * 2, 4096),
-        bindingLimit(this.engine),
-      );
-      this.#buffer = createBuffer(this.engine, this.label, this.#capacity);
+  write(data: Float32Array | Uint32Array): DataBuffer {
+    const { engine } = this;
+    const capacity = this.#buffer?.capacity ?? 0;
+    if (!this.#buffer || data.byteLength > capacity) {
+      if (this.#buffer) releaseBuffer(engine, this.#buffer);
+      const bytes = Math.min(Math.max(data.byteLength, capacity * 2, 4096), bindingLimit(engine));
+      this.#buffer = engine.createStorageBuffer(bytes, Constants.BUFFER_CREATIONFLAG_WRITE, this.label);
     }
-    this.#buffer.update(data);
+    engine.updateStorageBuffer(this.#buffer, data);
     return this.#buffer;
-  }
-
-  dispose(): void {
-    this.#buffer?.dispose();
   }
 }

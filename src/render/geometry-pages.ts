@@ -27,11 +27,17 @@ export interface PlacedRun extends Run {
 export interface Page extends Vertices {
   readonly indices: Uint32Array;
   readonly runs: readonly PlacedRun[];
+  /** More pages follow it. */
+  readonly isFull: boolean;
 }
 
-/** Packs each definition's geometry once, into as few pages as `maxBytes` a buffer allows. */
+/** A page takes no further mesh once its indices or positions have this size, so that it uploads in a frame or two. */
+const FULL_BYTES = 8 * 2 ** 20;
+
+/** Packs the geometry of each definition from `first` on, once, into pages of at most `maxBytes` a buffer. */
 export function* packPages(
   definitions: readonly Definition[],
+  first: number,
   materials: readonly Material[],
   maxBytes: number,
 ): Generator<Page> {
@@ -42,13 +48,14 @@ export function* packPages(
     let pending: [number, Block][] = [];
     let [vertices, indices] = [0, 0];
     for (const [id, definition] of definitions.entries()) {
-      if ((definition.mesh.paint !== null) !== painted) continue;
+      if (id < first || (definition.mesh.paint !== null) !== painted) continue;
       const whole = blockOf(definition, materials);
       for (const block of fits(whole.normals.length, indexCount(whole))
         ? [whole]
         : split(whole, maxVertices)) {
-        if (!fits(vertices + block.normals.length, indices + indexCount(block))) {
-          yield joined(pending, vertices, indices);
+        const isFull = Math.max(vertices * 3, indices) * 4 > FULL_BYTES;
+        if (isFull || !fits(vertices + block.normals.length, indices + indexCount(block))) {
+          yield { ...joined(pending, vertices, indices), isFull: true };
           [pending, vertices, indices] = [[], 0, 0];
         }
         pending.push([id, block]);
@@ -56,7 +63,7 @@ export function* packPages(
         indices += indexCount(block);
       }
     }
-    if (pending.length > 0) yield joined(pending, vertices, indices);
+    if (pending.length > 0) yield { ...joined(pending, vertices, indices), isFull: false };
   }
 }
 
@@ -110,7 +117,11 @@ function* split({ positions, normals, paint, runs }: Block, maxVertices: number)
   }
 }
 
-function joined(blocks: readonly [number, Block][], vertexCount: number, totalIndices: number): Page {
+function joined(
+  blocks: readonly [number, Block][],
+  vertexCount: number,
+  totalIndices: number,
+): Omit<Page, 'isFull'> {
   const positions = new Float32Array(vertexCount * 3);
   const normals = new Uint32Array(vertexCount);
   const paint = blocks[0][1].paint && new Float32Array(vertexCount * PAINT_SIZE);

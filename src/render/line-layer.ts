@@ -1,4 +1,4 @@
-import type { StorageBuffer } from '@babylonjs/core/Buffers/storageBuffer';
+import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { ReusedBuffer } from './engine';
 import { packSegments, type Segment } from './line-list';
 import type { Painter, Program } from './painter';
@@ -12,7 +12,7 @@ const LINES: Program = {
 /** Overlay lines on the GPU: depth-tested, in one draw call. */
 export class LineLayer {
   readonly #buffer: ReusedBuffer;
-  #lines: StorageBuffer | null = null;
+  #lines: DataBuffer | null = null;
   #count = 0;
 
   constructor(private readonly painter: Painter) {

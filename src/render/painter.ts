@@ -1,5 +1,4 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
-import type { StorageBuffer } from '@babylonjs/core/Buffers/storageBuffer';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import { DrawWrapper } from '@babylonjs/core/Materials/drawWrapper';
@@ -28,7 +27,7 @@ export interface Draw {
   readonly state: DrawState;
   readonly vertexCount: number;
   readonly asLines?: boolean;
-  readonly buffers?: Readonly<Record<string, StorageBuffer>>;
+  readonly buffers?: Readonly<Record<string, DataBuffer>>;
   readonly textures?: Readonly<Record<string, ThinTexture>>;
 }
 
@@ -93,7 +92,8 @@ export class Painter {
       true,
     );
     engine.bindUniformBufferBase(this.#frame, 0, 'frame');
-    for (const name in buffers) engine.setStorageBuffer(name, buffers[name]);
+    // Despite its name, this binds a buffer of any kind.
+    for (const name in buffers) engine.bindUniformBufferBase(buffers[name], 0, name);
     for (const name in textures) wrapper.effect!.setTexture(name, textures[name]);
     engine.drawArraysType(
       asLines ? Constants.MATERIAL_LineListDrawMode : Constants.MATERIAL_TriangleFillMode,

@@ -8,6 +8,7 @@ import { Layers } from './layers';
 import { Painter } from './painter';
 import { PALETTES } from './palette';
 import { PickPass, type PickSample } from './pick-pass';
+import { rehearsalWorkspace } from './rehearsal';
 import { ScenePass, showsEdges } from './scene-pass';
 import { SelectionPass } from './selection-pass';
 
@@ -36,25 +37,36 @@ export class Renderer {
   readonly #contentChanged = changeDetector();
   readonly #selectionChanged = changeDetector();
   readonly #viewChanged = changeDetector();
-  #gpuModel: GpuModel | null = null;
+  readonly #rehearsal = rehearsalWorkspace();
+  readonly #gpuModel: GpuModel;
   #layers: Layers | null = null;
 
   constructor(
     private readonly engine: WebGPUEngine,
     private readonly workspace: Workspace,
   ) {
+    this.#gpuModel = new GpuModel(engine);
     this.#painter = new Painter(engine);
     this.#scene = new ScenePass(this.#painter);
     this.#selection = new SelectionPass(this.#painter);
     this.#pick = new PickPass(this.#painter);
   }
 
+  /** Must have returned true before a draw or a sample. A large model takes several calls. */
+  upload(): boolean {
+    return this.#gpuModel.upload(this.#shown.model);
+  }
+
   /** Resolves when the GPU has finished the frame. */
   draw({ view, pivot, pivotOpacity }: FrameState, display: Display): Promise<unknown> {
-    const { workspace } = this;
-    const gpu = this.#uploaded();
+    const [workspace, gpu] = [this.#shown, this.#gpuModel];
     const layers = this.#layersFor(view, display);
-    const newContent = this.#contentChanged(gpu, workspace.visibility.revision, display, view.pixelRatio);
+    const newContent = this.#contentChanged(
+      gpu.model,
+      workspace.visibility.revision,
+      display,
+      view.pixelRatio,
+    );
     const newSelection = this.#selectionChanged(workspace.selection.ids) || newContent;
     const newScene = this.#viewChanged(view, layers) || newContent;
     if (newContent) this.#scene.prepare(gpu, workspace, display, view.pixelRatio);
@@ -77,11 +89,13 @@ export class Renderer {
         layers.drawSelection(() => this.#selection.draw(display));
       layers.present();
     });
+    if (workspace === this.#rehearsal && newContent)
+      this.sample(view, view.width >> 1, view.height >> 1).catch(() => {});
     return this.engine._device.queue.onSubmittedWorkDone();
   }
 
   sample(view: View, column: number, row: number): Promise<PickSample[]> {
-    return this.#pick.sample(this.#uploaded(), this.workspace.index, view, column, row);
+    return this.#pick.sample(this.#gpuModel, this.#shown.index, view, column, row);
   }
 
   /** Destroys the device, and all that is on it. */
@@ -89,12 +103,8 @@ export class Renderer {
     this.engine.dispose();
   }
 
-  #uploaded(): GpuModel {
-    if (this.#gpuModel?.model !== this.workspace.model) {
-      this.#gpuModel?.dispose();
-      this.#gpuModel = new GpuModel(this.engine, this.workspace.model);
-    }
-    return this.#gpuModel;
+  get #shown(): Workspace {
+    return this.workspace.model.parts.count > 0 ? this.workspace : this.#rehearsal;
   }
 
   #layersFor({ width, height }: View, { antialias }: Display): Layers {

@@ -21,6 +21,7 @@ export class Stage {
   readonly #loop = new FrameLoop(() => this.#draw());
   #renderer: Renderer | null = null;
   #started: Promise<void>;
+  #isUploading = false;
   #losses: number[] = [];
   #drawnFor: Viewport | null = null;
 
@@ -53,15 +54,16 @@ export class Stage {
   async finished(): Promise<void> {
     await this.#started;
     this.#followViewport();
-    await this.#loop.finished();
+    do await this.#loop.finished();
+    while (this.#isUploading);
   }
 
-  /** The id and depth pass about one pixel; null if there is no device to run it on. */
+  /** The id and depth pass about one pixel; null if there is no device, or the model is not yet on it. */
   async sample(view: View, column: number, row: number): Promise<PickSample[] | null> {
     const renderer = this.#renderer;
     this.#followViewport();
     try {
-      return (await renderer?.sample(view, column, row)) ?? null;
+      return renderer?.upload() ? await renderer.sample(view, column, row) : null;
     } catch (error) {
       // A readback is aborted when its device is lost.
       if (error instanceof DOMException) return null;
@@ -77,6 +79,9 @@ export class Stage {
   async #draw(): Promise<unknown> {
     const state = this.nextFrame();
     this.#drawnFor = state.view;
+    this.#isUploading = false; // Or an upload that throws would be awaited for ever.
+    this.#isUploading = this.#renderer?.upload() === false;
+    if (this.#isUploading) return this.requestFrame();
     return this.#renderer?.draw(state, this.display.get()).catch(() => {}); // Rejects only with a lost device.
   }
 

@@ -28,10 +28,7 @@ export class TextureStore {
   readonly #white: InternalTexture;
   readonly #uploaded = new Map<number, InternalTexture>();
 
-  constructor(
-    private readonly engine: WebGPUEngine,
-    private readonly images: readonly Image[],
-  ) {
+  constructor(private readonly engine: WebGPUEngine) {
     const { TEXTUREFORMAT_RGBA, TEXTURE_NEAREST_SAMPLINGMODE } = Constants;
     const texel = new Uint8Array(4).fill(255);
     this.#white = engine.createRawTexture(
@@ -45,21 +42,22 @@ export class TextureStore {
     );
   }
 
-  setOf({ textures }: Material): TextureSet {
+  setOf({ textures }: Material, images: readonly Image[]): TextureSet {
     return {
       key: TEXTURE_ROLES.map((role) => [textures[role]?.image, textures[role]?.wrap]).join(';'),
       textures: Object.fromEntries(
-        TEXTURE_ROLES.map((role) => [`${role}Map`, this.#textureFor(textures[role])]),
+        TEXTURE_ROLES.map((role) => [`${role}Map`, this.#textureFor(textures[role], images)]),
       ),
     };
   }
 
-  dispose(): void {
-    for (const texture of [this.#white, ...this.#uploaded.values()]) texture.dispose();
+  clear(): void {
+    for (const texture of this.#uploaded.values()) texture.dispose();
+    this.#uploaded.clear();
   }
 
-  #textureFor(use: TextureUse | undefined): ThinTexture {
-    const bitmap = use && decoded(this.images[use.image])?.bitmap;
+  #textureFor(use: TextureUse | undefined, images: readonly Image[]): ThinTexture {
+    const bitmap = use && decoded(images[use.image])?.bitmap;
     if (!bitmap) return new ThinTexture(this.#white);
     let uploaded = this.#uploaded.get(use.image);
     if (!uploaded) {

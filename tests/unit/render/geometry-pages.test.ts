@@ -16,7 +16,7 @@ test.each([2048, 20_000, 1e9])(
       ]);
     const packed = definitions.map(() => ({ triangles: [], lines: [], edges: [] }));
 
-    for (const { positions, indices, runs } of packPages(definitions, materials, maxBytes)) {
+    for (const { positions, indices, runs } of packPages(definitions, 0, materials, maxBytes)) {
       expect(Math.max(positions.byteLength, indices.byteLength)).toBeLessThanOrEqual(maxBytes);
       for (const run of runs) {
         const soFar = packed[run.definition][run.kind];

@@ -41,8 +41,9 @@ async function measureBoth(
 /**
  * The peer gets a share of the whole model's diagonal, and Partscope takes that share of each body's, so it is
  * never the coarser. The peer's own ratio setting is of the box's mean side, which would ask more of it.
+ * It halves the angle that it is given, so twice ours gives a circle the same number of chords.
  */
 function peerFor(diagonal: number): StepViewerSpec {
   const deflectionMm = MESH_QUALITY.deflection * diagonal * MM_PER_METRE;
-  return { id: 'occt', deflectionMm, angle: MESH_QUALITY.angle, warmUpText: onePlate() };
+  return { id: 'occt', deflectionMm, angle: 2 * MESH_QUALITY.angle, warmUpText: onePlate() };
 }

@@ -1,0 +1,34 @@
+import { IDENTITY } from '../geometry/affine';
+import { createDefinition } from '../model/definition';
+import { PLAIN_MATERIAL } from '../model/material';
+import type { Mesh } from '../model/mesh';
+import { NONE } from '../model/model';
+import { buildPartTable, EMPTY_MODEL } from '../model/model-builder';
+import { Workspace } from '../model/workspace';
+
+/**
+ * One part that covers no pixel, drawn while nothing is open. The GPU then builds its pipelines while the first
+ * file is being chosen or read, and not after.
+ */
+export function rehearsalWorkspace(): Workspace {
+  const none = new Uint32Array(0);
+  const mesh: Mesh = {
+    positions: new Float32Array(3),
+    normals: new Uint32Array(1),
+    triangles: new Uint32Array(3),
+    lines: none,
+    points: none,
+    paint: null,
+    groups: [{ kind: 'triangles', first: 0, count: 1, material: 0 }],
+  };
+  const definitions = [
+    createDefinition({ name: '', mesh }, { edges: new Uint32Array(2), area: 0, solid: { whyNot: '' } }),
+  ];
+  const parts = buildPartTable(
+    [{ kind: 'part', name: '', parent: NONE, placement: IDENTITY, definition: 0 }],
+    definitions,
+  );
+  const workspace = new Workspace();
+  workspace.replace({ ...EMPTY_MODEL, parts, definitions, materials: [PLAIN_MATERIAL] });
+  return workspace;
+}
