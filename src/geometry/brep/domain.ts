@@ -97,7 +97,13 @@ function rimsOf(
   if (wound.length === 0) return [as(ringAt(low!.at, low), true), as(ringAt(high!.at, high), false)];
   if (high && (!low || isLower(wound[0]))) return [as(wound[0], true), as(ringAt(high.at, high), false)];
   if (low) return [as(ringAt(low.at, low), true), as(wound[0], false)];
-  throw new EndlessFace();
+  const arcs = holes.flatMap(({ corners }) =>
+    corners.flatMap(({ uv, edge }, at) => {
+      const step = corners[(at + 1) % corners.length].uv[around] - uv[around];
+      return edge?.curve.type === 'circle' && step * wound[0].winding[around] > 0 ? edge : [];
+    }),
+  );
+  throw new EndlessFace([...new Set(arcs)]);
 }
 
 /** A level at which a ring around a torus meets none of the holes. */

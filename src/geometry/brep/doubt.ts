@@ -20,10 +20,10 @@ function normalOn({ points, normals, edges, isReversed }: FaceMesh, edge: Edge):
 
 /**
  * On a sphere or a torus the same loops bound two faces, and one wrong flag in the file picks the wrong one. That
- * shows on most of its edges: it runs the same way as its neighbours, or folds back on them as no solid could.
+ * shows on half its edges or more: it runs the same way as its neighbours, or folds back on them as no solid could.
  */
 export function isAtOdds(mesh: FaceMesh, neighbourOn: (edge: Edge) => Neighbour | null): boolean {
-  let votes = 0;
+  let [odd, all] = [0, 0];
   for (const [edge, { forward }] of mesh.edges) {
     const neighbour = neighbourOn(edge);
     const run = neighbour?.mesh.edges.get(edge);
@@ -33,7 +33,8 @@ export function isAtOdds(mesh: FaceMesh, neighbourOn: (edge: Edge) => Neighbour 
     const runsAlong =
       neighbour.loopsClash && (forward !== mesh.isReversed) === (run.forward !== other.isReversed);
     const [ours, theirs] = [normalOn(mesh, edge), normalOn(other, edge)];
-    votes += runsAlong || (ours && theirs && dot(ours, theirs) < FOLDED) ? 1 : -1;
+    if (runsAlong || (ours && theirs && dot(ours, theirs) < FOLDED)) odd++;
+    all++;
   }
-  return votes > 0;
+  return odd > 0 && 2 * odd >= all;
 }

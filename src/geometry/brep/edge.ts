@@ -11,6 +11,9 @@ export const NODE_SIZE = 6;
 /** Uneven, so that they cannot all fall on like points of a helix. */
 const PROBES = [0.5, 0.23, 0.79, 0.11, 0.37, 0.63, 0.91];
 const DEEPEST_DIVISION = 12;
+const DEEPEST_EVENING = 5;
+/** As a share of a chord: how far a point may be from where an even speed would put it. */
+const MOST_LAG = 0.12;
 const MOST_SAMPLES = 20_000;
 const scratch = new Float64Array(NODE_SIZE);
 
@@ -95,6 +98,14 @@ export class Edge {
     return (this.#nodes = nodes);
   }
 
+  /** Whether a segment's ends are both on the curve. A vertex may be a tolerance off it. */
+  isOnCurve(segment: number): boolean {
+    const slack = 1e-6 * distance(this.points[segment], this.points[segment + 1]);
+    const isOn = (at: number): boolean =>
+      distance(pointOn(this.curve, this.#parameters[at]), this.points[at]) <= slack;
+    return (segment > 0 || isOn(0)) && (segment < this.points.length - 2 || isOn(segment + 1));
+  }
+
   get length(): number {
     if (this.isStraight) return distance(this.from, this.to);
     const { nodes } = this;
@@ -133,13 +144,16 @@ function divide(
   depth: number,
 ): void {
   const chord = [pointOn(curve, low), pointOn(curve, high)];
-  let sag = 0;
+  const span = distance(chord[0], chord[1]);
+  let [sag, lag] = [0, 0];
   for (let probe = 0; probe < (depth < 2 ? PROBES.length : 3); probe++) {
     const point = pointOn(curve, low + (high - low) * PROBES[probe]);
     sag = Math.max(sag, distance(point, closestToPoint(chord, point)));
+    lag = Math.max(lag, Math.abs(distance(chord[0], point) / span - PROBES[probe]));
   }
-  const span = distance(chord[0], chord[1]);
-  const least = depth === 0 && sag > 1e-6 * span ? 2 : 1;
+  // Where the curve's speed is very uneven, three Gauss nodes cannot integrate along it, however straight it is.
+  const isUneven = depth < DEEPEST_EVENING && lag > MOST_LAG;
+  const least = isUneven || (depth === 0 && sag > 1e-6 * span) ? 2 : 1;
   const pieces = Math.min(4, Math.max(least, Math.ceil(chordsFor(sag, span, quality))));
   if (!(pieces > 1) || depth === DEEPEST_DIVISION || inner.length > MOST_SAMPLES) return;
   for (let piece = 0; piece < pieces; piece++) {

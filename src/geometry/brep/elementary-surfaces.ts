@@ -36,7 +36,6 @@ export class Plane implements Surface {
 class Turned implements Surface {
   readonly periods: readonly [number, number];
   readonly poles: Pole[] = [];
-  readonly isSenseInDoubt: boolean;
   readonly #isRound: boolean;
 
   constructor(
@@ -47,7 +46,6 @@ class Turned implements Surface {
     private readonly slopeOrTube: number,
   ) {
     this.#isRound = type === 'sphere' || type === 'torus';
-    this.isSenseInDoubt = type === 'torus' && radius < 0;
     const addPole = (at: number, isLow: boolean, height: number): void =>
       void this.poles.push({ direction: 1, at, isLow, point: addScaled(frame.origin, frame.z, height) });
     if (type === 'cone') addPole(-radius / slopeOrTube, slopeOrTube > 0, -radius / slopeOrTube);
@@ -112,14 +110,11 @@ export function torus(frame: Frame, major: number, minor: number, boundary: read
       const [x, y, z] = inFrame(frame, point);
       return sum + Math.abs(Math.hypot(Math.hypot(x, y) - radius, z) - minor);
     }, 0);
-  const measures = { frame, radius: Math.abs(major), second: minor };
-  if (Math.abs(major) < minor) {
-    const radius = misfit(-major) < misfit(major) - 1e-9 * minor ? -major : major;
-    return new Turned('torus', measures, frame, radius, minor);
-  }
-  // By the standard's formula a negative major radius gives the same ring inside out, as a mirrored frame does.
-  const mirrored = major < 0 ? { ...frame, z: scale(frame.z, -1) } : frame;
-  return new Turned('torus', measures, mirrored, Math.abs(major), minor);
+  let radius = Math.abs(major);
+  if (radius < minor) radius = misfit(-major) < misfit(major) - 1e-9 * minor ? -major : major;
+  // By the standard's formula, a skin on the far side of the axis is inside out, as it is in a mirrored frame.
+  const own = radius === major ? frame : { ...frame, z: scale(frame.z, -1) };
+  return new Turned('torus', { frame, radius: Math.abs(major), second: minor }, own, radius, minor);
 }
 
 /** Directions spread over a hemisphere, by the golden angle. */

@@ -10,8 +10,8 @@ export type Breaks = NonNullable<Surface['breaks']>;
 /** A side this short, or two sides this close, beside the surface's own width, are one point or one seam. */
 const CLOSING_GAP = 1e-4;
 const MOST_SEEDS = 40_000;
-/** The nearest seeds may all be on the next turn of a thread, or across a thin fold. */
-const SEEDS_TRIED = 16;
+/** A few, and then many: the nearest may all be on other turns of a thread, or across a thin fold. */
+const SEEDS_TRIED = [6, 200];
 const SHARES = [0, 0.21, 0.48, 0.77, 1];
 const scratch = new Float64Array(9);
 
@@ -54,11 +54,13 @@ export class FreeSurface implements Surface {
   locate(point: Vec3, near?: Uv): Uv {
     let best = near && this.#descend(point, near);
     if (best && best.gap <= Math.max(this.tolerance, 2 * this.#knownGap)) return best.uv;
-    for (const seed of this.#seedsNear(point)) {
-      const found = this.#descend(point, seed);
-      // The result that follows on from `near` stands unless another is clearly better.
-      if (!best || found.gap < best.gap * 0.5) best = found;
-      if (best.gap <= this.tolerance) break;
+    for (const count of SEEDS_TRIED) {
+      for (const seed of this.#seedsNear(point, count)) {
+        const found = this.#descend(point, seed);
+        // The result that follows on from `near` stands unless another is clearly better.
+        if (!best || found.gap < best.gap * 0.5) best = found;
+        if (best.gap <= this.tolerance) return best.uv;
+      }
     }
     this.#knownGap = Math.max(this.#knownGap, best!.gap);
     return best!.uv;
@@ -123,14 +125,14 @@ export class FreeSurface implements Surface {
       : clamp(value, this.#low[direction], this.#high[direction]);
   }
 
-  #seedsNear(point: Vec3): Uv[] {
+  #seedsNear(point: Vec3, count: number): Uv[] {
     const seeds = (this.#seeds ??= this.#sow());
     const nearest: { square: number; at: number }[] = [];
     for (let at = 0; at < seeds.length; at += 5) {
       const square =
         (seeds[at] - point[0]) ** 2 + (seeds[at + 1] - point[1]) ** 2 + (seeds[at + 2] - point[2]) ** 2;
-      if (nearest.length === SEEDS_TRIED && square >= nearest[SEEDS_TRIED - 1].square) continue;
-      let place = Math.min(nearest.length, SEEDS_TRIED - 1);
+      if (nearest.length === count && square >= nearest[count - 1].square) continue;
+      let place = Math.min(nearest.length, count - 1);
       for (; place > 0 && nearest[place - 1].square > square; place--) nearest[place] = nearest[place - 1];
       nearest[place] = { square, at };
     }

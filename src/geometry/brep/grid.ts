@@ -37,8 +37,9 @@ export function gridOver(surface: Surface, [outer]: Domain, quality: Quality): G
     ];
   };
   let counts = countsFor(quality);
-  // Where it bends both ways, the middle of a cell strays as far as two of its sides together.
-  if (counts[0] > 1 && counts[1] > 1) counts = countsFor({ ...quality, deflection: quality.deflection / 2 });
+  // Where it bends both ways, the middle of a cell strays as far as two of its sides together, or a little more.
+  if (counts[0] > 1 && counts[1] > 1)
+    counts = countsFor({ ...quality, deflection: quality.deflection * 0.45 });
   const excess = Math.sqrt((counts[0] * counts[1]) / MOST_CELLS);
   if (excess > 1) counts = [Math.ceil(counts[0] / excess), Math.ceil(counts[1] / excess)];
   return { low: [u0, v0], cell: [(u1 - u0) / counts[0], (v1 - v0) / counts[1]], counts };

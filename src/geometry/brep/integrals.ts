@@ -7,7 +7,7 @@ import type { Grid } from './grid';
 import type { Corner } from './outline';
 import { between } from './spacing';
 import { spreadOver } from './spline-basis';
-import { parameterStep, type Surface, type Uv } from './surface';
+import { breaksBetween, parameterStep, type Surface, type Uv } from './surface';
 
 /** A face's area, and its share of its solid's volume and first moment, both taken from a chosen apex. */
 export interface Integrals {
@@ -31,7 +31,7 @@ export function integrate(surface: Surface, domain: Domain, grid: Grid, apex: Ve
     for (let at = 0; at < corners.length; at++) {
       const [corner, end] = [corners[at], corners[(at + 1) % corners.length].uv];
       if (corner.edge && !isStraightOn(surface, corner.edge)) addCurvedSide(strips, surface, corner, end);
-      else addStraightSide(strips, corner.uv, end, surface.breaks ? 3 : 1);
+      else addStraightSide(strips, surface, corner.uv, end);
     }
   }
   const { sums } = strips;
@@ -43,11 +43,16 @@ function isStraightOn({ type, breaks }: Surface, { curve, isStraight }: Edge): b
   return isStraight ? !breaks : curve.type === 'circle' && (type === 'cylinder' || type === 'cone');
 }
 
-function addStraightSide(strips: Strips, start: Uv, end: Uv, pieces: number): void {
-  const width = (end[strips.along] - start[strips.along]) / pieces;
-  for (let piece = 0; piece < pieces && width !== 0; piece++) {
+function addStraightSide(strips: Strips, surface: Surface, start: Uv, end: Uv): void {
+  const [from, to] = [start[strips.along], end[strips.along]];
+  if (from === to) return;
+  const knots = breaksBetween(surface, strips.along, Math.min(from, to), Math.max(from, to));
+  const shares = [0, ...knots.map((knot) => (knot - from) / (to - from)).sort((a, b) => a - b), 1];
+  const cuts = surface.breaks ? spreadOver(shares, 2) : shares;
+  for (let piece = 1; piece < cuts.length; piece++) {
+    const span = cuts[piece] - cuts[piece - 1];
     for (const { at, weight } of GAUSS_3)
-      strips.add(between(start, end, (piece + at) / pieces), width * weight);
+      strips.add(between(start, end, cuts[piece - 1] + span * at), (to - from) * span * weight);
   }
 }
 
@@ -70,6 +75,13 @@ function addCurvedSide(
     const step = parameterStep(scratch, nodes[node + 3], nodes[node + 4], nodes[node + 5])[along];
     gap -= widths[index] = forward ? step : -step;
   }
+  // Across a knot the rule misjudges the width, but not the area, so a small gap there is no real one.
+  if (
+    surface.breaks &&
+    edge!.isOnCurve(segment) &&
+    Math.abs(gap) < 0.05 * Math.abs(end[along] - start[along])
+  )
+    gap = 0;
   // A curve may end a tolerance short of its vertex. Sharing out the gap closes the walk exactly.
   for (let index = 0; index < 3; index++)
     strips.add(places[index], widths[index] + gap * GAUSS_3[index].weight);
@@ -93,7 +105,7 @@ class Strips {
     this.along = surface.breaks && counts[1] > 2 * counts[0] ? 1 : 0;
     const across = 1 - this.along;
     const [bottom, top] = [low[across], low[across] + cell[across] * counts[across]];
-    const knots = surface.breaks?.[across].filter((at) => at > bottom && at < top) ?? [];
+    const knots = breaksBetween(surface, across, bottom, top);
     const pieces = Math.max(Math.ceil(counts[across] / 2), surface.breaks ? 3 : 1);
     const even = spreadOver([bottom, top], pieces).slice(1, -1);
     this.#levels =

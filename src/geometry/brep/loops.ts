@@ -19,9 +19,9 @@ export class FaceError extends Error {
   }
 }
 
-/** A face goes around its surface, and has a rim at one end only. */
+/** A face goes around its surface, and has a rim at one end only. One of `arcs`, turned the other way, might make another. */
 export class EndlessFace extends FaceError {
-  constructor() {
+  constructor(readonly arcs: readonly Edge[]) {
     super('it has no end');
   }
 }

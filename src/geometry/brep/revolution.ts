@@ -1,12 +1,14 @@
 import { addScaled, cross, distance, dot, length, normalize, subtract, type Vec3 } from '../vec3';
 import { pointOn, type Curve } from './curves';
-import type { FaceExtent } from './extent';
+import { sizeOf, type FaceExtent } from './extent';
 import { unwrap } from './frame';
 import { FreeSurface, type Evaluate } from './free-surface';
 import { spreadOver } from './spline-basis';
 import { pointAt, type Surface } from './surface';
 import { breaksOf } from './swept-surfaces';
 
+/** In widths of the face's boundary. A tip further off than this belongs to a slight draft, and not to the face. */
+const FURTHEST_TIP = 200;
 const onCurve = new Float64Array(6);
 
 /** u is the angle about the axis, and v the curve's parameter. `within` is one that the face is known to have. */
@@ -24,7 +26,7 @@ export function revolution(
   // Each boundary point is turned into the curve's own plane, on both sides of the axis, and located there.
   const guesses = (): number[] => {
     const side = normalize(length(outwardAt(0)) > tolerance ? outwardAt(0) : outwardAt(1));
-    return boundary.flatMap((point) => {
+    const found = boundary.map((point) => {
       const misfit = (t: number): number =>
         Math.hypot(
           heightOf(pointOn(curve, t)) - heightOf(point),
@@ -39,6 +41,12 @@ export function revolution(
       const level = (heightOf(point) - heightOf(pointOn(curve, 0))) / rise;
       return [near, far, level].reduce((best, t) => (misfit(t) < misfit(best) - tolerance ? t : best));
     });
+    // The face may run on to a tip, which is on none of its edges.
+    const drift = subtract(outwardAt(1), outwardAt(0));
+    const tip = curve.type === 'line' ? -dot(outwardAt(0), drift) / dot(drift, drift) : 0;
+    const isNear =
+      boundary.length > 0 && distance(pointOn(curve, tip), boundary[0]) < FURTHEST_TIP * sizeOf(boundary);
+    return [...found, ...(isNear ? [tip] : []), ...(within === undefined ? [] : [within])];
   };
   const evaluate: Evaluate = (u, v, out) => {
     curve.evaluate(v, onCurve);

@@ -77,11 +77,9 @@ class Shell implements ShellMesh {
 
   /** Some files send an arc the wrong way around its circle, which turns the rim of a band into a hole. */
   mendArcs(): void {
-    this.faces.forEach((face, at) => {
+    this.faces.forEach((face) => {
       if (!(face instanceof EndlessFace)) return;
-      const edges = this.given[at].loops.flat().map(({ edge }) => edge);
-      const arcs = edges.filter(({ curve, from, to }) => curve.type === 'circle' && from !== to);
-      for (const arc of arcs.sort((a, b) => b.length - a.length).slice(0, MOST_ARCS_TO_TRY)) {
+      for (const arc of face.arcs.toSorted((a, b) => b.length - a.length).slice(0, MOST_ARCS_TO_TRY)) {
         const turn = (): boolean => {
           arc.goOtherWay();
           arc.sample(this.quality);
@@ -134,7 +132,7 @@ class Shell implements ShellMesh {
       if (sharing.length !== 2 || other instanceof Error) return null;
       return { mesh: other.mesh, loopsClash: isForward(at, edge) === isForward(next, edge) };
     };
-    return face.surface.isSenseInDoubt || isAtOdds(face.mesh, neighbourOn);
+    return isAtOdds(face.mesh, neighbourOn);
   }
 
   /** Meshes the faces on some edges again, and tells whether they all came out. */

@@ -1,7 +1,7 @@
 import { closestToPoint } from '../closest-point';
 import { distance, type Vec3 } from '../vec3';
 import { chordsFor, type Quality } from './quality';
-import { pointAt, type Surface, type Uv } from './surface';
+import { breaksBetween, pointAt, type Surface, type Uv } from './surface';
 
 const MOST_PROBES = 512;
 const MOST_CHORDS = 2000;
@@ -34,7 +34,7 @@ export function stepsAlong(surface: Surface, from: Uv, to: Uv, quality: Quality,
 export function chordsAlong(surface: Surface, from: Uv, to: Uv, quality: Quality): number {
   const piecesIn = (direction: 0 | 1): number => {
     const [low, high] = [Math.min(from[direction], to[direction]), Math.max(from[direction], to[direction])];
-    if (surface.breaks) return surface.breaks[direction].filter((at) => at > low && at < high).length;
+    if (surface.breaks) return breaksBetween(surface, direction, low, high).length;
     return surface.periods[direction] ? Math.ceil(high - low) : 0;
   };
   const arcs = Math.min(MOST_PROBES, Math.max(surface.breaks ? 4 : 3, piecesIn(0), piecesIn(1)));

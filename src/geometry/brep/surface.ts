@@ -26,8 +26,6 @@ export interface Surface {
   readonly breaks?: readonly [readonly number[], readonly number[]];
   /** What an engineer would read off it. The second size is a cone's half angle or a torus's minor radius. */
   readonly measures?: { readonly frame: Frame; readonly radius: number; readonly second: number };
-  /** Set where exporters disagree on which way its normal points, as on the inner skin of a torus. */
-  readonly isSenseInDoubt?: boolean;
   /** Writes the point and its derivatives by u and by v: nine numbers. */
   evaluate(u: number, v: number, out: Float64Array): void;
   /** The parameters of its point nearest to `point`. A search starts from `near`, if that is given. */
@@ -45,6 +43,24 @@ export function pointAt(surface: Surface, u: number, v: number): Vec3 {
 export function normalAt(surface: Surface, u: number, v: number): Vec3 {
   surface.evaluate(u, v, scratch);
   return cross(vec3At(scratch, 3), vec3At(scratch, 6));
+}
+
+/** A free-form surface's breaks that lie within a range, which may run across its seam. */
+export function breaksBetween(
+  { breaks, periods }: Surface,
+  direction: number,
+  low: number,
+  high: number,
+): number[] {
+  if (!breaks) return [];
+  const [all, period] = [breaks[direction], periods[direction]];
+  const shifts = period ? [0, 1].map((turn) => (Math.floor((low - all[0]) / period) + turn) * period) : [0];
+  const found: number[] = [];
+  for (const shift of shifts) {
+    for (let at = 1; at < all.length; at++)
+      if (all[at] + shift > low && all[at] + shift < high) found.push(all[at] + shift);
+  }
+  return found;
 }
 
 /** The change of (u, v) that best gives a move of (x, y, z), from what `evaluate` wrote. */
