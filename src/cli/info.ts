@@ -1,17 +1,14 @@
-import { diagonal, size, type Box } from '../geometry/box';
+import { diagonal, size } from '../geometry/box';
 import type { Model } from '../model/model';
-import { totalsOf } from '../model/totals';
+import { totalsOf, type Totals } from '../model/totals';
 import { formatNumber, formatQuantity, formatSize, unitSuiting } from '../model/units';
 
 /** What `partscope info --json` prints. Lengths are metres. */
-export interface ModelInfo {
+export interface ModelInfo extends Pick<
+  Totals,
+  'occurrences' | 'definitions' | 'triangles' | 'bounds' | 'area' | 'volume'
+> {
   readonly unit: string;
-  readonly occurrences: number;
-  readonly definitions: number;
-  readonly triangles: number;
-  readonly bounds: Box | null;
-  readonly area: number;
-  readonly volume: number | null;
   readonly warnings: readonly string[];
 }
 

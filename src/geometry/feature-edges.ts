@@ -1,3 +1,4 @@
+import { areaNormal } from './mass-properties';
 import { NO_NORMAL, packedCosine } from './packed-normal';
 import { NO_SIDE, sideEnd, type Topology } from './topology';
 
@@ -48,12 +49,7 @@ export function findFeatureEdges(
 function faceNormals(p: Float32Array, triangles: Uint32Array): Float32Array {
   const normals = new Float32Array(triangles.length);
   for (let at = 0; at < triangles.length; at += 3) {
-    const a = triangles[at] * 3;
-    const b = triangles[at + 1] * 3;
-    const c = triangles[at + 2] * 3;
-    const x = (p[b + 1] - p[a + 1]) * (p[c + 2] - p[a + 2]) - (p[b + 2] - p[a + 2]) * (p[c + 1] - p[a + 1]);
-    const y = (p[b + 2] - p[a + 2]) * (p[c] - p[a]) - (p[b] - p[a]) * (p[c + 2] - p[a + 2]);
-    const z = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]);
+    const [x, y, z] = areaNormal(p, triangles, at);
     const length = Math.sqrt(x * x + y * y + z * z);
     normals[at] = x / length;
     normals[at + 1] = y / length;

@@ -1,6 +1,17 @@
 import { column, type Affine } from './affine';
 import { addScaled, cross, vec3At, type Vec3 } from './vec3';
 
+/** The normal of the triangle whose indices start at `at`, as long as twice its area. */
+export function areaNormal(p: Float32Array, triangles: Uint32Array, at: number): Vec3 {
+  const a = triangles[at] * 3;
+  const b = triangles[at + 1] * 3;
+  const c = triangles[at + 2] * 3;
+  const x = (p[b + 1] - p[a + 1]) * (p[c + 2] - p[a + 2]) - (p[b + 2] - p[a + 2]) * (p[c + 1] - p[a + 1]);
+  const y = (p[b + 2] - p[a + 2]) * (p[c] - p[a]) - (p[b] - p[a]) * (p[c + 2] - p[a + 2]);
+  const z = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]);
+  return [x, y, z];
+}
+
 /** The area of the triangles once transformed. */
 export function surfaceArea(p: Float32Array, triangles: Uint32Array, m: Affine): number {
   // The cross product of two transformed sides is their own cross product through these cofactors.
@@ -9,12 +20,7 @@ export function surfaceArea(p: Float32Array, triangles: Uint32Array, m: Affine):
   const [zx, zy, zz] = cross(column(m, 0), column(m, 1));
   let twiceArea = 0;
   for (let at = 0; at < triangles.length; at += 3) {
-    const a = triangles[at] * 3;
-    const b = triangles[at + 1] * 3;
-    const c = triangles[at + 2] * 3;
-    const x = (p[b + 1] - p[a + 1]) * (p[c + 2] - p[a + 2]) - (p[b + 2] - p[a + 2]) * (p[c + 1] - p[a + 1]);
-    const y = (p[b + 2] - p[a + 2]) * (p[c] - p[a]) - (p[b] - p[a]) * (p[c + 2] - p[a + 2]);
-    const z = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]);
+    const [x, y, z] = areaNormal(p, triangles, at);
     twiceArea += Math.sqrt(
       (x * xx + y * yx + z * zx) ** 2 + (x * xy + y * yy + z * zy) ** 2 + (x * xz + y * yz + z * zz) ** 2,
     );

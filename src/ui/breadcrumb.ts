@@ -56,10 +56,9 @@ export class Breadcrumb extends Panel {
   protected override render(): TemplateResult | typeof nothing {
     const { selection } = this.inspector;
     if (selection.ids.length !== 1) return nothing;
-    const { name, parent } = this.model.parts;
+    const { name } = this.model.parts;
     const step = (id: number): TemplateResult =>
       html`<span class="step">
-        ${parent[id] >= 0 ? html`<span class="mark muted" aria-hidden="true">›</span>` : nothing}
         <button
           title=${name[id]}
           aria-current=${selection.has(id) ? 'location' : nothing}
@@ -67,6 +66,7 @@ export class Breadcrumb extends Panel {
         >
           <span class="clip">${name[id]}</span>
         </button>
+        ${!selection.has(id) ? html`<span class="mark muted" aria-hidden="true">›</span>` : nothing}
       </span>`;
     return html`<nav class="card" aria-label="Assemblies above the selection">
       ${lineageOf(this.model, selection.ids[0]).slice(-MOST_STEPS).map(step)}

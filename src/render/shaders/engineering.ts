@@ -17,8 +17,8 @@ fn lit(color: vec3f) -> vec3f {
 
 /** Dark on a light part, and light on a nearly black one. */
 const EDGE_BODY = /* wgsl */ `
-  let isDark = max(color.r, max(color.g, color.b)) < 0.075;
-  fragmentOutputs.color = toScreen(vec4f(select(color.rgb * 0.07, vec3f(0.2), isDark), color.a));`;
+  let isDark = max(color.r, max(color.g, color.b)) < 0.035;
+  fragmentOutputs.color = toScreen(vec4f(select(color.rgb * 0.07, vec3f(0.3), isDark), color.a));`;
 
 /** Plain colour would lose white wires on the light theme, and black ones on the dark. */
 export const WIRE_BODY = /* wgsl */ `
