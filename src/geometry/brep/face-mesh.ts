@@ -51,6 +51,8 @@ interface Vertex {
 
 /** Ear clipping slows with the square of the holes. */
 const MOST_HOLES_TO_CLIP = 16;
+/** Beyond this, coordinates would overflow single precision. */
+const LARGEST_AREA = 1e40;
 const MOST_REFINEMENTS = 6;
 const MOST_INNER_VERTICES = 200_000;
 /** A cell's diagonal turns further than its sides, so a sharp chord is split only when it needs this many. */
@@ -193,6 +195,7 @@ function normalNear(surface: Surface, { low, cell, counts }: Grid, uv: Uv): Vec3
 /** The mesh and the integral are found in different ways, so a face that is laid out wrongly shows here. */
 function checkArea({ points, triangles, area, edges }: FaceMesh, { deflection }: Quality): void {
   const meshed = areaOfTriangles(points, triangles);
+  if (!(meshed + area < LARGEST_AREA)) throw new FaceError('it is too large to be real');
   if (Math.abs(meshed - area) <= 0.05 * area) return;
   const rim = [...edges.keys()].reduce((sum, edge) => sum + edge.length, 0);
   if (!(Math.abs(meshed - area) <= 0.05 * area + rim * deflection))

@@ -112,17 +112,15 @@ class Shell implements ShellMesh {
   settleDoubts(): void {
     const { faces, given } = this;
     faces.forEach((face, at) => {
-      if (!(face instanceof FaceError) && !this.#isInDoubt(at)) return;
+      if (face instanceof Error || !this.#isInDoubt(at, face)) return;
       const other = this.#attempt({ ...given[at], sameSense: !given[at].sameSense }, true);
-      if (!(other instanceof Error) && (face instanceof Error || other.mesh.area < 0.99 * face.mesh.area))
-        faces[at] = other;
+      if (!(other instanceof Error) && other.mesh.area < 0.99 * face.mesh.area) faces[at] = other;
     });
   }
 
-  #isInDoubt(at: number): boolean {
+  #isInDoubt(at: number, face: MeshedFace): boolean {
     const { faces, given } = this;
-    const face = faces[at];
-    if (face instanceof Error || !face.surface || aroundWhole(face.surface) === null) return false;
+    if (!face.surface || aroundWhole(face.surface) === null) return false;
     const isForward = (user: number, edge: Edge): boolean =>
       given[user].loops.some((loop) => loop.some((use) => use.edge === edge && use.forward));
     const neighbourOn = (edge: Edge): Neighbour | null => {

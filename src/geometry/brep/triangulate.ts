@@ -44,6 +44,25 @@ function fillSlits(triangles: number[], ends: readonly number[]): void {
 /** Points within one step of this grid, over the face's extent, are one point. */
 const GRID_STEPS = 2 ** 26;
 
+/** Sides that nearly overlap can send the library round in circles, so its work is counted and cut off. */
+class BoundedConstraints extends Constrainautor {
+  #stepsLeft = 100_000 + 200 * this.del.triangles.length;
+
+  protected override isCollinear(a: number, b: number, point: number): boolean {
+    this.#step();
+    return super.isCollinear(a, b, point);
+  }
+
+  protected override inCircle(a: number, b: number, c: number, point: number): boolean {
+    this.#step();
+    return super.inCircle(a, b, c, point);
+  }
+
+  #step(): void {
+    if (this.#stepsLeft-- === 0) throw new Error('the sides cannot be laid in');
+  }
+}
+
 /** A constrained Delaunay triangulation, counter-clockwise. Null if the polygons' sides cross. */
 export function delaunay({ coordinates, ends }: PlanarFace): number[] | null {
   let extent = 0;
@@ -72,7 +91,7 @@ export function delaunay({ coordinates, ends }: PlanarFace): number[] | null {
 
   const mesh = new Delaunator(points);
   try {
-    const constraints = new Constrainautor(mesh, sides);
+    const constraints = new BoundedConstraints(mesh).constrainAll(sides);
     return within(mesh, (side) => constraints.isConstrained(side))?.map((point) => sources[point]) ?? null;
   } catch {
     return null;

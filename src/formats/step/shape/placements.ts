@@ -5,9 +5,14 @@ import { BrokenEntity, type Value } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
 import { asList, asNumber } from '../part21/values';
 
+/** Leaves room to square a coordinate, and to store it in single precision. */
+const FURTHEST = 1e20;
+
 export function asVec3(value: Value): Vec3 {
   const list = asList(value);
-  return [asNumber(list[0]), asNumber(list[1]), asNumber(list[2] ?? 0)];
+  const found: Vec3 = [asNumber(list[0]), asNumber(list[1]), asNumber(list[2] ?? 0)];
+  if (Math.abs(found[0]) + Math.abs(found[1]) + Math.abs(found[2]) < FURTHEST) return found;
+  throw new BrokenEntity('a coordinate is too large to be real');
 }
 
 /** A point or a direction. */

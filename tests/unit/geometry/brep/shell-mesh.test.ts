@@ -8,7 +8,7 @@ import { SplineBasis } from '../../../../src/geometry/brep/spline-basis';
 import { splineSurface } from '../../../../src/geometry/brep/spline-surface';
 import { pointAt } from '../../../../src/geometry/brep/surface';
 import { areaOfTriangles } from '../../../../src/geometry/brep/triangle-integrals';
-import { clipEars } from '../../../../src/geometry/brep/triangulate';
+import { clipEars, delaunay } from '../../../../src/geometry/brep/triangulate';
 import { addScaled, distance, normalize, scale } from '../../../../src/geometry/vec3';
 import { seededRandom } from '../../../support/random';
 
@@ -126,6 +126,14 @@ test('a straight spline whose speed is very uneven bounds its true area', () => 
   const slope = new Edge(b, c, new SplineCurve(new SplineBasis(2, [0, 0, 0, 1, 1, 1]), control));
   const loop = [new Edge(a, b, null), slope, new Edge(c, a, null)].map(forward);
   expect(meshOf(() => new Plane(level(0)), loop).mesh.area / 50).toBeCloseTo(1, 3);
+});
+
+test('outlines that run over themselves are meshed or refused, and never hang (seed 0)', () => {
+  const random = seededRandom(0);
+  for (let trial = 0; trial < 500; trial++) {
+    const coordinates = Array.from({ length: 16 }, () => Math.floor(random.between(0, 5)));
+    expect((delaunay({ coordinates, ends: [8] }) ?? []).length % 3).toBe(0);
+  }
 });
 
 test('a point on a tight thread is found on its own turn (seed 0)', () => {
