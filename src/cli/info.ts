@@ -30,7 +30,7 @@ export function infoAsText(model: Model): string {
   const { occurrences, definitions, triangles, bounds, area, volume, whyNoVolume, accuracy } =
     totalsOf(model);
   const reach = bounds ? diagonal(bounds) : 0;
-  const unit = unitSuiting(reach);
+  const unit = unitSuiting(reach, model.sourceUnit);
   const lengths = (values: readonly number[]): string =>
     `${values.map((value) => formatNumber(value, unit, 1, reach)).join(', ')} ${unit}`;
   const rows = [

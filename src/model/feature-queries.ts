@@ -34,6 +34,7 @@ export interface FeatureInfo extends FeatureRef {
   /** Between a cone's side and its axis, in radians. */
   readonly halfAngle?: number;
   readonly semiAxes?: readonly [number, number];
+  /** Of a cylinder or a cone, any point of its axis. */
   readonly centre?: Vec3;
   /** An axis, a plane's outward normal or a line's direction. */
   readonly axis?: Vec3;
@@ -65,7 +66,7 @@ export function describeFeature(model: Model, { part, kind, index }: FeatureRef)
     ...(type === 'torus' && { minorRadius: second * factor }),
     ...(type === 'cone' && { halfAngle: second }),
     ...(type === 'ellipse' && { semiAxes: [radius * factor, second * factor] }),
-    ...(isAny('sphere', 'torus', 'circle', 'ellipse') && { centre }),
+    ...(isAny('cylinder', 'cone', 'sphere', 'torus', 'circle', 'ellipse') && { centre }),
     ...(type !== 'sphere' &&
       length(axis) > 0 && {
         axis: normalize(subtract(transformPoint(placement, add(origin, axis)), centre)),

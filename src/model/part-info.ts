@@ -67,7 +67,9 @@ function ownSize(model: Model, id: number): Vec3 {
 
 /** The distinct materials of some meshes. */
 export function materialsOf(model: Model, meshes: readonly number[]): MaterialInfo[] {
-  const shapes = new Set(meshes.map((mesh) => definitionOf(model, mesh)!));
+  const shapes = new Set(
+    meshes.filter((mesh) => kindOf(model, mesh) !== 'annotation').map((mesh) => definitionOf(model, mesh)!),
+  );
   const used = new Set(
     [...shapes].flatMap(({ mesh }) => mesh.groups.map((group) => model.materials[group.material])),
   );

@@ -5,8 +5,10 @@ export type LengthUnit = keyof typeof LENGTH_UNITS;
 /** 1 for a length, 2 for an area, 3 for a volume. */
 export type Dimension = 1 | 2 | 3;
 
-/** Machines are read in millimetres, and buildings in metres. */
-export function unitSuiting(size: number): LengthUnit {
+/** A model that was drawn in inches or feet is read so; other machines in millimetres, and buildings in metres. */
+export function unitSuiting(size: number, sourceUnit: string): LengthUnit {
+  if (sourceUnit === 'inch') return 'in';
+  if (sourceUnit === 'foot') return 'ft';
   return size < 10 ? 'mm' : 'm';
 }
 

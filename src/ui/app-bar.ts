@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { CircleQuestionMark, FilePlus, FolderOpen, Moon, PanelLeft, PanelRight, Sun } from 'lucide';
-import { LENGTH_UNITS, unitSuiting } from '../inspector';
+import { LENGTH_UNITS } from '../inspector';
 import { openQuietly } from './file-input';
 import { Panel } from './panel';
 import type { PageOptions } from './preferences';
@@ -124,9 +124,7 @@ export class AppBar extends Panel {
       <label>
         <span class="muted roomy">Units</span>
         <select aria-label="Units" @change=${onUnit}>
-          <option value="auto" .selected=${unit === 'auto'}>
-            Auto (${unitSuiting(preferences.modelSize)})
-          </option>
+          <option value="auto" .selected=${unit === 'auto'}>Auto (${preferences.autoUnit})</option>
           ${Object.keys(LENGTH_UNITS).map((each) => html`<option .selected=${unit === each}>${each}</option>`)}
         </select>
       </label>

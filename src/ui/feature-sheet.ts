@@ -40,6 +40,7 @@ export function featureRows(feature: FeatureInfo, unit: LengthUnit, magnitude: n
   const { type, area, length, radius, minorRadius, halfAngle, semiAxes, centre, axis } = feature;
   const row = <T>(label: string, value: T | undefined, format: (value: T) => string): PropertyRow[] =>
     value === undefined ? [] : [{ label, value: format(value) }];
+  const degrees = (radians: number): string => `${formatNumber((radians * 180) / Math.PI, 'm')}°`;
   const size = (value: number): string => formatQuantity(value, unit);
   const numbers = (values: Vec3, inUnit: LengthUnit, scale: number): string =>
     values.map((value) => formatNumber(value, inUnit, 1, scale)).join(', ');
@@ -48,11 +49,16 @@ export function featureRows(feature: FeatureInfo, unit: LengthUnit, magnitude: n
     ...row('Diameter', radius, (value) => size(2 * value)),
     ...row('Radius', radius, size),
     ...row('Tube radius', minorRadius, size),
-    ...row('Included angle', halfAngle, (value) => `${formatNumber((value * 360) / Math.PI, 'm')}°`),
+    ...row('Included angle', halfAngle, (value) => degrees(2 * value)),
     ...row('Semi-axes', semiAxes, (values) => values.map(size).join(', ')),
     ...row('Area', area, (value) => formatQuantity(value, unit, 2)),
     ...row('Length', length, size),
-    ...row('Centre', centre, (value) => `${numbers(value, unit, magnitude)} ${unit}`),
+    ...row('Arc', type === 'circle' ? length! / radius! : undefined, degrees),
+    ...row(
+      type === 'cylinder' || type === 'cone' ? 'Axis through' : 'Centre',
+      centre,
+      (value) => `${numbers(value, unit, magnitude)} ${unit}`,
+    ),
     ...row({ plane: 'Normal', line: 'Direction' }[type as string] ?? 'Axis', axis, (value) =>
       numbers(value, 'm', 1),
     ),

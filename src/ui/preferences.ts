@@ -44,7 +44,11 @@ export class Preferences {
 
   get unit(): LengthUnit {
     const { unit } = this.page.get();
-    return unit === 'auto' ? unitSuiting(this.modelSize) : unit;
+    return unit === 'auto' ? this.autoUnit : unit;
+  }
+
+  get autoUnit(): LengthUnit {
+    return unitSuiting(this.modelSize, this.inspector.internals.workspace.model.sourceUnit);
   }
 
   get modelSize(): number {

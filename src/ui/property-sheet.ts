@@ -113,7 +113,9 @@ function sheetOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Pro
   const stated = part.properties.map(([label, value]) => ({ label, value }));
   const isOfMaterial = ({ label }: PropertyRow): boolean => label === 'Material' || label === 'Density';
   const position =
-    part.kind === 'file' ? [] : [{ label: 'Position', value: point(part.position, unit, part) }];
+    part.kind === 'file' || part.kind.startsWith('annotation')
+      ? []
+      : [{ label: 'Position', value: point(part.position, unit, part) }];
   return {
     title: part.name,
     subtitle: KIND_NAMES[part.kind] + (inspector.visibility.isHidden(part.id) ? ' · hidden' : ''),

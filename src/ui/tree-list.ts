@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { ChevronRight, Eye, EyeOff } from 'lucide';
+import { ChevronRight, Eye, EyeOff, TriangleAlert } from 'lucide';
 import { kindOf, lineageOf, NONE } from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
@@ -222,7 +222,7 @@ export class TreeList extends Panel {
             >`
           : html`<span class="twisty"></span>`
       }
-      ${icon(KIND_ICONS[kindOf(this.model, id)])}
+      ${icon(this.model.parts.incomplete.includes(id) ? TriangleAlert : KIND_ICONS[kindOf(this.model, id)])}
       <span class=${classMap({ name: true, clip: true, match: this.found?.has(id) ?? false })} title=${name}
         >${name}</span
       >

@@ -36,7 +36,8 @@ test('the pick target is made again only when the canvas is resized', async ({ a
     const calls = await gpu.during(() => change().then(() => app.pick(150, 100)));
     return calls('createTexture').filter(({ format }) => format === 'r32uint');
   };
-  expect(await targetsMadeBy(() => app.rendered())).toHaveLength(1);
+  await app.pick(150, 100);
+  expect((await gpu.take())('createTexture').filter(({ format }) => format === 'r32uint')).toHaveLength(1);
   expect(await targetsMadeBy(() => app.setCamera(FLAT))).toEqual([]);
   expect(await targetsMadeBy(() => app.open(glbOf(block('D'))))).toEqual([]);
   const size = { width: 320, height: 240 };

@@ -24,8 +24,8 @@ test('a part shows its identity, and its measures in each unit', async ({ app, p
     ['mm', '400 × 100 × 200 mm', '280000 mm²', '8000000 mm³'],
     ['cm', '40 × 10 × 20 cm', '2800 cm²', '8000 cm³'],
     ['m', '0.4 × 0.1 × 0.2 m', '0.28 m²', '0.008 m³'],
-    ['in', '15.748 × 3.937 × 7.874 in', '434.001 in²', '488.19 in³'],
-    ['ft', '1.31234 × 0.32808 × 0.65617 ft', '3.01389 ft²', '0.282517 ft³'],
+    ['in', '15.748 × 3.93701 × 7.87402 in', '434.001 in²', '488.19 in³'],
+    ['ft', '1.31234 × 0.328084 × 0.656168 ft', '3.01389 ft²', '0.282517 ft³'],
   ]) {
     await page.getByLabel('Units').selectOption(unit);
     await expectProperties(page, { Size, Area, Volume });

@@ -36,6 +36,7 @@ test('a still view draws no frames', async ({ app, page }) => {
   await page.mouse.click(300, 150);
   await page.mouse.wheel(0, -60);
   // The pivot's cube has to fade first.
+  await app.rendered();
   await page.waitForTimeout(700);
   await expect.poll(submitted).toBe(0);
   expect(await submitted()).toBe(0);
@@ -65,7 +66,9 @@ test('a shape is uploaded once however often it is placed, and not again to sele
   const [gltf, ball] = [new Gltf(), sphere(0.2, 24)];
   const mesh = gltf.mesh(ball);
   for (const at of [0, 1, 2, 3]) gltf.node({ name: `Ball ${at}`, mesh, translation: [at / 2, 0, 0] });
-  await app.show(gltf.glb(), FLAT);
+  await app.show(glbOf(block('Before')), FLAT);
+  await gpu.take();
+  await app.open(gltf.glb());
   const geometry = (calls) => calls.filter(({ label }) => /positions|normals|indices|parts/.test(label));
   const positions = (await gpu.take())('createBuffer').filter(({ label }) => /positions/.test(label));
   expect(positions).toMatchObject([{ size: ball.positions.length * 4 }]);

@@ -28,7 +28,7 @@ const UNITS: Partial<Record<string, number>> = {
   CM: 0.01,
 };
 /** By their places in the section, from 0. */
-const FACTS = { product: 2, system: 4, exporter: 5, date: 17, author: 20, organisation: 21 };
+const FACTS = { Product: 2, System: 4, Exporter: 5, Date: 17, Author: 20, Organisation: 21 };
 const [UNIT_FLAG, UNIT_NAME] = [13, 14];
 const SECTION_COLUMN = 72;
 

@@ -30,7 +30,7 @@ export const igesReader: Reader = {
         name: context.fileName,
         parent: NONE,
         placement: IDENTITY,
-        properties: toPropertyText(facts, ''),
+        properties: toPropertyText({ Unit: unit, ...facts }, ''),
       },
     ];
 

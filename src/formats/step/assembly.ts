@@ -1,5 +1,6 @@
 import { IDENTITY } from '../../geometry/affine';
 import type { Palette } from '../cad/palette';
+import { formatByName } from '../catalog';
 import type { ReadContext } from '../format';
 import { ImportError, messageOf } from '../import-error';
 import { foldName, referenceToPath, resolvePath } from '../references';
@@ -36,6 +37,7 @@ export async function readAssembly(
   }
 
   async function load(reference: string): Promise<Structure> {
+    if (formatByName(reference) !== 'step') throw new Error('that is not a STEP file');
     const known = read.get(foldName(reference));
     if (known === null) throw new Error('that file leads back to this one');
     if (known) return known;
@@ -56,6 +58,8 @@ export async function readAssembly(
   return {
     ...structure,
     products: [structure, ...others].flatMap(({ products }) => products),
+    styles: [...others, structure].flatMap(({ styles }) => styles),
+    fault: [structure, ...others].find(({ fault }) => fault)?.fault,
     metres: structure.metres ?? others[0]?.metres,
     warnings: [...new Set([structure, ...others].flatMap(({ warnings }) => warnings))],
   };

@@ -21,13 +21,20 @@ export function asPropertyText(properties: readonly Property[]): PropertyText {
 
 /** Lays the assembly out as rows, one for each place that a product is in. */
 export function planRows(
-  { roots, styles }: Structure,
+  { roots, styles, fault }: Structure,
   fileName: string,
   header: readonly Property[],
 ): PlannedRow[] {
   checkExpansion(roots);
   const rows: PlannedRow[] = [
-    { kind: 'file', name: fileName, parent: NONE, placement: IDENTITY, properties: asPropertyText(header) },
+    {
+      kind: 'file',
+      name: fileName,
+      parent: NONE,
+      placement: IDENTITY,
+      properties: asPropertyText(header),
+      isIncomplete: fault !== undefined,
+    },
   ];
 
   function addProduct(
@@ -65,7 +72,14 @@ export function planRows(
       const group =
         rows.push({ kind: 'annotations', name: 'Annotations', parent: row.parent, placement }) - 1;
       for (const annotation of annotations)
-        rows.push({ kind: 'annotation', name: annotation.name, parent: group, placement, shape: annotation });
+        rows.push({
+          kind: 'annotation',
+          name: annotation.name,
+          parent: group,
+          placement,
+          shape: annotation,
+          properties: asPropertyText(annotation.text ? [['Text (not drawn)', annotation.text]] : []),
+        });
     }
     for (const child of children)
       addProduct(child.product, [...path, child], row.parent, multiply(placement, child.placement));
@@ -81,11 +95,11 @@ function materialOf(
   path: readonly Occurrence[],
   styles: readonly OccurrenceStyle[],
 ): number | undefined {
-  const applies = ({ context, item }: OccurrenceStyle): boolean =>
-    (item === body.plan.id ||
-      !body.file.has(item) ||
-      !/BREP$|BREP_WITH|FACE$|SURFACE_MODEL/.test(body.file.typeOf(item))) &&
-    context.every((entity) => path.some(({ aliases }) => aliases.includes(entity)));
+  const applies = ({ file, context, item }: OccurrenceStyle): boolean =>
+    context.every((entity) => path.some((step) => step.file === file && step.aliases.includes(entity))) &&
+    ((file === body.file && item === body.plan.id) ||
+      !file.has(item) ||
+      !/BREP$|BREP_WITH|FACE$|SURFACE_MODEL/.test(file.typeOf(item)));
   return (
     styles.findLast(applies)?.material ??
     path.find(({ material }) => material !== undefined)?.material ??

@@ -2,6 +2,7 @@ import type { Rgba } from '../../model/material';
 import type { Model } from '../../model/model';
 import { Palette } from '../cad/palette';
 import { lengthUnitName } from '../cad/unit-names';
+import { formatByName } from '../catalog';
 import type { ReadContext, Reader } from '../format';
 import { ImportError } from '../import-error';
 import { readAssembly, referenceFrom } from './assembly';
@@ -26,15 +27,20 @@ const ANNOTATION_COLOR: Rgba = [0.005, 0.25, 0.29, 1];
 export const stepReader: Reader = {
   read,
   references: (bytes) =>
-    Promise.resolve([...externalFiles(openStepFile(bytes)).values()].map((name) => referenceFrom('', name))),
+    Promise.resolve(
+      [...externalFiles(openStepFile(bytes)).values()]
+        .filter((name) => formatByName(name) === 'step')
+        .map((name) => referenceFrom('', name)),
+    ),
 };
 
 async function read(bytes: Uint8Array, context: ReadContext): Promise<Model> {
   const file = openStepFile(bytes);
   const palette = new Palette();
   const structure = await readAssembly(file, palette, context);
-  const rows = planRows(structure, context.fileName, headerProperties(file));
-  const draft = new ModelDraft(rows, palette, lengthUnitName(structure.metres ?? 0.001));
+  const unit = lengthUnitName(structure.metres ?? 0.001);
+  const rows = planRows(structure, context.fileName, [['Unit', unit], ...headerProperties(file)]);
+  const draft = new ModelDraft(rows, palette, unit);
   const bodies = draft.shapes.filter((shape) => 'plan' in shape);
   const faults = await meshInto(draft, bodies, context);
   for (const shape of draft.shapes) {
@@ -43,6 +49,7 @@ async function read(bytes: Uint8Array, context: ReadContext): Promise<Model> {
   }
 
   const warnings = [
+    ...(structure.fault ? [`Parts may be missing, since ${structure.fault}.`] : []),
     ...structure.warnings,
     ...new Set(structure.products.flatMap((product) => warningsOf(product, faults))),
   ];

@@ -15,7 +15,7 @@ test.each([
     volume: null,
     accuracy: 'approximate',
   });
-  expect(describePart(model, 0).properties).toContainEqual(['system', 'Our CAD']);
+  expect(describePart(model, 0).properties).toContainEqual(['System', 'Our CAD']);
 });
 
 test('a sheet in inches has its true size', async () => {

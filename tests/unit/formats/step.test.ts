@@ -199,6 +199,7 @@ test('part number, revision, material, density and attributes are read, and the 
         'density',
         add`MEASURE_REPRESENTATION_ITEM('density measure',POSITIVE_RATIO_MEASURE(7.85),${unit})`,
       );
+      state('ERP id', '', add`INTEGER_REPRESENTATION_ITEM('',123456789012)`);
       state('Finish', '', add`DESCRIPTIVE_REPRESENTATION_ITEM('','Zinc')`);
     }),
   );
@@ -208,6 +209,7 @@ test('part number, revision, material, density and attributes are read, and the 
     Material: 'S235JR',
     Density: '7850 kg/m³',
     Finish: 'Zinc',
+    'ERP id': '123456789012',
   });
   expect(describePart(model, 0).properties).toContainEqual(['Schema', 'AUTOMOTIVE_DESIGN']);
 });
@@ -295,6 +297,11 @@ describe('an assembly of other files', () => {
     });
   });
 
+  test('names a part whose shape is in a CAD system’s own file', async () => {
+    const model = await open(assembly('plate.stp', 'Lid.CATPart'), { 'plate.stp': boredPlate() });
+    expect(model.warnings).toEqual([expect.stringMatching(/“Part 1” is incomplete: it needs Lid\.CATPart/)]);
+  });
+
   test('opens without one that is missing or leads back to it, and names the parts', async () => {
     const model = await open(assembly('plate.stp', 'gone.stp', 'model.step'), { 'plate.stp': boredPlate() });
     expect(totalsOf(model).occurrences).toBe(1);
@@ -306,13 +313,13 @@ describe('an assembly of other files', () => {
 });
 
 describe('a damaged file', () => {
-  const without = (pattern) =>
+  const without = (pattern, skipped = 0) =>
     stepOf((step) => {
       const top = step.product('Top');
       step.place(top, step.product('Bored', [plate(step, [40, 20, 5], [{ x: 20, y: 10, radius: 5 }]).solid]));
       step.place(top, step.product('Sound', [plate(step, [1, 1, 1]).solid]));
       step.records.splice(
-        step.records.findIndex((record) => pattern.test(record)),
+        step.records.indexOf(step.records.filter((record) => pattern.test(record))[skipped]),
         1,
       );
     });
@@ -331,6 +338,18 @@ describe('a damaged file', () => {
       expect(totalsOf(model).volume).toBeNull();
     },
   );
+
+  test('that lacks the link from a part to its shape names the part', async () => {
+    const model = await open(without(/=SHAPE_DEFINITION_REPRESENTATION/, 1));
+    expect(model.warnings).toEqual([expect.stringMatching(/“Bored” is incomplete: it has no shape/)]);
+    expect(totalsOf(model).volume).toBeNull();
+  });
+
+  test('that lacks an occurrence says that parts may be missing', async () => {
+    const model = await open(without(/NEXT_ASSEMBLY/));
+    expect(model.warnings).toEqual([expect.stringMatching(/Parts may be missing.*entity #\d+ is missing/)]);
+    expect(totalsOf(model).volume).toBeNull();
+  });
 
   test('gives a result or a clear error whichever record it lacks', async () => {
     const count = boredPlate().match(/^#/gm).length;
@@ -360,6 +379,7 @@ describe('a damaged file', () => {
       () => gzipSync(Buffer.from(boredPlate())).subarray(0, 600),
       /damaged|unpacked bytes/,
     ],
+    ['has a stray quote', () => boredPlate("It's"), /quote or a comment is not closed/],
     ['is not STEP', () => 'solid cube', /does not begin with/],
     ['is IFC', () => boredPlate().replace('AUTOMOTIVE_DESIGN', 'IFC4'), /IFC/],
     ['has an assembly within itself', () => doubling(3, true), /“Level 0” contains itself/],

@@ -76,6 +76,11 @@ export function indexRecords(bytes: Uint8Array): RecordIndex {
     isClosed = false;
   }
   if (!isClosed) {
+    const hasTrailer = nameBetween(bytes, Math.max(0, bytes.length - 64), bytes.length).includes(
+      'END-ISO-10303-21',
+    );
+    if (hasTrailer && count > 0)
+      throw damaged(`a quote or a comment is not closed, in or before entity #${ids[count - 1]}`);
     throw damaged(
       count > 0 ? `it is cut short, at entity #${ids[count - 1]}` : 'it is cut short, or has no DATA section',
     );

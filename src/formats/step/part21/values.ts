@@ -21,7 +21,8 @@ export function asNumbers(value: Value | undefined): number[] {
 }
 
 /** Exporters fill fields that they have nothing for with these. */
-const FILLER = /^(none|unknown|null|undefined|\$|\/null|any)$/i;
+const FILLER =
+  /^(none|unknown|null|undefined|\$|\/null|any|not specified|next assembly relationship|=>\[[\d:]+\])$/i;
 
 export function asText(value: Value | undefined): string {
   const plain = isTyped(value) ? value.value : value;

@@ -19,6 +19,8 @@ import type { Shapes } from './shapes';
 /** One dimension, tolerance or note, as the lines and triangles that the file draws it with. */
 export interface Annotation {
   readonly name: string;
+  /** What it says in text that is not stored as lines. */
+  readonly text: string;
   /** Null for one that is given only as text and symbols, which are not drawn. */
   readonly definition: Definition | null;
   /** The representation context whose coordinates it is in. */
@@ -49,7 +51,7 @@ export function readAnnotations(file: StepFile, shapes: Shapes): Annotation[] {
         asText(file.args(item, 'REPRESENTATION_ITEM')[0]) ||
         drawing.text.join(' ') ||
         `Annotation ${annotations.length + 1}`;
-      annotations.push({ name, context, definition: drawing.finish() });
+      annotations.push({ name, text: drawing.text.join(' '), context, definition: drawing.finish() });
     }
   }
   return annotations;

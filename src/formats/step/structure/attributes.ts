@@ -7,7 +7,11 @@ import { Links } from './links';
 
 const stated = (rows: readonly (Property | undefined)[]): Property[] =>
   rows.filter((row): row is Property => Boolean(row?.[1]));
-const shown = (value: number): string => String(Number(value.toPrecision(7)));
+/** No entity has this number. */
+const NOTHING = -1;
+const VALIDATION = /validation[ _]propert/i;
+const shown = (value: number): string =>
+  String(Number.isInteger(value) ? value : Number(value.toPrecision(10)));
 
 /** What the file says of itself. */
 export function headerProperties(file: StepFile): Property[] {
@@ -32,6 +36,7 @@ export function headerProperties(file: StepFile): Property[] {
 export class Attributes {
   readonly #properties: Links;
   readonly #representations: Links;
+  readonly #aspects: Links;
   readonly #madeFrom: Links;
   readonly #designations: Links;
 
@@ -46,13 +51,14 @@ export class Attributes {
       ['PROPERTY_DEFINITION_REPRESENTATION', 'MATERIAL_PROPERTY_REPRESENTATION'],
       0,
     );
+    this.#aspects = new Links(file, ['SHAPE_ASPECT'], 2);
     this.#madeFrom = new Links(file, ['MAKE_FROM_USAGE_OPTION'], 3);
     this.#designations = new Links(file, ['MATERIAL_DESIGNATION'], 1);
   }
 
   /** For a product definition. */
   ofProduct(definition: Value): { name: string; properties: Property[] } {
-    const { number, name, description, revision } = this.#identity(definition);
+    const { number, name, description, revision, product } = this.#identity(definition);
     const stock = this.#madeFrom.to(definition).map(({ args }) => args[4]);
     const materials = [
       ...stock
@@ -65,7 +71,7 @@ export class Attributes {
       ['Revision', revision],
       ['Description', description],
       ...materials.map((material): Property => ['Material', material]),
-      ...[definition, ...stock].flatMap((each) => this.of(each)),
+      ...[definition, product, ...stock, ...this.#loneAspect(definition)].flatMap((each) => this.of(each)),
     ]);
     return { name: name || number, properties };
   }
@@ -79,25 +85,35 @@ export class Attributes {
         this.#representations.to(id).flatMap(({ args }) => {
           const [name, items] = unlessBroken(() => file.args(args[1], 'REPRESENTATION')) ?? [];
           // Counts and lengths that serve only to check a translation.
-          if (/validation/i.test(asText(title)) && !/volume|area/i.test(asText(name))) return [];
+          if (VALIDATION.test(asText(title)) && !/volume|area/i.test(asText(name))) return [];
           return stated(
-            asList(items).map((item) => unlessBroken(() => this.#row(item, asText(title), asText(name)))),
+            asList(items).map((item) =>
+              unlessBroken(() => this.#row(item, asText(title), asText(name), asList(items).length > 1)),
+            ),
           );
         }),
     );
   }
 
-  #row(item: Value, title: string, group: string): Property | undefined {
+  /** Creo states a part's volume and area on the one aspect that stands for its solid. */
+  #loneAspect(definition: Value): Value[] {
+    const aspects = this.#properties.to(definition).flatMap(({ id }) => this.#aspects.to(id));
+    return aspects.length === 1 ? [aspects[0].id] : [];
+  }
+
+  #row(item: Value, title: string, group: string, hasSiblings: boolean): Property | undefined {
     const { file } = this;
     const type = file.typeOf(item);
     if (!type.includes('REPRESENTATION_ITEM')) return undefined;
     const [own, value] = file.args(item, 'REPRESENTATION_ITEM');
-    const isGeneric = /^(user defined attribute|material property|attribute|)$/i.test(title);
-    const label = /validation/i.test(title) ? `Stated ${group}` : isGeneric ? asText(own) || group : title;
+    const isGeneric =
+      (hasSiblings && asText(own) !== '') ||
+      /^(user defined attribute|material property|attribute|)$/i.test(title);
+    const label = VALIDATION.test(title) ? `Stated ${group}` : isGeneric ? asText(own) || group : title;
     if (/^material name$/i.test(group))
       return [
         'Material',
-        [asText(own), asText(value)].filter((text, at, all) => text && all.indexOf(text) === at).join(' '),
+        asText(value).includes(asText(own)) ? asText(value) : `${asText(own)} ${asText(value)}`.trim(),
       ];
     if (type.includes('MEASURE_REPRESENTATION_ITEM')) {
       const measure = readMeasure(file, item);
@@ -117,7 +133,9 @@ export class Attributes {
     ];
   }
 
-  #identity(definition: Value): Record<'number' | 'name' | 'description' | 'revision', string> {
+  #identity(
+    definition: Value,
+  ): Record<'number' | 'name' | 'description' | 'revision', string> & { product: Value } {
     const { file } = this;
     const formation = unlessBroken(() => file.args(file.args(definition)[2])) ?? [];
     const [number, name, description] = (unlessBroken(() => file.args(formation[2])) ?? []).map(asText);
@@ -126,6 +144,7 @@ export class Attributes {
       name: name ?? '',
       description: description ?? '',
       revision: asText(formation[0]),
+      product: formation[2] ?? NOTHING,
     };
   }
 }

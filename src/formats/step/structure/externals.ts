@@ -4,7 +4,9 @@ import type { StepFile } from '../part21/step-file';
 import { asList, asText, unlessBroken } from '../part21/values';
 import { Links } from './links';
 
-/** By product definition, the name of the other STEP file that holds its shape. */
+const NATIVE_MODEL = /\.(catpart|catproduct|cgr|prt|asm|sldprt|sldasm|ipt|iam|par|jt|x_t|igs|iges)(\.\d+)?$/i;
+
+/** By product definition, the name of the other file that holds its shape. */
 export function externalFiles(file: StepFile): Map<Value, string> {
   const identified = new Links(file, ['APPLIED_EXTERNAL_IDENTIFICATION_ASSIGNMENT'], 3);
   const nameOf = (document: Value): string | undefined => {
@@ -19,7 +21,10 @@ export function externalFiles(file: StepFile): Map<Value, string> {
       ];
     });
     const own = unlessBroken(() => file.args(document, 'DOCUMENT').slice(0, 2).map(asText)) ?? [];
-    return [...assigned, ...own].find((name) => formatByName(name) === 'step');
+    const names = [...assigned, ...own];
+    return (
+      names.find((name) => formatByName(name) === 'step') ?? names.find((name) => NATIVE_MODEL.test(name))
+    );
   };
 
   const found = new Map<Value, string>();

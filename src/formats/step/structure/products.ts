@@ -8,6 +8,7 @@ import type { StepFile } from '../part21/step-file';
 import { asText, unlessBroken } from '../part21/values';
 import { readAnnotations, type Annotation } from './annotations';
 import { Attributes } from './attributes';
+import { findBrokenLink, unclaimedSolids } from './audit';
 import { externalFiles } from './externals';
 import { Links } from './links';
 import { Shapes, type Content, type PlacedBody } from './shapes';
@@ -32,7 +33,8 @@ export interface Occurrence {
   readonly product: Product;
   readonly placement: Affine;
   readonly properties: readonly Property[];
-  /** The entities by which a style may name this occurrence. */
+  readonly file?: StepFile;
+  /** The entities of that file by which a style may name this occurrence. */
   readonly aliases: readonly Value[];
   /** A colour on the occurrence itself. */
   readonly material?: number;
@@ -45,6 +47,8 @@ export interface Structure {
   /** The length unit of its first shape; undefined if it has none. */
   readonly metres: number | undefined;
   readonly warnings: readonly string[];
+  /** Damage that may have cost it parts, though there is no telling which. */
+  readonly fault: string | undefined;
 }
 
 const DEFINITIONS = ['PRODUCT_DEFINITION', 'PRODUCT_DEFINITION_WITH_ASSOCIATED_DOCUMENTS'];
@@ -96,7 +100,7 @@ export class StructureReader {
     if (!products.some(({ bodies, external }) => bodies.length > 0 || external))
       roots.push(...this.#looseShapes());
 
-    const warnings = this.#addAnnotations(roots);
+    const warnings = [...this.#blameForLostSolids(products), ...this.#addAnnotations(roots)];
     const units = this.#shapes.unitsSeen;
     if (units.some(({ isStated }) => !isStated))
       warnings.push('It states no length unit, so millimetres are assumed.');
@@ -105,10 +109,19 @@ export class StructureReader {
     return {
       roots,
       products: [...new Set([...products, ...roots])],
-      styles: this.#styles.ofOccurrences,
+      styles: this.#occurrenceStyles(products),
       metres,
       warnings,
+      fault: findBrokenLink(file),
     };
+  }
+
+  /** A style's context may name more than occurrences, such as the assembly's shape. Only those narrow it. */
+  #occurrenceStyles(products: readonly Product[]): OccurrenceStyle[] {
+    const aliases = new Set(products.flatMap(({ children }) => children.flatMap((child) => child.aliases)));
+    return this.#styles.ofOccurrences
+      .map((style) => ({ ...style, context: style.context.filter((entity) => aliases.has(entity)) }))
+      .filter(({ context }) => context.length > 0);
   }
 
   #representationsOf(subject: Value): Value[] {
@@ -126,7 +139,20 @@ export class StructureReader {
     checkLimit('levels of nesting', depth);
     this.#products.set(definition, null);
 
-    const content = this.#shapes.contentOf(this.#representationsOf(definition));
+    const shapes = this.#shapes;
+    let content = shapes.contentOf(this.#representationsOf(definition));
+    if (
+      content.bodies.length +
+        content.faults.length +
+        content.mappings.length +
+        this.#uses.to(definition).length ===
+      0
+    ) {
+      content = shapes.contentOf([
+        ...this.#representationsOf(definition),
+        ...shapes.aspectRepresentationsOf(definition),
+      ]);
+    }
     if (!this.file.has(definition)) content.faults.push(`entity #${JSON.stringify(definition)} is missing`);
     const children = this.#uses.to(definition).flatMap(({ id, args }) => {
       const product = this.#product(args[4], depth + 1);
@@ -178,7 +204,7 @@ export class StructureReader {
     const instance = asText(title) || asText(number);
     const rows: Property[] = [
       ['Instance', instance === product.name ? '' : instance],
-      ['Designator', asText(designator)],
+      ['Designator', asText(designator) === instance ? '' : asText(designator)],
     ];
     return {
       product,
@@ -187,9 +213,24 @@ export class StructureReader {
           ? (mapping?.placement ?? IDENTITY)
           : this.#shapes.placementBy(relation, childShapes, parentShapes),
       properties: [...rows.filter(([, value]) => value), ...this.#attributes.of(id)],
+      file: this.file,
       aliases: [id, relation, mapping?.item, ...own].filter((alias) => alias !== undefined),
       material: this.#styles.of(mapping?.item ?? null, relation ?? null, id),
     };
+  }
+
+  /** A solid that nothing leads to belongs to a part that came out empty, if any did. Returns warnings. */
+  #blameForLostSolids(products: readonly Product[]): string[] {
+    const lost = unclaimedSolids(this.file, (id) => this.#shapes.isClaimed(id));
+    if (lost.length === 0) return [];
+    const empty = products.filter(
+      ({ bodies, children, external }) => bodies.length + children.length === 0 && !external,
+    );
+    for (const { faults } of empty)
+      if (faults.length === 0) faults.push(`it has no shape, and nothing leads to the solid #${lost[0]}`);
+    return empty.length > 0
+      ? []
+      : [`${lost.length} of its solids, such as #${lost[0]}, are in no part, and are left out.`];
   }
 
   /** Shapes that no product claims, in a file that has nothing else to show. */

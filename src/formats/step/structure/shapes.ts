@@ -44,6 +44,9 @@ export class Shapes {
   readonly #relations: readonly [Links, Links];
   readonly #placing: Links;
   readonly #parsed = new Map<Value, Value[]>();
+  readonly #claimed = new Set<Value>();
+  readonly #aspects: Links;
+  readonly #describing: Links;
   #flattened = 0;
 
   constructor(
@@ -51,6 +54,8 @@ export class Shapes {
     private readonly styles: Styles,
   ) {
     this.#shapesOf = new Links(file, ['PRODUCT_DEFINITION_SHAPE'], 2);
+    this.#aspects = new Links(file, ['SHAPE_ASPECT'], 2);
+    this.#describing = new Links(file, ['PROPERTY_DEFINITION'], 2);
     this.#definedBy = new Links(file, ['SHAPE_DEFINITION_REPRESENTATION'], 0);
     this.#defining = new Links(file, ['SHAPE_DEFINITION_REPRESENTATION'], 1);
     this.#placing = new Links(file, ['CONTEXT_DEPENDENT_SHAPE_REPRESENTATION'], 1);
@@ -86,6 +91,18 @@ export class Shapes {
       }
     }
     return [...found];
+  }
+
+  /** Older exporters hang a part's bodies on aspects of its shape. */
+  aspectRepresentationsOf(subject: Value): Value[] {
+    const aspects = this.#shapesOf.to(subject).flatMap(({ id }) => this.#aspects.to(id));
+    return aspects
+      .flatMap(({ id }) => this.#describing.to(id))
+      .flatMap(({ id }) => this.#definedBy.to(id).map(({ args }) => args[1]));
+  }
+
+  isClaimed(item: Value): boolean {
+    return this.#claimed.has(item);
   }
 
   /** The relationships that place an occurrence. */
@@ -163,6 +180,7 @@ export class Shapes {
     const { file } = this;
     const type = file.typeOf(item);
     if (type.startsWith('AXIS2')) return;
+    this.#claimed.add(item);
     const units = this.unitsOf(representation);
     if (type === 'MAPPED_ITEM') {
       const [, map, target] = file.args(item);

@@ -5,6 +5,7 @@ import { asList, asNumber, asText, unlessBroken } from '../part21/values';
 
 /** A colour that holds only where a part is placed in a certain way. */
 export interface OccurrenceStyle {
+  readonly file: StepFile;
   /** Entities that each stand for one step of the way down to the part. */
   readonly context: readonly Value[];
   readonly item: Value;
@@ -62,7 +63,7 @@ export class Styles {
       if (material === undefined) continue;
       const isByContext = this.file.typeOf(assignment) === 'PRESENTATION_STYLE_BY_CONTEXT';
       const context = isByContext ? [this.file.args(assignment)[1]] : asList(path);
-      if (context.length > 0) this.ofOccurrences.push({ context, item, material });
+      if (context.length > 0) this.ofOccurrences.push({ file: this.file, context, item, material });
       else this.#byItem.set(item, material);
     }
   }
