@@ -7,19 +7,21 @@ import { buildPartTable, EMPTY_MODEL } from '../model/model-builder';
 import { Workspace } from '../model/workspace';
 
 /**
- * One part that covers no pixel, drawn while nothing is open. The GPU then builds its pipelines while the first
+ * One small part, drawn and wiped off again while nothing is open. The GPU then builds its pipelines while the first
  * file is being chosen or read, and not after.
  */
 export function rehearsalWorkspace(): Workspace {
-  const none = new Uint32Array(0);
   const mesh: Mesh = {
-    positions: new Float32Array(3),
-    normals: new Uint32Array(1),
+    positions: new Float32Array([0, 0, 0, 1e-6, 0, 0]),
+    normals: new Uint32Array(2),
     triangles: new Uint32Array(3),
-    lines: none,
-    points: none,
+    lines: new Uint32Array(2),
+    points: new Uint32Array(0),
     paint: null,
-    groups: [{ kind: 'triangles', first: 0, count: 1, material: 0 }],
+    groups: [
+      { kind: 'triangles', first: 0, count: 1, material: 0 },
+      { kind: 'lines', first: 0, count: 1, material: 0 },
+    ],
   };
   const definitions = [
     createDefinition({ name: '', mesh }, { edges: new Uint32Array(2), area: 0, solid: { whyNot: '' } }),

@@ -85,6 +85,8 @@ export class Renderer {
     this.#painter.submit(values, () => {
       if (newScene)
         layers.drawScene(PALETTES[display.theme].background, () => this.#scene.draw(gpu, view, display));
+      if (newScene && workspace === this.#rehearsal)
+        layers.drawScene(PALETTES[display.theme].background, () => {});
       if (hasSelection && (newScene || newSelection))
         layers.drawSelection(() => this.#selection.draw(display));
       layers.present();

@@ -20,7 +20,7 @@ import type { Product } from './structure/products';
 /** With fewer faces than this, the whole model follows its tree too soon for the tree alone to be worth showing. */
 const PREVIEW_ABOVE_FACES = 1000;
 /** Each preview waits twice as long as the last, so that all of them together cost no more than the model. */
-const FIRST_PREVIEW_MS = 1500;
+const PREVIEW_MS = 1500;
 /** Files colour annotations for their own system's background, often pure white or black. This shows on any. */
 const ANNOTATION_COLOR: Rgba = [0.005, 0.25, 0.29, 1];
 
@@ -73,12 +73,14 @@ async function meshInto(
 
   const start = performance.now();
   const unfinished: [Body, BodyResult][] = [];
-  let [facesDone, previewAfter] = [0, FIRST_PREVIEW_MS];
+  let [facesDone, previewAfter] = [0, PREVIEW_MS];
   await meshBodies(bodies, context.spareCores ?? 0, (body, result) => {
     if (result.failures.length > 0) unfinished.push([body, result]);
     else if (result.definition) draft.add(body, result.definition);
     context.progress((facesDone += faceCountOf(body.plan)) / faceCount);
-    if (performance.now() - start < previewAfter || facesDone > 0.8 * faceCount) return;
+    const elapsed = performance.now() - start;
+    // A preview costs a frame, which would only delay a model that is nearly there.
+    if (elapsed < previewAfter || elapsed * (faceCount / facesDone - 1) < PREVIEW_MS) return;
     preview?.(draft.model());
     previewAfter = 2 * (performance.now() - start);
   });

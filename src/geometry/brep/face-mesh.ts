@@ -11,7 +11,7 @@ import { chordsFor, forFeature, type Quality } from './quality';
 import { between } from './spacing';
 import { normalAt, pointAt, type Surface, type Uv } from './surface';
 import { areaOfTriangles } from './triangle-integrals';
-import { clipEars, delaunay, type PlanarFace } from './triangulate';
+import { clipEars, delaunay, lace, type PlanarFace } from './triangulate';
 
 /** Where an edge lies in a face's mesh. */
 export interface EdgeRun {
@@ -131,6 +131,8 @@ function triangulate(
   const clipped =
     surface.type === 'plane' && domain.length <= MOST_HOLES_TO_CLIP && clipEars(face, 1e-9, true);
   if (clipped) return clipped;
+  const laced = isRuled(surface) && domain.length === 1 && lace(face);
+  if (laced && strayingChords(surface, quality, vertices, coordinates, laced).length === 0) return laced;
 
   let triangles: number[] | null = null;
   let added = innerNodes(grid, domain);

@@ -41,6 +41,35 @@ function fillSlits(triangles: number[], ends: readonly number[]): void {
   });
 }
 
+/** In square cells. Thinner triangles are left to the Delaunay triangulation to avoid. */
+const THINNEST = 0.01;
+
+/**
+ * Laces the bottom of a polygon to its top, from left to right. Most faces on cylinders and cones are such plain
+ * bands, and need no more. Null for any other: triangles tile a polygon only if all of them face up.
+ */
+export function lace({ coordinates: xy, ends: [count] }: PlanarFace): number[] | null {
+  let start = 0;
+  for (let at = 1; at < count; at++) if (xy[at * 2] < xy[start * 2]) start = at;
+  const after = (corner: number): number => (corner + 1) % count;
+  const before = (corner: number): number => (corner + count - 1) % count;
+  const triangles: number[] = [];
+  let [bottom, top] =
+    xy[after(start) * 2] < xy[before(start) * 2] ? [after(start), start] : [start, before(start)];
+  for (let left = count - 2; left > 0; left--) {
+    const isBottom = xy[after(bottom) * 2] <= xy[before(top) * 2];
+    const next = isBottom ? after(bottom) : before(top);
+    const [x, y] = [xy[top * 2], xy[top * 2 + 1]];
+    const twiceArea =
+      (xy[bottom * 2] - x) * (xy[next * 2 + 1] - y) - (xy[bottom * 2 + 1] - y) * (xy[next * 2] - x);
+    if (!(twiceArea > THINNEST)) return null;
+    triangles.push(top, bottom, next);
+    if (isBottom) bottom = next;
+    else top = next;
+  }
+  return triangles;
+}
+
 /** Points within one step of this grid, over the face's extent, are one point. */
 const GRID_STEPS = 2 ** 26;
 

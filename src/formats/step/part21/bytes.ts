@@ -15,7 +15,6 @@ export const SLASH = 47;
 export const ZERO = 48;
 export const SEMICOLON = 59;
 export const EQUALS = 61;
-export const BACKSLASH = 92;
 
 export function isDigit(byte: number): boolean {
   return byte >= 48 && byte <= 57;

@@ -43,7 +43,10 @@ const [LETTER_E, LETTER_F, LETTER_T, LOWER_CASE_BIT, DOUBLE_QUOTE] = [69, 70, 84
 export class Parser {
   at = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly readsText: boolean,
+  ) {}
 
   name(): string {
     const start = (this.at = skipBlank(this.bytes, this.at));
@@ -133,7 +136,9 @@ export class Parser {
     const start = this.at + 1;
     do this.at = afterQuoted(this.bytes, this.at);
     while (this.bytes[this.at] === QUOTE);
-    return this.at - 1 === start ? '' : decodeString(this.bytes.subarray(start, this.at - 1));
+    return !this.readsText || this.at - 1 === start
+      ? ''
+      : decodeString(this.bytes.subarray(start, this.at - 1));
   }
 
   #enumeration(): string | boolean {

@@ -21,13 +21,15 @@ const DENSE_IDS = 8;
 export class StepFile {
   readonly #index: RecordIndex;
   readonly #parser: Parser;
+  readonly #geometryParser: Parser;
   /** By id, the record's number plus one. */
   readonly #dense: Uint32Array;
   readonly #sparse = new Map<number, number>();
 
   constructor(readonly bytes: Uint8Array) {
     this.#index = indexRecords(bytes);
-    this.#parser = new Parser(bytes);
+    this.#parser = new Parser(bytes, true);
+    this.#geometryParser = new Parser(bytes, false);
     const { count, ids } = this.#index;
     let highest = 0;
     for (let record = 0; record < count; record++) if (ids[record] > highest) highest = ids[record];
@@ -67,7 +69,15 @@ export class StepFile {
 
   /** A simple entity's arguments or, for a complex one, those of its part named `part`. */
   args(id: Value, part?: string): Value[] {
-    const parser = this.#parser;
+    return this.#parse(this.#parser, id, part);
+  }
+
+  /** The same with every string left empty. Geometry has a name on each point, and nothing shows those. */
+  fields(id: Value, part?: string): Value[] {
+    return this.#parse(this.#geometryParser, id, part);
+  }
+
+  #parse(parser: Parser, id: Value, part?: string): Value[] {
     parser.at = this.#index.starts[this.#recordOf(id)];
     if (this.bytes[parser.at] !== OPEN) {
       parser.skipName();

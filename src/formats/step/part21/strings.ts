@@ -1,18 +1,11 @@
-import { BACKSLASH, QUOTE, SPACE } from './bytes';
-
 const ESCAPE =
   /\\X2\\((?:[\dA-F]{4})*)\\X0\\|\\X4\\((?:[\dA-F]{8})*)\\X0\\|\\X\\([\dA-F]{2})|\\S\\(.)|\\P([A-I])\\|\\\\/gi;
 
 const utf8 = new TextDecoder('utf-8');
 const latin1 = new TextDecoder('iso-8859-1');
 
-const isPlain = (byte: number): boolean =>
-  byte >= SPACE && byte < 127 && byte !== QUOTE && byte !== BACKSLASH;
-
 /** The text between a string's quotes. Raw bytes are UTF-8 in the standard's third edition, and Latin-1 before. */
 export function decodeString(bytes: Uint8Array): string {
-  // Most strings are a short word such as NONE, and a decoder takes long to start.
-  if (bytes.length < 32 && bytes.every(isPlain)) return String.fromCharCode(...bytes);
   const asUtf8 = utf8.decode(bytes);
   // A writer may break a line anywhere, even within a string.
   const text = (asUtf8.includes('\ufffd') ? latin1.decode(bytes) : asUtf8)

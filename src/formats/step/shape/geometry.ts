@@ -33,10 +33,10 @@ export function readCurve(file: StepFile, id: Value, depth = 0): { curve: Curve;
   const plain = (curve: Curve): { curve: Curve; sameSense: boolean } => ({ curve, sameSense: true });
   if (isSpline(type)) return plain(readSplineCurve(file, id));
   if (type.includes(' ')) {
-    if (file.is(id, 'SURFACE_CURVE')) return readCurve(file, file.args(id, 'SURFACE_CURVE')[0], depth + 1);
+    if (file.is(id, 'SURFACE_CURVE')) return readCurve(file, file.fields(id, 'SURFACE_CURVE')[0], depth + 1);
     throw new Error(`its ${type} is of a kind that is not read`);
   }
-  const args = file.args(id);
+  const args = file.fields(id);
   switch (type) {
     case 'LINE':
       return plain(new Line(readVec3(file, args[1]), readVector(file, args[2])));
@@ -73,7 +73,7 @@ export function readCurve(file: StepFile, id: Value, depth = 0): { curve: Curve;
 /** The parameter halfway along a trimmed curve. */
 function middleOf(file: StepFile, id: Value, curve: Curve, radians: number): number | undefined {
   if (file.typeOf(id) !== 'TRIMMED_CURVE') return undefined;
-  const [, , first, second, isForward] = file.args(id);
+  const [, , first, second, isForward] = file.fields(id);
   const [from, to] = (isForward === false ? [second, first] : [first, second]).map((trim) => {
     const point = asList(trim).find((each) => typeof each === 'number');
     if (point !== undefined) return curve.locate(readVec3(file, point));
@@ -93,7 +93,7 @@ export function readSurface(
   const type = file.typeOf(id);
   if (isSpline(type)) return readSplineSurface(file, id, extent.tolerance);
   if (type.includes(' ')) throw new Error(`its ${type} is of a kind that is not read`);
-  const args = file.args(id);
+  const args = file.fields(id);
   switch (type) {
     case 'PLANE':
       return new Plane(readFrame(file, args[1]));

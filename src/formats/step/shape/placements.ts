@@ -17,7 +17,7 @@ export function asVec3(value: Value): Vec3 {
 
 /** A point or a direction. */
 export function readVec3(file: StepFile, id: Value): Vec3 {
-  return asVec3(file.args(id, 'CARTESIAN_POINT').at(-1)!);
+  return asVec3(file.fields(id, 'CARTESIAN_POINT').at(-1)!);
 }
 
 export function readDirection(file: StepFile, id: Value | undefined, fallback: Vec3): Vec3 {
@@ -28,12 +28,12 @@ export function readDirection(file: StepFile, id: Value | undefined, fallback: V
 }
 
 export function readVector(file: StepFile, id: Value): Vec3 {
-  const [, direction, magnitude] = file.args(id);
+  const [, direction, magnitude] = file.fields(id);
   return scale(normalize(readDirection(file, direction, [0, 0, 1])), asNumber(magnitude) || 1);
 }
 
 export function readFrame(file: StepFile, id: Value): Frame {
-  const [, origin, axis, towardX] = file.args(id);
+  const [, origin, axis, towardX] = file.fields(id);
   return frameAlong(
     readVec3(file, origin),
     readDirection(file, axis, [0, 0, 1]),
@@ -51,7 +51,7 @@ export function readAffine(file: StepFile, id: Value, metres: number): Affine {
 
 /** Unlike a placement, an operator may mirror and scale. */
 function readOperator(file: StepFile, id: Value): Frame {
-  const [first, second, origin, factor, third] = file.args(id).slice(-5);
+  const [first, second, origin, factor, third] = file.fields(id).slice(-5);
   const frame = frameAlong(
     readVec3(file, origin),
     readDirection(file, third, [0, 0, 1]),

@@ -17,17 +17,17 @@ function partsOf(
   kind: 'CURVE' | 'SURFACE',
 ): { common: Value[]; knots: Value[]; weights: Value[] | null; type: string } {
   const type = file.typeOf(id);
-  const part = (name: string): Value[] | null => (file.is(id, name) ? file.args(id, name) : null);
+  const part = (name: string): Value[] | null => (file.is(id, name) ? file.fields(id, name) : null);
   if (type.includes(' ')) {
     const weights = part(`RATIONAL_B_SPLINE_${kind}`);
     return {
       type,
-      common: file.args(id, `B_SPLINE_${kind}`),
+      common: file.fields(id, `B_SPLINE_${kind}`),
       knots: part(`B_SPLINE_${kind}_WITH_KNOTS`) ?? [],
       weights: weights && asList(weights[0]),
     };
   }
-  const args = file.args(id);
+  const args = file.fields(id);
   return { type, common: args.slice(1), knots: args.slice(kind === 'CURVE' ? 6 : 8), weights: null };
 }
 

@@ -25,7 +25,7 @@ export class TopologyReader {
   face(id: Value): Face {
     const { file, radians } = this;
     if (file.typeOf(id) === 'ORIENTED_FACE') {
-      const [, , inner, orientation] = file.args(id);
+      const [, , inner, orientation] = file.fields(id);
       if (file.typeOf(inner) === 'ORIENTED_FACE')
         throw new BrokenEntity(`face #${id as number} is defined by itself`);
       const face = this.face(inner);
@@ -33,7 +33,7 @@ export class TopologyReader {
         ? { ...face, sameSense: !face.sameSense, loops: face.loops.map(reversed) }
         : face;
     }
-    const [, bounds, surface, sameSense] = file.args(id);
+    const [, bounds, surface, sameSense] = file.fields(id);
     const loops = asList(bounds)
       .map((bound) => this.#bound(bound))
       .filter((loop) => loop.length > 0);
@@ -46,22 +46,22 @@ export class TopologyReader {
   }
 
   #bound(id: Value): Loop {
-    const [, loop, orientation] = this.file.args(id);
+    const [, loop, orientation] = this.file.fields(id);
     const type = this.file.typeOf(loop);
     if (type === 'VERTEX_LOOP') return [];
-    const items = asList(this.file.args(loop)[1]);
+    const items = asList(this.file.fields(loop)[1]);
     const uses = type === 'POLY_LOOP' ? this.#polygon(items) : inOrder(items.map((item) => this.#use(item)));
     return orientation === false ? reversed(uses) : uses;
   }
 
   #use(id: Value): EdgeUse {
-    const [, , , edge, orientation] = this.file.args(id);
+    const [, , , edge, orientation] = this.file.fields(id);
     return { edge: this.#edges.get(edge) ?? this.#edge(edge), forward: orientation !== false };
   }
 
   #edge(id: Value): Edge {
     const { file } = this;
-    const [, start, end, geometry, sameSense] = file.args(id);
+    const [, start, end, geometry, sameSense] = file.fields(id);
     const [from, to] = [this.#point(start), this.#point(end)];
     // Most edges are lines, which their vertices alone describe.
     const found = file.typeOf(geometry) === 'LINE' ? null : readCurve(file, geometry);
@@ -90,7 +90,7 @@ export class TopologyReader {
   #point(id: Value): Vec3 {
     let point = this.#points.get(id);
     if (!point) {
-      point = readVec3(this.file, this.file.typeOf(id) === 'CARTESIAN_POINT' ? id : this.file.args(id)[1]);
+      point = readVec3(this.file, this.file.typeOf(id) === 'CARTESIAN_POINT' ? id : this.file.fields(id)[1]);
       this.#points.set(id, point);
     }
     return point;
