@@ -99,6 +99,9 @@ test.describe('in the whole page', () => {
 });
 
 test('the tree comes before the geometry, and a selection made meanwhile is kept', async ({ app, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));
+  const requests = [];
+  page.context().on('request', (request) => requests.push(request.url()));
   await app.visit('?ui=none');
   const seen = await page.evaluate(
     async (url) => {
@@ -113,6 +116,7 @@ test('the tree comes before the geometry, and a selection made meanwhile is kept
     await app.serve('rack.step', manyPlates(60)),
   );
   expect([seen.stages[0], seen.stages.at(-1), seen.selected]).toEqual([[62, 0], [62, 60], [5]]);
+  expect(requests).toContainEqual(expect.stringMatching(/body\.worker/));
   expect(seen.volume * 1e9).toBeCloseTo(60 * (1000 - 24 * Math.PI), 4);
 });
 

@@ -22,8 +22,11 @@ export interface ReadProgress {
   readonly fraction: number | null;
 }
 
-/** A model here has only the definitions that no earlier update had. */
-export type ReadUpdate = ReadProgress | { readonly model: Model; readonly isComplete: boolean };
+/** A model's definitions come before the rest of it, and each comes only once. */
+export type ReadUpdate =
+  | ReadProgress
+  | Pick<Model, 'definitions'>
+  | { readonly model: Omit<Model, 'definitions'>; readonly isComplete: boolean };
 
 export interface ReadOutcome {
   readonly failure?: ImportFailure;

@@ -41,11 +41,14 @@ export class ReaderPool {
       // Messages that were already on their way still come after an abort.
       if (signal.aborted) return;
       if ('stage' in update) return onProgress(update);
-      definitions = definitions.concat(update.model.definitions);
+      if ('definitions' in update) return void (definitions = definitions.concat(update.definitions));
       model = { ...update.model, definitions };
       if (!update.isComplete) onPreview(model);
     };
-    const { failure } = await this.#run(job, signal, (api) => api.read(job, proxy(onUpdate)));
+    // One core reads, and one is left for the page and for the engine's compiler and collector. On two cores
+    // a second meshing worker makes a large file slower.
+    const spareCores = Math.max(0, navigator.hardwareConcurrency - 2);
+    const { failure } = await this.#run(job, signal, (api) => api.read(job, spareCores, proxy(onUpdate)));
     if (failure) throw new ImportError(failure.code, failure.message);
     return model!;
   }

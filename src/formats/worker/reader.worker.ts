@@ -1,7 +1,6 @@
-import { expose, transfer } from 'comlink';
+import { expose } from 'comlink';
 import dracoUrl from 'draco3dgltf/draco_decoder_gltf.wasm?url';
 import occtUrl from 'occt-import-js/dist/occt-import-js.wasm?url';
-import type { Model } from '../../model/model';
 import type { WasmName } from '../format';
 import { failureIn, ImportError, messageOf } from '../import-error';
 import { readModel, referencesOf, warmUp } from '../read-model';
@@ -9,25 +8,24 @@ import { matchReference } from '../references';
 import { decodeImages } from './decode-images';
 import type { ReadJob, ReadOutcome, ReadProgress, ReadUpdate } from './job';
 import { download, filesOf } from './job-files';
-import { transferablesOf } from './transferables';
+import { modelSender } from './model-sender';
 
 const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl, occt: occtUrl };
 const PROGRESS_INTERVAL_MS = 50;
 
 /** All updates go by one channel, so that they arrive in order. */
-async function read(job: ReadJob, send: (update: ReadUpdate) => unknown): Promise<ReadOutcome> {
+async function read(
+  job: ReadJob,
+  spareCores: number,
+  send: (update: ReadUpdate) => unknown,
+): Promise<ReadOutcome> {
   let [reportedAt, stage] = [0, ''];
   const report = (progress: ReadProgress): void => {
     if (progress.stage === stage && performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
     [reportedAt, stage] = [performance.now(), progress.stage];
     send(progress);
   };
-  let definitionsSent = 0;
-  const unsent = (model: Model): Model => {
-    const definitions = model.definitions.slice(definitionsSent);
-    definitionsSent = model.definitions.length;
-    return { ...model, definitions };
-  };
+  const sendModel = modelSender(send);
   try {
     const { readMain, readReference } = filesOf(job, report);
     const bytes = await readMain().catch((error: unknown) => {
@@ -41,11 +39,10 @@ async function read(job: ReadJob, send: (update: ReadUpdate) => unknown): Promis
       readReference,
       loadWasm: (name) => download(new URL(WASM_URLS[name], import.meta.url)),
       progress: (fraction) => report({ stage: 'reading', fraction }),
-      preview: (model) => send({ model: unsent(model), isComplete: false }),
-      spareCores: navigator.hardwareConcurrency - 1,
+      preview: (model) => void sendModel(model, false),
+      spareCores,
     });
-    const model = unsent(await decodeImages(stored, job.name));
-    await send(transfer({ model, isComplete: true }, transferablesOf(model)));
+    await sendModel(await decodeImages(stored, job.name), true);
     return {};
   } catch (error) {
     const { code, message } = error instanceof ImportError ? error : failureIn(job.name, error);

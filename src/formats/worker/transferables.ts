@@ -20,12 +20,8 @@ export function buffersOf(definitions: readonly Definition[]): Transferable[] {
   );
 }
 
-/** The model's large buffers and its images, which can move to the page without a copy. */
-export function transferablesOf({ parts, definitions, images }: Model): Transferable[] {
+/** The part table's large buffers and the images, which can move to the page without a copy. */
+export function transferablesOf({ parts, images }: Pick<Model, 'parts' | 'images'>): Transferable[] {
   const pictures = images.map(decoded).filter((image) => image !== null);
-  return [
-    ...buffersOf(definitions),
-    ...largeBuffers([parts, ...pictures]),
-    ...pictures.map(({ bitmap }) => bitmap),
-  ];
+  return [...largeBuffers([parts, ...pictures]), ...pictures.map(({ bitmap }) => bitmap)];
 }
