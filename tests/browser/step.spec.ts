@@ -100,8 +100,11 @@ test.describe('in the whole page', () => {
 
 test('the tree comes before the geometry, and a selection made meanwhile is kept', async ({ app, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));
-  const requests = [];
-  page.context().on('request', (request) => requests.push(request.url()));
+  // Playwright does not see a worker's own workers, but the browser does.
+  const [targets, browser] = [[], await page.context().browser().newBrowserCDPSession()];
+  browser.on('Target.targetInfoChanged', ({ targetInfo }) => targets.push(targetInfo.url));
+  browser.on('Target.targetCreated', ({ targetInfo }) => targets.push(targetInfo.url));
+  await browser.send('Target.setDiscoverTargets', { discover: true });
   await app.visit('?ui=none');
   const seen = await page.evaluate(
     async (url) => {
@@ -116,7 +119,7 @@ test('the tree comes before the geometry, and a selection made meanwhile is kept
     await app.serve('rack.step', manyPlates(60)),
   );
   expect([seen.stages[0], seen.stages.at(-1), seen.selected]).toEqual([[62, 0], [62, 60], [5]]);
-  expect(requests).toContainEqual(expect.stringMatching(/body\.worker/));
+  expect(targets).toContainEqual(expect.stringMatching(/body\.worker/));
   expect(seen.volume * 1e9).toBeCloseTo(60 * (1000 - 24 * Math.PI), 4);
 });
 
