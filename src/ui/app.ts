@@ -14,7 +14,8 @@ if (sources.length > 0) openQuietly(inspector, sources);
 else if (element.ui !== 'none' && !element.src) openQuietly(inspector, [sampleUrl]);
 
 element.addEventListener('modelchange', () => {
-  document.title = `${inspector.files.map((file) => inspector.internals.workspace.model.parts.name[file]).join(', ')} – Partscope`;
+  const names = inspector.files.map((file) => inspector.internals.workspace.model.parts.name[file]);
+  document.title = names.length > 0 ? `${names.join(', ')} – Partscope` : 'Partscope';
 });
 // Keys work before anything has been clicked, and after a focused button has gone.
 document.addEventListener('keydown', (event) => event.target === document.body && element.handleKey(event));

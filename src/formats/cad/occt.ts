@@ -2,6 +2,7 @@ import type { Occt, OcctMesh, OcctOptions, OcctResult } from 'occt-import-js';
 import { MESH_QUALITY } from '../../geometry/brep/quality';
 import { scale, vec3At } from '../../geometry/vec3';
 import type { ReadContext } from '../format';
+import { ImportError, messageOf } from '../import-error';
 import type { FaceTriangles } from './body-builder';
 
 /** Open CASCADE always answers in millimetres. */
@@ -22,7 +23,10 @@ export async function runOcct(
   );
   const occt = await loading.catch((error: unknown) => {
     loading = undefined;
-    throw error;
+    throw new ImportError(
+      'unreadable',
+      `It needs Open CASCADE, which could not be loaded: ${messageOf(error)}.`,
+    );
   });
   try {
     const result = occt[read](bytes, {

@@ -87,7 +87,13 @@ async function meshInto(
 
   const faults = new Map<Body, string>();
   for (const [body, own] of unfinished) {
-    const { definition, failures } = await withFallback(body.file, body.plan, own, context);
+    const { definition, failures } = await withFallback(body.file, body.plan, own, context).catch(
+      (error: unknown) => {
+        // Without the fallback the rest still opens, and the faces are reported.
+        if (error instanceof ImportError && error.code === 'unreadable') return own;
+        throw error;
+      },
+    );
     const share =
       body.plan.kind === 'foreign' ? 'a body' : `${failures.length} of ${faceCountOf(body.plan)} faces`;
     const fault =
