@@ -27,7 +27,7 @@ const occtLicences: Plugin = {
 const checks = { pluginTimings: false };
 
 // `vite build` makes the site, and `vite build --ssr` the command.
-export default defineConfig(({ isSsrBuild }) =>
+export default defineConfig(({ command, isSsrBuild }) =>
   isSsrBuild
     ? {
         build: {
@@ -43,7 +43,13 @@ export default defineConfig(({ isSsrBuild }) =>
         plugins: [occtLicences],
         worker: { format: 'es', rolldownOptions: { output, checks } },
         // The scripts of Draco and Open CASCADE name these for Node, and never use them in a browser.
-        resolve: { alias: [{ find: /^(node:)?(fs|path|crypto)$/, replacement: 'data:text/javascript,' }] },
+        resolve: {
+          alias:
+            command === 'build'
+              ? [{ find: /^(node:)?(fs|path|crypto)$/, replacement: 'data:text/javascript,' }]
+              : [],
+        },
+        optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
         build: {
           outDir: 'dist/app',
           chunkSizeWarningLimit: 1500,

@@ -1,7 +1,7 @@
 import type { Model } from '../model/model';
 import { EXTENSIONS, findFormat, formatByName, type FormatId } from './catalog';
 import type { ReadContext, Reader } from './format';
-import { failureIn, ImportError } from './import-error';
+import { failureIn, ImportError, messageOf } from './import-error';
 
 const READERS: Record<FormatId, () => Promise<Reader>> = {
   gltf: async () => (await import('./gltf/gltf-reader')).gltfReader,
@@ -24,7 +24,14 @@ function readerFor(bytes: Uint8Array, fileName: string): Promise<Reader> {
   const impostor = IMPOSTORS.find(([pattern]) => pattern.test(start));
   if (impostor) throw new ImportError('unknown-format', impostor[1]);
   const format = findFormat(({ signature }) => signature.test(start)) ?? formatByName(fileName);
-  if (format) return READERS[format]();
+  if (format) {
+    return READERS[format]().catch((error: unknown) => {
+      throw new ImportError(
+        'unreadable',
+        `Its reader could not be loaded (${messageOf(error)}). Reload the page.`,
+      );
+    });
+  }
   throw new ImportError(
     'unknown-format',
     `It is in no format that Partscope reads (${EXTENSIONS.join(', ')}).`,

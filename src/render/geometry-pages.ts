@@ -84,7 +84,9 @@ function blockOf({ mesh, edges }: Definition, materials: readonly Material[]): B
   // The outline of a decal is in its texture; its mesh's rim would only be a stray frame around it.
   const isDecal = ({ alphaMode, textures }: Material): boolean =>
     alphaMode !== 'opaque' && textures.color !== undefined;
-  const outlined = runs.find((run) => run.kind === 'triangles' && !isDecal(materials[run.material]));
+  const solid = runs.filter((run) => run.kind === 'triangles' && !isDecal(materials[run.material]));
+  // Edges are coloured to show against the material that most of the mesh has.
+  const [outlined] = solid.sort((a, b) => b.indices.length - a.indices.length);
   if (outlined && edges.length > 0)
     runs.push({ kind: 'edges', material: outlined.material, firstElement: 0, indices: edges });
   return { ...mesh, runs };
