@@ -18,6 +18,11 @@ const ARROWS: Record<string, readonly [number, number]> = {
 /** One press of an arrow is a drag of this many pixels. */
 const ARROW_PIXELS = 25;
 
+function toggleHidden({ visibility }: PanelContext['inspector'], ids: readonly number[]): void {
+  if (ids.every((id) => visibility.isHidden(id))) visibility.show(ids);
+  else visibility.hide(ids);
+}
+
 /** What can be done by key. Buttons, menus and the help all use this one table. */
 export const COMMANDS = {
   clear: {
@@ -36,8 +41,7 @@ export const COMMANDS = {
   hide: {
     label: 'Hide the selection, or show it again',
     keys: ['h'],
-    run: ({ inspector: { selection, visibility } }) =>
-      visibility[selection.ids.every((id) => visibility.isHidden(id)) ? 'show' : 'hide'](selection.ids),
+    run: ({ inspector }) => toggleHidden(inspector, inspector.selection.ids),
   },
   isolate: {
     label: 'Isolate the selection',
@@ -55,8 +59,7 @@ export const COMMANDS = {
   annotations: {
     label: 'Annotations (PMI) off and on',
     keys: ['p'],
-    run: ({ inspector: { annotations, visibility } }) =>
-      visibility[annotations.every((id) => visibility.isHidden(id)) ? 'show' : 'hide'](annotations),
+    run: ({ inspector }) => toggleHidden(inspector, inspector.annotations),
   },
   frame: {
     label: 'Frame the selection, or everything',

@@ -4,6 +4,7 @@ import { scale, vec3At } from '../../geometry/vec3';
 import type { ReadContext } from '../format';
 import { ImportError, messageOf } from '../import-error';
 import type { FaceTriangles } from './body-builder';
+import { usedVertices } from './used-vertices';
 
 /** Open CASCADE always answers in millimetres. */
 export const OCCT_METRES = 0.001;
@@ -47,13 +48,11 @@ export async function runOcct(
 /** A mesh's faces, each with its own vertices, which are multiplied by `factor`. */
 export function facesOf({ brep_faces: faces, attributes, index }: OcctMesh, factor = 1): FaceTriangles[] {
   return faces.map(({ first, last }) => {
-    const corners = index.array.slice(first * 3, (last + 1) * 3);
-    const used = [...new Set(corners)];
-    const numbers = new Map(used.map((vertex, at) => [vertex, at]));
+    const { used, renumbered } = usedVertices(index.array.slice(first * 3, (last + 1) * 3));
     return {
       points: used.map((vertex) => scale(vec3At(attributes.position.array, vertex * 3), factor)),
       normals: attributes.normal ? used.map((vertex) => vec3At(attributes.normal!.array, vertex * 3)) : [],
-      triangles: corners.map((vertex) => numbers.get(vertex)!),
+      triangles: renumbered,
     };
   });
 }

@@ -1,3 +1,4 @@
+import { sideEnd } from '../topology';
 import { distance, dot, lerp, normalize, subtract, type Vec3 } from '../vec3';
 import { flatten, type Domain } from './domain';
 import type { Edge } from './edge';
@@ -166,7 +167,7 @@ function strayingChords(
   const middles: Uv[] = [];
   for (let side = 0; side < triangles.length; side++) {
     const a = triangles[side];
-    const b = triangles[side % 3 === 2 ? side - 2 : side + 1];
+    const b = triangles[sideEnd(side)];
     const across = Math.abs(cells[a * 2] - cells[b * 2]);
     const reach = ruled ? across : Math.max(across, Math.abs(cells[a * 2 + 1] - cells[b * 2 + 1]));
     // Only a free-form surface can bend much more within a cell than the grid allowed for.

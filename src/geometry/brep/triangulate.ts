@@ -1,6 +1,7 @@
 import Constrainautor from '@kninnug/constrainautor';
 import Delaunator from 'delaunator';
 import earcut, { deviation } from 'earcut';
+import { sideEnd } from '../topology';
 
 /** Points as x, y pairs: the outer polygon's, then each hole's, then any that lie within. */
 export interface PlanarFace {
@@ -32,7 +33,7 @@ function fillSlits(triangles: number[], ends: readonly number[]): void {
   ends.forEach((end, polygon) => {
     for (let at = ends[polygon - 1] ?? 0, before = end - 1; at < end; before = at++) add(before, at);
   });
-  triangles.forEach((corner, at) => add(triangles[at % 3 === 2 ? at - 2 : at + 1], corner));
+  triangles.forEach((corner, at) => add(triangles[sideEnd(at)], corner));
   onward.forEach((ways, start) => {
     for (let at = ways.pop(); at !== undefined; at = ways.pop()) {
       for (let next = onward[at].pop()!; next !== start; at = next, next = onward[at].pop()!)

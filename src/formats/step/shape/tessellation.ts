@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../../geometry/vec3';
 import type { FaceTriangles } from '../../cad/body-builder';
+import { usedVertices } from '../../cad/used-vertices';
 import { BrokenEntity, type Value } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
 import { asList, asNumbers } from '../part21/values';
@@ -27,14 +28,11 @@ export class TessellationReader {
       asNumbers(indices),
       asList(args[3]).map(asVec3),
     ];
-    const used = [...new Set(corners)];
-    const numbers = new Map(used.map((corner, at) => [corner, at]));
+    const { used, renumbered } = usedVertices(corners);
     return {
       points: used.map((corner) => pointIn(all, chosen.length > 0 ? chosen[corner - 1] : corner)),
       normals: normals.length > 1 ? used.map((corner) => pointIn(normals, corner)) : normals,
-      triangles: corners
-        .slice(0, corners.length - (corners.length % 3))
-        .map((corner) => numbers.get(corner)!),
+      triangles: renumbered.slice(0, corners.length - (corners.length % 3)),
     };
   }
 
