@@ -26,8 +26,12 @@ export interface Totals {
 export function totalsOf(model: Model, ids: readonly number[] = childrenOf(model)): Totals {
   const meshes = meshesUnder(model, ids).filter((part) => kindOf(model, part) !== 'annotation');
   let included: Set<number> | undefined;
-  const isWhole = (owner: number): boolean =>
-    childrenOf(model, owner).every((piece) => (included ??= new Set(meshes)).has(piece));
+  const wholeness = new Map<number, boolean>();
+  const isIncluded = (piece: number): boolean => (included ??= new Set(meshes)).has(piece);
+  const isWhole = (owner: number): boolean => {
+    if (!wholeness.has(owner)) wholeness.set(owner, childrenOf(model, owner).every(isIncluded));
+    return wholeness.get(owner)!;
+  };
   const shapes = new Set<number>();
   const open: number[] = [];
   let [occurrences, triangles, area, volume, accuracy] = [0, 0, 0, 0, 0];

@@ -17,6 +17,7 @@ export class Workspace {
   #index = new SpatialIndex(EMPTY_MODEL, this.visibility);
   #generation = 0;
   #isComplete = true;
+  #hasFeatures = false;
   #bounds = EMPTY_BOX;
   #annotations: readonly number[] = [];
   #markers: readonly number[] = [];
@@ -45,7 +46,7 @@ export class Workspace {
 
   /** Whether any part has CAD faces. */
   get hasFeatures(): boolean {
-    return this.model.definitions.some(({ features }) => features !== null);
+    return this.#hasFeatures;
   }
 
   get markers(): readonly number[] {
@@ -104,6 +105,7 @@ export class Workspace {
     this.#index = new SpatialIndex(model, this.visibility);
     this.#mainBody = findMainBody(model, meshesUnder(model, childrenOf(model)));
     this.#bounds = union(boundsOfAll(model, childrenOf(model)), this.#mainBody.bounds);
+    this.#hasFeatures = model.definitions.some(({ features }) => features !== null);
     this.#markers = markersOf(model);
     this.#annotations = rowsOfKind(model, 'annotations');
     this.modelChanged.emit();
