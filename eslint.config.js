@@ -10,11 +10,13 @@ const MAY_IMPORT = {
   render: ['model', 'geometry'],
   picking: ['render', 'model', 'geometry'],
   navigation: ['picking', 'geometry'],
-  inspector: ['navigation', 'picking', 'render', 'formats', 'model', 'geometry'],
+  sheet: ['model', 'geometry'],
+  review: ['model', 'geometry'],
+  inspector: ['review', 'sheet', 'navigation', 'picking', 'render', 'formats', 'model', 'geometry'],
   ui: ['inspector'],
-  cli: ['formats', 'model', 'geometry'],
+  cli: ['formats', 'review', 'model', 'geometry'],
 };
-const PLAIN_DATA = ['geometry', 'model'];
+const PLAIN_DATA = ['geometry', 'model', 'review'];
 
 const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
   const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));
