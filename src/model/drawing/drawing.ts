@@ -150,6 +150,8 @@ export interface Drawing {
   readonly name: string;
   /** Such as 'millimetre'; null where the file does not say. */
   readonly unit: string | null;
+  /** Millimetres of paper for each drawing unit, for a sheet that is drawn to be plotted from model space. */
+  readonly plotScale?: number;
   /** Model space, and then the paper layouts in the order of their tabs. */
   readonly layouts: readonly Layout[];
   readonly layers: readonly Layer[];
@@ -179,4 +181,18 @@ export function recordsOfLayout(
 
 export function recordsOfEntity({ entities: { firstRecord } }: Drawing, entity: number): RecordRange {
   return { firstRecord: firstRecord[entity], endRecord: firstRecord[entity + 1] };
+}
+
+export function isArea(kind: number): boolean {
+  return kind === RECORD.fill || kind === RECORD.hatch || kind === RECORD.mask || kind === RECORD.text;
+}
+
+/** A ray or a construction line as the points (x, y) + t (dx, dy), for t from `from` on. */
+export function endlessLine(
+  { paths, start, kind }: RecordTable,
+  record: number,
+): readonly [x: number, y: number, dx: number, dy: number, from: number] {
+  const at = start[record];
+  const [x, y] = [paths[at + 1], paths[at + 2]];
+  return [x, y, paths[at + 4] - x, paths[at + 5] - y, kind[record] === RECORD.ray ? 0 : -Infinity];
 }

@@ -1,0 +1,30 @@
+import { INK } from './drawing';
+
+export const PAPER = { light: 0xffffff, dark: 0x16181c } as const;
+export type PaperTone = keyof typeof PAPER;
+
+const INKS = { light: 0x14171c, dark: 0xe6e8ec } as const;
+/** Drawings are mostly made on black, and their yellow and cyan would be lost on white. Brightness runs from 0 to 1. */
+const BRIGHTEST_ON_LIGHT = 0.6;
+const DARKEST_ON_DARK = 0.32;
+
+export function cssColor(color: number): string {
+  return `#${color.toString(16).padStart(6, '0')}`;
+}
+
+/** The colour of an area, which keeps its own however pale. */
+export function areaColor(color: number, paper: PaperTone): number {
+  return color === INK ? INKS[paper] : color;
+}
+
+/** The colour of a line or a text: its own, moved away from the paper's if it is too near to be read. */
+export function lineColor(color: number, paper: PaperTone): number {
+  if (color === INK || color === 0 || color === 0xffffff) return INKS[paper];
+  const channels = [color >> 16, (color >> 8) & 255, color & 255];
+  const brightness = (0.299 * channels[0] + 0.587 * channels[1] + 0.114 * channels[2]) / 255;
+  const shifted = (channel: number): number =>
+    paper === 'light'
+      ? channel * Math.min(1, BRIGHTEST_ON_LIGHT / brightness)
+      : 255 - (255 - channel) * Math.min(1, (1 - DARKEST_ON_DARK) / (1 - brightness));
+  return channels.reduce((packed, channel) => (packed << 8) | Math.round(shifted(channel)), 0);
+}
