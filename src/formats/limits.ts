@@ -8,6 +8,8 @@ export const LIMITS = {
   parts: 2_000_000,
   'levels of nesting': 1_000,
   'unpacked bytes': 1_500_000_000,
+  'levels of nested blocks': 200,
+  'entities and vertices placed by blocks': 10_000_000,
   'stored vertices': 100_000_000,
   'placed triangles, lines and points': 500_000_000,
 } as const;

@@ -23,6 +23,11 @@ export class PathWriter {
     this.#reach(x, y);
   }
 
+  /** A line to the point, unless the pen is there already. */
+  joinTo(x: number, y: number): void {
+    if (x !== this.#x || y !== this.#y) this.lineTo(x, y);
+  }
+
   cubicTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void {
     this.#step(CUBIC);
     this.#point(x1, y1);
@@ -46,7 +51,7 @@ export class PathWriter {
     const x = cx + ux * Math.cos(from) + vx * Math.sin(from);
     const y = cy + uy * Math.cos(from) + vy * Math.sin(from);
     if (!joined) this.moveTo(x, y);
-    else if (x !== this.#x || y !== this.#y) this.lineTo(x, y);
+    else this.joinTo(x, y);
     this.#arc(cx, cy, ux, uy, vx, vy, from, to);
     if (Math.abs(to - from) >= TURN) this.#reach(x, y);
     else this.#reach(cx + ux * Math.cos(to) + vx * Math.sin(to), cy + uy * Math.cos(to) + vy * Math.sin(to));
@@ -58,7 +63,7 @@ export class PathWriter {
   }
 
   close(): void {
-    if (this.#x !== this.#firstX || this.#y !== this.#firstY) this.lineTo(this.#firstX, this.#firstY);
+    this.joinTo(this.#firstX, this.#firstY);
   }
 
   polyline(points: readonly Vec2[], closed = false): void {

@@ -81,6 +81,11 @@ export class DrawingBuilder {
     return this.#records.count;
   }
 
+  /** Whether a path has been written since the last record. */
+  get hasPath(): boolean {
+    return this.path.length > this.#pathStart;
+  }
+
   /** The number of a style. Equal styles share one, which is slow to look up: keep the number. */
   style(style: Style): number {
     const key = JSON.stringify(style);
@@ -129,8 +134,10 @@ export class DrawingBuilder {
   }
 
   /** The pattern is in the drawing's coordinates, whatever the path's transform. */
-  addHatch(style: number, pattern: readonly HatchLines[]): void {
-    if (this.add(RECORD.hatch, style, this.#patterns.length)) this.#patterns.push(pattern);
+  addHatch(style: number, pattern: readonly HatchLines[]): boolean {
+    const isAdded = this.add(RECORD.hatch, style, this.#patterns.length);
+    if (isAdded) this.#patterns.push(pattern);
+    return isAdded;
   }
 
   /** One run on one line. `frame` takes text heights, from the start of the baseline, to the path's coordinates. */

@@ -1,0 +1,145 @@
+import { IDENTITY, multiply, translation, type Affine } from '../../../geometry/affine';
+import { IDENTITY_2D, type Vec2 } from '../../../geometry/flat/affine2';
+import type { PathWriter } from '../../../geometry/flat/path-writer';
+import { scale, type Vec3 } from '../../../geometry/vec3';
+import { RECORD, type Detail, type RecordKind } from '../../../model/drawing/drawing';
+import { DrawingBuilder } from '../../../model/drawing/drawing-builder';
+import { checkLimit } from '../../limits';
+import type { Block, DxfFile } from '../file/dxf-file';
+import { Expansion } from '../file/expansion';
+import type { DxfRecord, Fields } from '../groups/fields';
+import { Looks, resolveColor, type Look } from './looks';
+import { normalOf, objectAxes, seenFromAbove } from './object-axes';
+import { Omissions } from './omissions';
+
+export type Draw = (entity: DxfRecord, pen: Pen) => void;
+
+/** What entities are drawn with. It knows where the present block lies, and how the present entity looks. */
+export class Pen {
+  readonly builder = new DrawingBuilder();
+  readonly path: PathWriter = this.builder.path;
+  readonly omissions = new Omissions();
+  readonly looks: Looks;
+  readonly expansion: Expansion;
+  /** Of the present entity. */
+  look!: Look;
+  /** Of the reference that holds it; null at the top level. */
+  blockLook: Look | null = null;
+  /** From the present block to the layout. */
+  #toLayout: Affine = IDENTITY;
+  #type = '';
+  #depth = 0;
+
+  constructor(
+    readonly file: DxfFile,
+    private readonly drawers: ReadonlyMap<string, Draw>,
+  ) {
+    this.looks = new Looks(file, this.builder);
+    this.expansion = new Expansion(file);
+  }
+
+  /** Only such an entity has details. */
+  get isTopLevel(): boolean {
+    return this.blockLook === null;
+  }
+
+  draw(entity: DxfRecord): void {
+    this.#type = entity.type;
+    this.look = this.looks.of(entity, this.blockLook);
+    if (this.isTopLevel) this.builder.beginEntity(entity.type, entity.handle, this.look.layer.index);
+    if (entity.number(60) === 1) return;
+    const draw = this.drawers.get(entity.type);
+    if (draw) draw(entity, this);
+    else this.omit();
+  }
+
+  /** Draws entities that belong to the present one, and take ByBlock and layer 0 from `look`. */
+  drawWithin(entities: readonly DxfRecord[], placement: Affine, look = this.look): void {
+    const outer = { look: this.look, blockLook: this.blockLook, toLayout: this.#toLayout, type: this.#type };
+    checkLimit('levels of nested blocks', this.#depth++);
+    this.blockLook = look;
+    this.#toLayout = this.#combined(placement);
+    for (const entity of entities) this.draw(entity);
+    this.#depth--;
+    this.look = outer.look;
+    this.blockLook = outer.blockLook;
+    this.#toLayout = outer.toLayout;
+    this.#type = outer.type;
+  }
+
+  /** `placement` takes the block's base point as its origin. */
+  drawBlock(block: Block, placement: Affine, look = this.look): void {
+    this.drawWithin(block.entities, multiply(placement, translation(scale(block.base, -1))), look);
+  }
+
+  /** Draws a block that no INSERT places, and which therefore has not been counted yet. */
+  drawPart(block: Block, placement: Affine, look = this.look): void {
+    this.expansion.addPart(block);
+    this.drawBlock(block, placement, look);
+  }
+
+  /** Makes the path take x and y of these axes. */
+  useAxes(axes: Affine, elevation = 0): void {
+    const toLayout = this.#combined(axes);
+    this.path.transform = toLayout === IDENTITY ? IDENTITY_2D : seenFromAbove(toLayout, elevation);
+  }
+
+  /** Makes the path take the entity's object coordinates. */
+  usePlaneOf(entity: Fields, elevation: number): void {
+    this.useAxes(objectAxes(normalOf(entity)), elevation);
+  }
+
+  /** Makes the path take what `project` returns. */
+  useLayout(): void {
+    this.path.transform = IDENTITY_2D;
+  }
+
+  /** A point of the present block, in the layout. A `weight` of 0 makes it a direction. */
+  project(point: Vec3, weight = 1): Vec2 {
+    const m = this.#toLayout;
+    if (m === IDENTITY) return [point[0], point[1]];
+    return [
+      m[0] * point[0] + m[1] * point[1] + m[2] * point[2] + m[3] * weight,
+      m[4] * point[0] + m[5] * point[1] + m[6] * point[2] + m[7] * weight,
+    ];
+  }
+
+  /** Writes a path through points of the present block. */
+  wire(points: readonly Vec3[], closed = false): void {
+    this.useLayout();
+    this.path.polyline(
+      points.map((point) => this.project(point)),
+      closed,
+    );
+  }
+
+  /** Ends the path that has been written, if there is one. */
+  add(kind: RecordKind = RECORD.stroke, look = this.look): void {
+    if (!this.builder.hasPath) return;
+    if (!this.builder.add(kind, look.style)) this.omit('with numbers out of range');
+    else if (kind === RECORD.stroke && look.linetype.hasSymbols) this.omissions.simplified.add(SYMBOLS);
+  }
+
+  /** The present look in an indexed colour. ByBlock is the entity's own, as for the parts of a dimension. */
+  inColor(index: number): Look {
+    return this.looks.varied(this.look, { color: resolveColor(index, this.look.layer, this.look) });
+  }
+
+  /** Counts the present entity as not drawn. */
+  omit(reason = ''): void {
+    this.omissions.add(reason ? `${this.#type} ${reason}` : this.#type);
+  }
+
+  describe(details: () => readonly (Detail | false)[]): void {
+    if (!this.isTopLevel) return;
+    const given = details().filter((detail) => detail !== false);
+    if (given.length > 0) this.builder.describe(given);
+  }
+
+  #combined(inner: Affine): Affine {
+    if (inner === IDENTITY) return this.#toLayout;
+    return this.#toLayout === IDENTITY ? inner : multiply(this.#toLayout, inner);
+  }
+}
+
+const SYMBOLS = 'linetypes are drawn without their letters and symbols';

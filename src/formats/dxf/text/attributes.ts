@@ -1,0 +1,5 @@
+import type { DxfRecord } from '../groups/fields';
+
+export function attributeValue(attribute: DxfRecord): string {
+  return attribute.text(1);
+}
