@@ -1,0 +1,104 @@
+import { AFFINE_SIZE } from '../../geometry/affine';
+import { BOX_SIZE, boxAt, type Box } from '../../geometry/box';
+import type { Definition } from '../../model/definition';
+import type { Mesh } from '../../model/mesh';
+import { kindOf, NONE, shapeOf, type Model } from '../../model/model';
+import type { PropertyText } from '../../model/properties';
+import { ownerOf } from '../../model/tree';
+import type { LengthUnit } from '../../model/units';
+
+export interface SheetOptions {
+  readonly title: string;
+  readonly unit: LengthUnit;
+  readonly date: string;
+}
+
+export type SheetShape = Pick<Mesh, 'positions' | 'triangles' | 'lines'> &
+  Pick<Definition, 'edges' | 'features' | 'box'>;
+
+/** The meshes to draw. Each has one entry in `shape` and `owner`, and one affine in `placement`. */
+export interface SheetScene {
+  readonly shapes: readonly SheetShape[];
+  readonly shape: Uint32Array;
+  /** The id of the part that a person would name. */
+  readonly owner: Uint32Array;
+  readonly placement: Float64Array;
+  readonly bounds: Box;
+  readonly upAxis: Model['upAxis'];
+}
+
+/** The parts on the sheet that have one shape. */
+export interface PartGroup {
+  readonly parts: readonly number[];
+  /** One for each of those parts. */
+  readonly names: readonly string[];
+  /** '' where the shape has no name, or is of several meshes. */
+  readonly shapeName: string;
+  /** Those of the first part, and of its shape. */
+  readonly properties: readonly PropertyText[];
+}
+
+/** All that a sheet is made from, as plain data that can be posted to a worker. */
+export interface SheetRequest extends SheetOptions {
+  readonly scene: SheetScene;
+  readonly groups: readonly PartGroup[];
+}
+
+/** Gathers what `makeSheet` needs for some parts with meshes. It copies no geometry, and leaves annotations out. */
+export function sheetRequest(model: Model, meshes: readonly number[], options: SheetOptions): SheetRequest {
+  const drawn = meshes.filter((mesh) => kindOf(model, mesh) !== 'annotation');
+  const scene = sceneOf(model, drawn);
+  return { ...options, scene, groups: groupsOf(model, scene.owner) };
+}
+
+function sceneOf(model: Model, meshes: readonly number[]): SheetScene {
+  const { parts, definitions, upAxis } = model;
+  const shapes: SheetShape[] = [];
+  const shapeOfDefinition = new Int32Array(definitions.length).fill(NONE);
+  const [shape, owner] = [new Uint32Array(meshes.length), new Uint32Array(meshes.length)];
+  const placement = new Float64Array(meshes.length * AFFINE_SIZE);
+  const bounds = new Float64Array(BOX_SIZE).fill(Infinity, 0, 3).fill(-Infinity, 3);
+  meshes.forEach((part, at) => {
+    const definition = parts.definition[part];
+    if (shapeOfDefinition[definition] === NONE) {
+      const { mesh, edges, features, box } = definitions[definition];
+      const { positions, triangles, lines } = mesh;
+      shapeOfDefinition[definition] = shapes.push({ positions, triangles, lines, edges, features, box }) - 1;
+    }
+    shape[at] = shapeOfDefinition[definition];
+    owner[at] = ownerOf(model, part);
+    for (let each = 0; each < AFFINE_SIZE; each++)
+      placement[at * AFFINE_SIZE + each] = parts.placement[part * AFFINE_SIZE + each];
+    for (let axis = 0; axis < 3; axis++) {
+      bounds[axis] = Math.min(bounds[axis], parts.bounds[part * BOX_SIZE + axis]);
+      bounds[axis + 3] = Math.max(bounds[axis + 3], parts.bounds[part * BOX_SIZE + axis + 3]);
+    }
+  });
+  return { shapes, shape, owner, placement, bounds: boxAt(bounds, 0), upAxis };
+}
+
+/** Groups as `instancesOf` does, but in one pass over all parts. */
+function groupsOf(model: Model, owners: Uint32Array): PartGroup[] {
+  const { definition, subtreeEnd, name, properties } = model.parts;
+  const groups = new Map<number | string, { parts: number[]; meshes: number[] }>();
+  const isGrouped = new Uint8Array(model.parts.count);
+  for (const owner of owners) {
+    if (isGrouped[owner]) continue;
+    isGrouped[owner] = 1;
+    const meshes: number[] = [];
+    for (let part = owner; part < subtreeEnd[owner]; part++) if (definition[part] !== NONE) meshes.push(part);
+    const key =
+      meshes.length === 1 ? shapeOf(model, meshes[0]) : meshes.map((mesh) => shapeOf(model, mesh)).join();
+    if (!groups.has(key)) groups.set(key, { parts: [], meshes });
+    groups.get(key)!.parts.push(owner);
+  }
+  return [...groups.values()].map(({ parts, meshes }) => {
+    const shape = model.definitions[definition[meshes[0]]];
+    return {
+      parts,
+      names: parts.map((part) => name[part]),
+      shapeName: meshes.length === 1 ? shape.name : '',
+      properties: [properties[parts[0]], shape.properties],
+    };
+  });
+}
