@@ -1,6 +1,7 @@
 import type { Drawing } from '../../model/drawing/drawing';
 import type { ReadContext } from '../format';
 import { Pen } from './draw/pen';
+import { Viewports } from './draw/viewports';
 import { DRAWERS } from './drawers';
 import { DxfFile } from './file/dxf-file';
 import { spacesOf } from './file/layouts';
@@ -30,11 +31,13 @@ export function readDxf(
   let drawn = 0;
   for (const space of spaces) {
     pen.builder.beginLayout(space.name, space.paper);
+    const viewports = space === spaces[0] ? null : new Viewports(pen);
     for (const index of space.entities) {
-      pen.draw(file.record(index));
+      (viewports ?? pen).draw(file.record(index));
       if (++drawn % ENTITIES_A_REPORT === 0)
         progress(GROUPS_READ + ((ENTITIES_DRAWN - GROUPS_READ) * drawn) / total);
     }
+    viewports?.finish();
   }
 
   if (file.all('SPATIAL_FILTER').length > 0) pen.omissions.simplified.add('clipped blocks are drawn whole');

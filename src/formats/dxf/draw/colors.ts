@@ -16,6 +16,7 @@ const FIRST_COLORS = [
   0x808080,
   0xc0c0c0,
 ];
+const METHOD = { byLayer: 0xc0, true: 0xc2, indexed: 0xc3 } as const;
 const GREYS = [0x33, 0x5b, 0x84, 0xad, 0xd6];
 const BRIGHTNESSES = [255, 204, 153, 127, 76];
 
@@ -45,6 +46,14 @@ export function indexedColor(index: number): number {
 
 export function trueColor(value: number): number {
   return value & 0xffffff;
+}
+
+/** A colour with its method in the top byte. Null for ByBlock, and for none. */
+export function packedColor(packed: number, byLayer: number): number | null {
+  const method = packed >>> 24;
+  if (method === METHOD.byLayer) return byLayer;
+  if (method === METHOD.indexed) return indexedColor(packed & 0xff);
+  return method === METHOD.true ? trueColor(packed) : null;
 }
 
 /** Transparency is a method in the top byte and, for the method "by value", an alpha in the bottom one. */

@@ -4,11 +4,11 @@ import type { PathWriter } from '../../../geometry/flat/path-writer';
 import { RECORD, type HatchLines } from '../../../model/drawing/drawing';
 import { DEGREE, type DxfRecord, type Fields } from '../groups/fields';
 import { sweepBetween } from './basic-shapes';
-import { BY_BLOCK, indexedColor, trueColor } from './colors';
+import { BY_BLOCK, packedColor, trueColor } from './colors';
 import { dashPattern } from './dashes';
 import { planeDetails } from './details';
 import type { Look } from './looks';
-import type { Pen } from './pen';
+import { OUT_OF_RANGE, type Pen } from './pen';
 import { packedVertices, writeVertices } from './polylines';
 import { writeSpline } from './splines';
 
@@ -40,7 +40,7 @@ export function drawHatch(hatch: DxfRecord, pen: Pen): void {
       pen.add(RECORD.fill, background);
       writeLoops();
     }
-    if (!pen.builder.addHatch(pen.look.style, pattern)) pen.omit('with numbers out of range');
+    if (!pen.builder.addHatch(pen.look.style, pattern)) pen.omit(OUT_OF_RANGE);
   } else if (!isPolygon) {
     pen.add(RECORD.outline);
     pen.omit('with no pattern');
@@ -74,12 +74,8 @@ function fillLook(tail: Fields, pen: Pen, isGradient: boolean, isPolygon: boolea
 }
 
 function backgroundLook(hatch: Fields, pen: Pen): Look | null {
-  const packed = hatch.extended('HATCHBACKGROUNDCOLOR').number(1071);
-  const method = packed >>> 24;
-  if (method !== 0xc2 && method !== 0xc3) return null;
-  return pen.looks.varied(pen.look, {
-    color: method === 0xc2 ? trueColor(packed) : indexedColor(packed & 0xff),
-  });
+  const color = packedColor(hatch.extended('HATCHBACKGROUNDCOLOR').number(1071), pen.look.layer.color);
+  return color === null ? null : pen.looks.varied(pen.look, { color });
 }
 
 function writeLoop(path: PathWriter, loop: Fields): void {

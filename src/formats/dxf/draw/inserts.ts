@@ -5,12 +5,10 @@ import type { Detail } from '../../../model/drawing/drawing';
 import type { Block, DxfFile } from '../file/dxf-file';
 import { gridOf } from '../file/expansion';
 import { DEGREE, type DxfRecord } from '../groups/fields';
-import { attributeValue } from '../text/attributes';
+import { attributeValue, isConstantAttribute } from '../text/attributes';
 import { inWorld, pointDetail } from './details';
 import { axesAlong, lifted, normalOf, objectAxes } from './object-axes';
 import type { Pen } from './pen';
-
-const CONSTANT_ATTRIBUTE = 2;
 
 export function drawInsert(insert: DxfRecord, pen: Pen): void {
   const block = pen.file.blocks.get(insert.name(2));
@@ -50,10 +48,6 @@ export function drawInsert(insert: DxfRecord, pen: Pen): void {
       'attribute',
     ]),
   ]);
-}
-
-function isConstantAttribute(entity: DxfRecord): boolean {
-  return entity.type === 'ATTDEF' && (entity.number(70) & CONSTANT_ATTRIBUTE) !== 0;
 }
 
 /** Each state of a dynamic block is a nameless copy, which points to the block that people know. */

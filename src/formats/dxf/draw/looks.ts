@@ -29,8 +29,8 @@ export interface Look extends Traits {
   readonly dashes: readonly number[];
 }
 
-export const WEIGHT_BY_LAYER = -1;
-const WEIGHT_BY_BLOCK = -2;
+const WEIGHT_BY_LAYER = -1;
+export const WEIGHT_BY_BLOCK = -2;
 
 /** Resolves ByLayer and ByBlock, and finds the style of each result without making a string. */
 export class Looks {

@@ -1,5 +1,5 @@
 import { IDENTITY, multiply, translation, type Affine } from '../../../geometry/affine';
-import { IDENTITY_2D, type Vec2 } from '../../../geometry/flat/affine2';
+import { IDENTITY_2D, type Affine2, type Vec2 } from '../../../geometry/flat/affine2';
 import type { PathWriter } from '../../../geometry/flat/path-writer';
 import { scale, type Vec3 } from '../../../geometry/vec3';
 import { RECORD, type Detail, type RecordKind } from '../../../model/drawing/drawing';
@@ -8,11 +8,16 @@ import { checkLimit } from '../../limits';
 import type { Block, DxfFile } from '../file/dxf-file';
 import { Expansion } from '../file/expansion';
 import type { DxfRecord, Fields } from '../groups/fields';
+import { Fonts } from '../text/fonts';
+import { CONTINUOUS } from './look-tables';
 import { Looks, resolveColor, type Look } from './looks';
 import { normalOf, objectAxes, seenFromAbove } from './object-axes';
 import { Omissions } from './omissions';
 
 export type Draw = (entity: DxfRecord, pen: Pen) => void;
+
+export const OUT_OF_RANGE = 'with numbers out of range';
+const SYMBOLS = 'linetypes are drawn without their letters and symbols';
 
 /** What entities are drawn with. It knows where the present block lies, and how the present entity looks. */
 export class Pen {
@@ -20,6 +25,7 @@ export class Pen {
   readonly path: PathWriter = this.builder.path;
   readonly omissions = new Omissions();
   readonly looks: Looks;
+  readonly fonts: Fonts;
   readonly expansion: Expansion;
   /** Of the present entity. */
   look!: Look;
@@ -35,6 +41,7 @@ export class Pen {
     private readonly drawers: ReadonlyMap<string, Draw>,
   ) {
     this.looks = new Looks(file, this.builder);
+    this.fonts = new Fonts(file);
     this.expansion = new Expansion(file);
   }
 
@@ -43,23 +50,23 @@ export class Pen {
     return this.blockLook === null;
   }
 
-  draw(entity: DxfRecord): void {
+  /** `draw` stands in for the usual way to draw its type. */
+  draw(entity: DxfRecord, draw = this.drawers.get(entity.type)): void {
     this.#type = entity.type;
     this.look = this.looks.of(entity, this.blockLook);
     if (this.isTopLevel) this.builder.beginEntity(entity.type, entity.handle, this.look.layer.index);
     if (entity.number(60) === 1) return;
-    const draw = this.drawers.get(entity.type);
     if (draw) draw(entity, this);
     else this.omit();
   }
 
   /** Draws entities that belong to the present one, and take ByBlock and layer 0 from `look`. */
-  drawWithin(entities: readonly DxfRecord[], placement: Affine, look = this.look): void {
+  drawWithin(entities: readonly DxfRecord[], placement: Affine, look = this.look, draw?: Draw): void {
     const outer = { look: this.look, blockLook: this.blockLook, toLayout: this.#toLayout, type: this.#type };
     checkLimit('levels of nested blocks', this.#depth++);
     this.blockLook = look;
     this.#toLayout = this.#combined(placement);
-    for (const entity of entities) this.draw(entity);
+    for (const entity of entities) this.draw(entity, draw);
     this.#depth--;
     this.look = outer.look;
     this.blockLook = outer.blockLook;
@@ -116,13 +123,29 @@ export class Pen {
   /** Ends the path that has been written, if there is one. */
   add(kind: RecordKind = RECORD.stroke, look = this.look): void {
     if (!this.builder.hasPath) return;
-    if (!this.builder.add(kind, look.style)) this.omit('with numbers out of range');
+    if (!this.builder.add(kind, look.style)) this.omit(OUT_OF_RANGE);
     else if (kind === RECORD.stroke && look.linetype.hasSymbols) this.omissions.simplified.add(SYMBOLS);
   }
 
-  /** The present look in an indexed colour. ByBlock is the entity's own, as for the parts of a dimension. */
-  inColor(index: number): Look {
-    return this.looks.varied(this.look, { color: resolveColor(index, this.look.layer, this.look) });
+  addText(text: string, frame: Affine2, flags: number, look = this.look): void {
+    if (text.trim() === '') return;
+    const before = this.builder.recordCount;
+    this.builder.addText(look.style, text, frame, flags);
+    if (this.builder.recordCount === before) this.omit(OUT_OF_RANGE);
+  }
+
+  /** Makes the records from `firstRecord` on one string of the entity's. */
+  addLabel(entity: DxfRecord, text: string, firstRecord: number): void {
+    if (text.trim() !== '') this.builder.addLabel(entity.type, entity.handle, text, firstRecord);
+  }
+
+  /** The present look in an indexed colour. By default ByBlock is the entity's own, as for a dimension's parts. */
+  inColor(index: number, block: Look | null = this.look): Look {
+    return this.looks.varied(this.look, { color: resolveColor(index, this.look.layer, block) });
+  }
+
+  unbroken(look = this.look): Look {
+    return this.looks.varied(look, { linetype: CONTINUOUS });
   }
 
   /** Counts the present entity as not drawn. */
@@ -141,5 +164,3 @@ export class Pen {
     return this.#toLayout === IDENTITY ? inner : multiply(this.#toLayout, inner);
   }
 }
-
-const SYMBOLS = 'linetypes are drawn without their letters and symbols';

@@ -3,7 +3,6 @@ import { cornersOf } from '../../../geometry/flat/rect';
 import { RECORD } from '../../../model/drawing/drawing';
 import type { DxfFile } from '../file/dxf-file';
 import type { DxfRecord } from '../groups/fields';
-import { CONTINUOUS } from './look-tables';
 import type { Pen } from './pen';
 
 /** $PDMODE is one of the first five, plus either or both of the last two. */
@@ -46,5 +45,5 @@ export function drawPoint(point: DxfRecord, pen: Pen): void {
   path.transform = placeAt(x, y, 0, size / 2);
   if (mode & MARK.circle) path.arc(0, 0, 1);
   if (mode & MARK.square) path.polyline(cornersOf([-1, -1, 1, 1]), true);
-  pen.add(RECORD.outline, pen.looks.varied(pen.look, { linetype: CONTINUOUS }));
+  pen.add(RECORD.outline, pen.unbroken());
 }

@@ -16,7 +16,7 @@ export interface Block {
 
 /** These belong to the entity before them. */
 const FOLLOWERS = new Set(['VERTEX', 'ATTRIB', 'SEQEND']);
-const USED_OBJECTS = new Set(['LAYOUT', 'MLINESTYLE', 'IMAGEDEF', 'SPATIAL_FILTER']);
+const USED_OBJECTS = new Set(['LAYOUT', 'MLINESTYLE', 'IMAGEDEF', 'SPATIAL_FILTER', 'WIPEOUTVARIABLES']);
 const EXTERNAL_BLOCK = 4;
 const FIRST_EXTENDED_CODE = 1000;
 
