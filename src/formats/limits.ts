@@ -10,6 +10,7 @@ export const LIMITS = {
   'unpacked bytes': 1_500_000_000,
   'levels of nested blocks': 200,
   'entities and vertices placed by blocks': 10_000_000,
+  'numbers in the paths of a drawing': 200_000_000,
   'stored vertices': 100_000_000,
   'placed triangles, lines and points': 500_000_000,
 } as const;

@@ -25,7 +25,8 @@ export function readDxf(
   const file = new DxfFile(bytes, (done) => progress(done * GROUPS_READ));
   const pen = new Pen(file, DRAWERS);
   const spaces = spacesOf(file);
-  for (const { entities } of spaces) pen.expansion.addReferences(entities);
+  for (const { entities } of spaces)
+    for (const index of entities) if (file.inserts.has(index)) pen.expansion.addReference(file.record(index));
 
   const total = spaces.reduce((sum, { entities }) => sum + entities.length, 0);
   let drawn = 0;

@@ -90,6 +90,14 @@ export class PathWriter {
     }
   }
 
+  /** Makes room for so many numbers at once, which saves copying them as it grows. */
+  reserve(capacity: number): void {
+    if (capacity <= this.data.length) return;
+    const larger = new Float64Array(capacity);
+    larger.set(this.data.subarray(0, this.length));
+    this.data = larger;
+  }
+
   /** A copy of all that has been written. */
   finish(): Float64Array {
     return this.data.slice(0, this.length);
@@ -106,11 +114,7 @@ export class PathWriter {
   }
 
   #step(verb: number): void {
-    if (this.length + STEP_SIZE[ARC] > this.data.length) {
-      const larger = new Float64Array(this.data.length * 2);
-      larger.set(this.data);
-      this.data = larger;
-    }
+    if (this.length + STEP_SIZE[ARC] > this.data.length) this.reserve(this.data.length * 2);
     this.data[this.length++] = verb;
   }
 

@@ -15,40 +15,14 @@ import {
   type RecordTable,
   type Style,
 } from './drawing';
-import { packStrings } from './packed-strings';
+import { Column, StringColumn } from './growing-tables';
 import { ASCENT, DESCENT, textWidth } from './text-metrics';
 
 /** A longer line is cut into several records, so that a query or a close view touches little of it. */
 const STEPS_A_RECORD = 32;
 
-/** Rows of whole numbers, which take a quarter of the time and memory that a list of objects would. */
-class Rows {
-  count = 0;
-  #cells = new Uint32Array(1024);
-
-  constructor(private readonly width: number) {}
-
-  add(a: number, b: number, c: number, d = 0, e = 0): void {
-    const at = this.count++ * this.width;
-    if (at + 5 > this.#cells.length) {
-      const larger = new Uint32Array(this.#cells.length * 2);
-      larger.set(this.#cells);
-      this.#cells = larger;
-    }
-    const cells = this.#cells;
-    cells[at] = a;
-    cells[at + 1] = b;
-    cells[at + 2] = c;
-    cells[at + 3] = d;
-    cells[at + 4] = e;
-  }
-
-  /** With `closing` after its last row, if that is given. */
-  column(index: number, closing?: number): Uint32Array {
-    const column = new Uint32Array(this.count + (closing === undefined ? 0 : 1)).fill(closing ?? 0, -1);
-    for (let row = 0; row < this.count; row++) column[row] = this.#cells[row * this.width + index];
-    return column;
-  }
+function columns<Name extends string>(...names: Name[]): Record<Name, Column> {
+  return Object.fromEntries(names.map((name) => [name, new Column()])) as Record<Name, Column>;
 }
 
 /**
@@ -57,13 +31,16 @@ class Rows {
  */
 export class DrawingBuilder {
   readonly path = new PathWriter();
-  readonly #records = new Rows(5);
-  readonly #entities = new Rows(3);
-  readonly #labels = new Rows(4);
-  readonly #strings = { handles: [], details: [], runs: [], labels: [], labelHandles: [] } as Record<
-    'handles' | 'details' | 'runs' | 'labels' | 'labelHandles',
-    string[]
-  >;
+  readonly #records = columns('kind', 'style', 'entity', 'start', 'extra');
+  readonly #entities = columns('type', 'layer', 'firstRecord');
+  readonly #labels = columns('type', 'entity', 'firstRecord', 'endRecord');
+  readonly #strings = {
+    handles: new StringColumn(),
+    details: new StringColumn(),
+    runs: new StringColumn(),
+    labels: new StringColumn(),
+    labelHandles: new StringColumn(),
+  };
   readonly #runFlags: number[] = [];
   readonly #styles: Style[] = [];
   readonly #styleNumbers = new Map<string, number>();
@@ -76,9 +53,11 @@ export class DrawingBuilder {
     viewports: LayoutViewport[];
   }[] = [];
   #pathStart = 0;
+  /** Of the present entity, which may be described more than once. */
+  #details = '';
 
   get recordCount(): number {
-    return this.#records.count;
+    return this.#records.kind.count;
   }
 
   /** Whether a path has been written since the last record. */
@@ -95,7 +74,7 @@ export class DrawingBuilder {
 
   /** The first is model space. */
   beginLayout(name: string, paper: Rect | null = null): void {
-    this.#layouts.push({ name, paper, firstEntity: this.#entities.count, viewports: [] });
+    this.#layouts.push({ name, paper, firstEntity: this.#entities.type.count, viewports: [] });
   }
 
   addViewport(viewport: LayoutViewport): void {
@@ -103,14 +82,17 @@ export class DrawingBuilder {
   }
 
   beginEntity(type: string, handle: string, layer: number): void {
-    this.#entities.add(this.#typeNumber(type), layer, this.recordCount);
-    this.#strings.handles.push(handle);
-    this.#strings.details.push('');
+    if (this.#entities.type.count > 0) this.#strings.details.add(this.#details);
+    this.#details = '';
+    this.#entities.type.add(this.#typeNumber(type));
+    this.#entities.layer.add(layer);
+    this.#entities.firstRecord.add(this.recordCount);
+    this.#strings.handles.add(handle);
   }
 
   /** Sets the details of the present entity. */
   describe(details: readonly Detail[]): void {
-    this.#strings.details[this.#entities.count - 1] = JSON.stringify(details);
+    this.#details = JSON.stringify(details);
   }
 
   /** Ends the path that has been written since the last record. Returns false, and drops it, if it is not finite. */
@@ -122,12 +104,11 @@ export class DrawingBuilder {
       this.path.length = this.#pathStart;
       return false;
     }
-    const entity = this.#entities.count - 1;
-    this.#records.add(kind, style, entity, this.#pathStart, extra);
+    this.#addRecord(kind, style, this.#pathStart, extra);
     // A dashed line stays whole, since its pattern is counted from its start.
     if (kind === RECORD.stroke && this.#styles[style].dashes.length === 0) {
       for (let at = this.#pathStart, step = 0; at < length; at += STEP_SIZE[data[at]], step++)
-        if (step > 0 && step % STEPS_A_RECORD === 0) this.#records.add(kind, style, entity, at);
+        if (step > 0 && step % STEPS_A_RECORD === 0) this.#addRecord(kind, style, at, 0);
     }
     this.#pathStart = length;
     return true;
@@ -153,26 +134,30 @@ export class DrawingBuilder {
     path.transform = outer;
     if (!this.add(RECORD.text, style, this.#runFlags.length)) return;
     this.#runFlags.push(flags);
-    this.#strings.runs.push(text);
+    this.#strings.runs.add(text);
   }
 
   /** Says that the records from `firstRecord` on spell out one string, which search and links then find. */
   addLabel(type: string, handle: string, text: string, firstRecord: number): void {
-    this.#labels.add(this.#typeNumber(type), this.#entities.count - 1, firstRecord, this.recordCount);
-    this.#strings.labels.push(text);
-    this.#strings.labelHandles.push(handle);
+    this.#labels.type.add(this.#typeNumber(type));
+    this.#labels.entity.add(this.#entities.type.count - 1);
+    this.#labels.firstRecord.add(firstRecord);
+    this.#labels.endRecord.add(this.recordCount);
+    this.#strings.labels.add(text);
+    this.#strings.labelHandles.add(handle);
   }
 
   finish(rest: Pick<Drawing, 'name' | 'unit' | 'layers' | 'links' | 'warnings'>): Drawing {
     const [strings, labels] = [this.#strings, this.#labels];
     const records = this.#recordTable();
+    if (this.#entities.type.count > 0) strings.details.add(this.#details);
     const entities = {
-      count: this.#entities.count,
-      type: this.#entities.column(0),
-      layer: this.#entities.column(1),
-      firstRecord: this.#entities.column(2, records.count),
-      handle: packStrings(strings.handles),
-      details: packStrings(strings.details),
+      count: this.#entities.type.count,
+      type: this.#entities.type.finish(),
+      layer: this.#entities.layer.finish(),
+      firstRecord: this.#entities.firstRecord.finish(records.count),
+      handle: strings.handles.finish(),
+      details: strings.details.finish(),
     };
     return {
       ...rest,
@@ -181,15 +166,15 @@ export class DrawingBuilder {
       styles: this.#styles,
       patterns: this.#patterns,
       types: [...this.#types.keys()],
-      runs: { text: packStrings(strings.runs), flags: new Uint8Array(this.#runFlags) },
+      runs: { text: strings.runs.finish(), flags: new Uint8Array(this.#runFlags) },
       labels: {
-        count: labels.count,
-        text: packStrings(strings.labels),
-        handle: packStrings(strings.labelHandles),
-        type: labels.column(0),
-        entity: labels.column(1),
-        firstRecord: labels.column(2),
-        endRecord: labels.column(3),
+        count: labels.type.count,
+        text: strings.labels.finish(),
+        handle: strings.labelHandles.finish(),
+        type: labels.type.finish(),
+        entity: labels.entity.finish(),
+        firstRecord: labels.firstRecord.finish(),
+        endRecord: labels.endRecord.finish(),
       },
       layouts: this.#layouts.map((begun, at) => {
         const layout = { ...begun, endEntity: this.#layouts[at + 1]?.firstEntity ?? entities.count };
@@ -202,15 +187,24 @@ export class DrawingBuilder {
     return this.#types.get(type) ?? this.#types.set(type, this.#types.size).size - 1;
   }
 
+  #addRecord(kind: RecordKind, style: number, start: number, extra: number): void {
+    const records = this.#records;
+    records.kind.add(kind);
+    records.style.add(style);
+    records.entity.add(this.#entities.type.count - 1);
+    records.start.add(start);
+    records.extra.add(extra);
+  }
+
   #recordTable(): RecordTable {
-    const rows = this.#records;
+    const [records, count] = [this.#records, this.recordCount];
     const paths = this.path.data.slice(0, this.#pathStart);
-    const start = rows.column(3, paths.length);
-    const boxes = new Float64Array(rows.count * RECT_SIZE);
-    for (let record = 0; record < rows.count; record++)
+    const start = records.start.finish(paths.length);
+    const boxes = new Float64Array(count * RECT_SIZE);
+    for (let record = 0; record < count; record++)
       writePathBox(paths, start[record], start[record + 1], boxes, record * RECT_SIZE);
-    const [kind, style, entity, extra] = [0, 1, 2, 4].map((index) => rows.column(index));
-    return { count: rows.count, kind: new Uint8Array(kind), style, entity, start, extra, boxes, paths };
+    const [style, entity, extra] = [records.style.finish(), records.entity.finish(), records.extra.finish()];
+    return { count, kind: new Uint8Array(records.kind.finish()), style, entity, start, extra, boxes, paths };
   }
 }
 

@@ -1,13 +1,4 @@
-import {
-  AXES,
-  ORIGIN,
-  addScaled,
-  distance,
-  dot,
-  normalize,
-  subtract,
-  type Vec3,
-} from '../../../geometry/vec3';
+import { AXES, ORIGIN, addScaled, dot, length, normalize, subtract, type Vec3 } from '../../../geometry/vec3';
 import { RECORD } from '../../../model/drawing/drawing';
 import type { Look } from '../draw/looks';
 import { axesAlong, normalOf } from '../draw/object-axes';
@@ -32,16 +23,24 @@ const TEXT_ANNOTATION = 0;
 export function drawLeaderLine(pen: Pen, { points, normal, arrival, look, arrowhead }: LeaderLine): void {
   if (points.length < 2) return;
   const leaving = subtract(points[1], points[0]);
+  // An arrowhead that is longer than the first stretch is left out.
+  const hasArrowhead = arrowhead !== null && length(leaving) > arrowhead.size;
   if (arrival) {
+    // A curve starts behind the usual arrowhead, so as to leave along it.
+    const start =
+      hasArrowhead && arrowhead.name === ''
+        ? addScaled(points[0], normalize(leaving), arrowhead.size)
+        : points[0];
+    const curve = {
+      ...NO_CONTROLS,
+      fits: [start, ...points.slice(1)],
+      tangents: [leaving, arrival] as const,
+    };
     pen.useLayout();
-    writeSpline(pen.path, { ...NO_CONTROLS, fits: points, tangents: [leaving, arrival] }, (point) =>
-      pen.project(point),
-    );
+    writeSpline(pen.path, curve, (point) => pen.project(point));
   } else pen.wire(points);
   pen.add(RECORD.stroke, look);
-  // AutoCAD leaves out an arrowhead that would take up most of the first stretch.
-  if (arrowhead && distance(points[0], points[1]) >= arrowhead.size)
-    drawArrowhead(pen, arrowhead, axesAlong(leaving, normal, points[0]), ORIGIN, Math.PI);
+  if (hasArrowhead) drawArrowhead(pen, arrowhead, axesAlong(leaving, normal, points[0]), ORIGIN, Math.PI);
 }
 
 /** Its text is an entity of its own. */

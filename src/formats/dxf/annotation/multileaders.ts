@@ -55,21 +55,23 @@ function drawBranch(pen: Pen, branch: Fields, { content, settings }: Parts, text
   const [knee, toward] = [landing.point(10), landing.point(11)];
   const look = lineLook(pen, settings);
   const isSideways = branch.after(305).number(271) === ATTACHED_SIDEWAYS;
+  const end = isSideways ? addScaled(knee, toward, landing.number(40)) : knee;
+  const isCurved = settings.number(170) === LINES.curved;
+  // Without a landing, the lines go straight on to where it would end.
+  const hasLanding = isSideways && !isCurved && settings.number(291, 1) !== 0 && landing.number(40) !== 0;
   const name = pen.file.withHandle(settings.name(342))?.name(2) ?? '';
   for (const line of branch.split(304))
     drawLeaderLine(pen, {
-      points: [...line.points(10), knee],
+      points: [...line.points(10), hasLanding ? knee : end],
       normal: content.has(304) ? normalOf(content, 11) : AXES[2],
-      arrival: settings.number(170) === LINES.curved ? (isSideways ? toward : ORIGIN) : null,
+      arrival: isCurved ? (isSideways ? toward : ORIGIN) : null,
       look,
       arrowhead: { name, size: content.number(140), look },
     });
-  if (!isSideways) return;
+  if (hasLanding) pen.wire([knee, end]);
   const attachment = content.number(dot(toward, content.point(13, AXES[0])) > 0 ? 174 : 175);
-  const underline = textWidth > 0 && UNDERLINED.includes(attachment) ? textWidth + content.number(145) : 0;
-  const reach = (settings.number(291, 1) ? landing.number(40) : 0) + underline;
-  if (reach === 0) return;
-  pen.wire([knee, addScaled(knee, toward, reach)]);
+  if (isSideways && textWidth > 0 && UNDERLINED.includes(attachment))
+    pen.wire([end, addScaled(end, toward, textWidth + content.number(145))]);
   pen.add(RECORD.stroke, look);
 }
 

@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../../geometry/flat/affine2';
 import { TURN } from '../../../geometry/flat/path';
-import { add, cross, distance, length, scale } from '../../../geometry/vec3';
+import { add, cross, distance, length, scale, type Vec3 } from '../../../geometry/vec3';
 import { RECORD } from '../../../model/drawing/drawing';
 import { DEGREE, type DxfRecord } from '../groups/fields';
 import { isTilted, planeDetails, pointDetail } from './details';
@@ -18,16 +18,21 @@ export function sweepBetween(from: number, to: number): number {
   return sweep < SAME_ANGLE && Math.abs(to - from) > Math.PI ? TURN : sweep;
 }
 
-export function drawLine(line: DxfRecord, pen: Pen): void {
-  const start = line.point(10);
-  const end = line.point(11);
-  const from = pen.project(start);
-  const to = pen.project(end);
-  pen.useLayout();
-  pen.path.moveTo(from[0], from[1]);
-  pen.path.lineTo(to[0], to[1]);
+/** Most entities are lines, so this reads its groups in one pass. */
+export function drawLine({ codes, values, from, to }: DxfRecord, pen: Pen): void {
+  const start: [number, number, number] = [0, 0, 0];
+  const end: [number, number, number] = [0, 0, 0];
+  for (let at = from; at < to; at++) {
+    const code = codes[at];
+    if (code === 10 || code === 20 || code === 30) start[code / 10 - 1] = values[at];
+    else if (code === 11 || code === 21 || code === 31) end[(code - 11) / 10] = values[at];
+  }
+  pen.line(start, end);
   pen.add();
-  if (start[2] === 0 && end[2] === 0) return;
+  if (start[2] !== 0 || end[2] !== 0) describeHeights(pen, start, end);
+}
+
+function describeHeights(pen: Pen, start: Vec3, end: Vec3): void {
   if (start[2] === end[2]) return pen.describe(() => [['Elevation', start[2], 'length']]);
   pen.describe(() => [
     ['Start and end z', [start[2], end[2]], 'length'],

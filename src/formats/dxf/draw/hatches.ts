@@ -127,7 +127,8 @@ function patternLines(lines: Fields, toLayout: Affine2): HatchLines[] {
   const stretch = Math.hypot(alongX, alongY);
   const [x, y] = apply2(toLayout, lines.number(43), lines.number(44));
   const offset = apply2(linear, lines.number(45), lines.number(46));
-  if (!pattern || !Number.isFinite(x + y + offset[0] + offset[1] + 1 / stretch)) return [];
+  const spacing = alongX * offset[1] - alongY * offset[0];
+  if (!pattern || spacing === 0 || !Number.isFinite(x + y + spacing)) return [];
   return [
     {
       origin: [x + alongX * pattern.shift, y + alongY * pattern.shift],

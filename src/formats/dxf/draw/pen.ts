@@ -41,6 +41,8 @@ export class Pen {
     private readonly drawers: ReadonlyMap<string, Draw>,
   ) {
     this.looks = new Looks(file, this.builder);
+    // A file without blocks needs about one number for each of its groups.
+    this.path.reserve(file.groupCount);
     this.fonts = new Fonts(file);
     this.expansion = new Expansion(file);
   }
@@ -67,6 +69,7 @@ export class Pen {
     this.blockLook = look;
     this.#toLayout = this.#combined(placement);
     for (const entity of entities) this.draw(entity, draw);
+    checkLimit('numbers in the paths of a drawing', this.path.length);
     this.#depth--;
     this.look = outer.look;
     this.blockLook = outer.blockLook;
@@ -103,12 +106,16 @@ export class Pen {
 
   /** A point of the present block, in the layout. A `weight` of 0 makes it a direction. */
   project(point: Vec3, weight = 1): Vec2 {
+    return [coordinate(this.#toLayout, 0, point, weight), coordinate(this.#toLayout, 4, point, weight)];
+  }
+
+  /** `wire` for two points, without its lists. */
+  line(start: Vec3, end: Vec3): void {
+    const { path } = this;
     const m = this.#toLayout;
-    if (m === IDENTITY) return [point[0], point[1]];
-    return [
-      m[0] * point[0] + m[1] * point[1] + m[2] * point[2] + m[3] * weight,
-      m[4] * point[0] + m[5] * point[1] + m[6] * point[2] + m[7] * weight,
-    ];
+    this.useLayout();
+    path.moveTo(coordinate(m, 0, start, 1), coordinate(m, 4, start, 1));
+    path.lineTo(coordinate(m, 0, end, 1), coordinate(m, 4, end, 1));
   }
 
   /** Writes a path through points of the present block. */
@@ -163,4 +170,9 @@ export class Pen {
     if (inner === IDENTITY) return this.#toLayout;
     return this.#toLayout === IDENTITY ? inner : multiply(this.#toLayout, inner);
   }
+}
+
+/** By the row of the transform that starts at `at`. */
+function coordinate(m: Affine, at: number, point: Vec3, weight: number): number {
+  return m[at] * point[0] + m[at + 1] * point[1] + m[at + 2] * point[2] + m[at + 3] * weight;
 }

@@ -17,13 +17,12 @@ function markSize(file: DxfFile): number {
 }
 
 export function drawPoint(point: DxfRecord, pen: Pen): void {
-  // These are the points that dimensions are measured between.
-  if (!pen.isTopLevel && point.name(8) === 'DEFPOINTS') return;
   const { path, file } = pen;
   const position = point.point(10);
   const [x, y] = pen.project(position);
   pen.describe(() => [position[2] !== 0 && ['Elevation', position[2], 'length']]);
   const mode = file.variable('$PDMODE').number(70);
+  // Those on Defpoints are what dimensions are measured between.
   if (mode === MARK.nothing || point.name(8) === 'DEFPOINTS') return;
   pen.useLayout();
   path.moveTo(x, y);

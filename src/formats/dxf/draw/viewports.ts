@@ -27,7 +27,7 @@ export class Viewports {
   readonly #shown: { viewport: DxfRecord; view: View }[] = [];
   /** By handle, where an entity's path lies. */
   readonly #paths = new Map<string, readonly [start: number, end: number]>();
-  #isFirst = true;
+  readonly #numbers = new Set<number>();
 
   constructor(private readonly pen: Pen) {}
 
@@ -46,23 +46,32 @@ export class Viewports {
 
   #drawFrame(viewport: DxfRecord): void {
     const { pen } = this;
-    // The sheet is itself seen through one, number 1. Layouts that are not open may number none of theirs.
-    const number = viewport.number(69);
-    const isSheet = this.#isFirst && number <= 1;
-    this.#isFirst = false;
-    if (isSheet) return;
+    const view = viewOf(viewport, pen);
+    if (this.#isOntoSheet(viewport, view)) return;
     if (!(viewport.number(90) & CLIPPED && viewport.has(340))) {
       pen.useLayout();
       writeRectangle(pen.path, viewport);
       pen.add(RECORD.stroke);
     }
-    const view = viewOf(viewport, pen);
     const scale = viewport.number(41) / view.height;
-    const isOff = viewport.number(90) & SWITCHED_OFF || (number > 1 && viewport.number(68, 1) === 0);
+    const isOff =
+      viewport.number(90) & SWITCHED_OFF || (viewport.number(69) > 1 && viewport.number(68, 1) === 0);
     if (isOff || !(scale > 0 && scale < Infinity)) return;
     if (isTilted(view.direction)) return pen.omit('that does not look straight down');
     this.#shown.push({ viewport, view });
     pen.describe(() => [['Scale', scale, 'number'], view.twist !== 0 && ['Twist', view.twist, 'angle']]);
+  }
+
+  /** The sheet itself is seen through a viewport: number 1, or the first, which then has no number or shows itself. */
+  #isOntoSheet(viewport: DxfRecord, { centre, height }: View): boolean {
+    const number = viewport.number(69);
+    const [isFirst, isNew] = [this.#numbers.size === 0, !this.#numbers.has(number)];
+    this.#numbers.add(number);
+    const showsItself =
+      centre[0] === viewport.number(10) &&
+      centre[1] === viewport.number(20) &&
+      height === viewport.number(41);
+    return (number === 1 && isNew) || (isFirst && (number < 1 || showsItself));
   }
 
   #windowOf(

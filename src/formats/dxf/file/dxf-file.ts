@@ -14,8 +14,6 @@ export interface Block {
   readonly entities: DxfRecord[];
 }
 
-/** These belong to the entity before them. */
-const FOLLOWERS = new Set(['VERTEX', 'ATTRIB', 'SEQEND']);
 const USED_OBJECTS = new Set(['LAYOUT', 'MLINESTYLE', 'IMAGEDEF', 'SPATIAL_FILTER', 'WIPEOUTVARIABLES']);
 const EXTERNAL_BLOCK = 4;
 const FIRST_EXTENDED_CODE = 1000;
@@ -25,6 +23,8 @@ export class DxfFile {
   readonly blocks = new Map<string, Block>();
   /** The records of the ENTITIES section, by number, since an object for each would outweigh the drawing. */
   readonly entities: number[] = [];
+  /** The records that are INSERTs, in any section. */
+  readonly inserts = new Set<number>();
   /** What was wrong with it, though it could be read. */
   readonly remarks: string[] = [];
   readonly #texts: GroupTexts;
@@ -41,7 +41,7 @@ export class DxfFile {
     if (list.recordStarts.length === 0 || this.record(0).type !== 'SECTION') throw notDxf();
     let hasAllEntities = false;
     for (let start = 0; start < list.recordStarts.length; start++) {
-      if (this.typeOf(start) !== 'SECTION') continue;
+      if (this.#typeOf(start) !== 'SECTION') continue;
       const opening = this.record(start);
       const name = opening.name(2);
       const end = this.#readSection(name, start + 1);
@@ -55,6 +55,10 @@ export class DxfFile {
     this.remarks.push(
       'it has no end mark, so it may be cut short; its model space is whole, but layouts may be missing',
     );
+  }
+
+  get groupCount(): number {
+    return this.#texts.list.count;
   }
 
   record(index: number): DxfRecord {
@@ -85,7 +89,7 @@ export class DxfFile {
     return this.blocks.get(this.withHandle(handle)?.name(2) ?? '');
   }
 
-  typeOf(record: number): string {
+  #typeOf(record: number): string {
     return this.#texts.name(this.#texts.list.recordStarts[record]);
   }
 
@@ -93,9 +97,11 @@ export class DxfFile {
   #readSection(name: string, first: number): number {
     const { length } = this.#texts.list.recordStarts;
     for (let at = first; at < length; at++) {
-      const type = this.typeOf(at);
+      const type = this.#typeOf(at);
       if (type === 'ENDSEC' || type === 'SECTION' || type === 'EOF') return at;
-      if (FOLLOWERS.has(type)) continue;
+      // These belong to the entity before them.
+      if (type === 'VERTEX' || type === 'ATTRIB' || type === 'SEQEND') continue;
+      if (type === 'INSERT') this.inserts.add(at);
       if (name === 'ENTITIES') this.entities.push(at);
       else if (name === 'BLOCKS') this.#addToBlocks(this.record(at));
       else if (name === 'TABLES' || USED_OBJECTS.has(type)) this.#addEntry(this.record(at));
@@ -123,7 +129,8 @@ export class DxfFile {
     if (!this.#byType.has(type)) this.#byType.set(type, []);
     this.#byType.get(type)!.push(entry);
     this.#byName.set(`${type} ${entry.name(2)}`, entry);
-    if (entry.has(5)) this.#byHandle.set(entry.name(5), entry);
+    // In a DIMSTYLE, that code is an arrowhead's name.
+    if (type !== 'DIMSTYLE' && entry.name(5) !== '') this.#byHandle.set(entry.name(5), entry);
   }
 
   #addToBlocks(record: DxfRecord): void {

@@ -21,10 +21,9 @@ export class Expansion {
 
   constructor(private readonly file: DxfFile) {}
 
-  /** Adds what the INSERTs among some top-level records place. */
-  addReferences(records: readonly number[]): void {
-    for (const index of records)
-      if (this.file.typeOf(index) === 'INSERT') this.#add(this.#placedBy(this.file.record(index)).size);
+  /** Adds a top-level INSERT. */
+  addReference(insert: DxfRecord): void {
+    this.#add(this.#placedBy(insert).size);
   }
 
   /** Adds a block that is part of some other entity, such as a dimension's picture or an arrowhead. */
@@ -55,9 +54,11 @@ export class Expansion {
   }
 
   #placedBy(entity: DxfRecord): { size: number; depth: number } {
-    if (entity.type !== 'INSERT') return { size: 0, depth: 0 };
-    const block = this.file.blocks.get(entity.name(2));
+    const { type } = entity;
+    const isReference = type === 'INSERT' || type === 'ACAD_TABLE' || type.endsWith('DIMENSION');
+    const block = isReference ? this.file.blocks.get(entity.name(2)) : undefined;
     const { size, depth } = block ? this.#measure(block) : { size: 0, depth: 0 };
+    if (type !== 'INSERT') return { size, depth };
     const [columns, rows] = gridOf(entity);
     const attributes = entity.followers('ATTRIB').reduce((sum, attribute) => sum + sizeOf(attribute), 0);
     return { size: columns * rows * Math.max(1, size + attributes), depth };

@@ -20,7 +20,7 @@ export function spacesOf(file: DxfFile): Space[] {
   const openHandle = file.named('BLOCK_RECORD', '*PAPER_SPACE')?.name(5);
   for (const index of file.entities) {
     const entity = file.record(index);
-    (entity.number(67) === 1 || entity.name(330, '-') === openHandle ? open : model).push(index);
+    (entity.number(67) === 1 || (openHandle && entity.name(330) === openHandle) ? open : model).push(index);
   }
 
   const sheets = file

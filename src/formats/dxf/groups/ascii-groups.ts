@@ -51,7 +51,7 @@ class AsciiScanner {
     const { length } = bytes;
     const lineEnd = this.#lineEnd;
     let at = this.at;
-    while (at < length && bytes[at] === SPACE) at++;
+    while (at < length && bytes[at] <= SPACE && bytes[at] !== lineEnd) at++;
     const firstDigit = at;
     let code = 0;
     for (let digit; at < length && (digit = bytes[at] - ZERO) >= 0 && digit <= 9; at++)

@@ -46,7 +46,10 @@ const RULES: Readonly<Record<string, number>> = {
   K: TEXT_FLAGS.strike,
 };
 
-/** Reads MTEXT's inline codes. */
+/**
+ * Reads MTEXT's inline codes. @mlightcad/mtext-parser 1.5 would, but it never returns from `\pxtz;`, which clears the
+ * tab stops, and it loses a tab that follows a word.
+ */
 export function parseParagraphs(source: string, font: Font, height: number): Paragraph[] {
   let format: Format = { ...font, height, color: null, rise: 0 };
   let paragraph: Paragraph = { pieces: [], startsColumn: false, margins: NO_MARGINS, height };

@@ -1,11 +1,12 @@
-import { multiply, translation } from '../../../geometry/affine';
+import { multiply } from '../../../geometry/affine';
 import { placeAt } from '../../../geometry/flat/affine2';
 import { cornersOf, grown, type Rect } from '../../../geometry/flat/rect';
+import { AXES } from '../../../geometry/vec3';
 import { RECORD } from '../../../model/drawing/drawing';
 import { trueColor } from '../draw/colors';
 import { pointDetail } from '../draw/details';
 import type { Look } from '../draw/looks';
-import { axesAlong, lifted, normalOf, objectAxes } from '../draw/object-axes';
+import { axesAlong, lifted, normalOf } from '../draw/object-axes';
 import type { Pen } from '../draw/pen';
 import { DEGREE, type DxfRecord, type Fields } from '../groups/fields';
 import { PLAIN_FONT, USUAL_HEIGHT, letterFrame, type Font } from './fonts';
@@ -88,13 +89,10 @@ export function drawMultiline(
   });
 
   // Unlike a TEXT's, its point and direction are in world coordinates.
-  const [position, normal] = [fields.point(10), normalOf(fields)];
-  const axes = fields.has(11)
-    ? axesAlong(fields.point(11), normal, position)
-    : multiply(
-        multiply(translation(position), objectAxes(normal)),
-        lifted(placeAt(0, 0, fields.number(50) * DEGREE)),
-      );
+  const position = fields.point(10);
+  const unturned = axesAlong(fields.point(11, AXES[0]), normalOf(fields), position);
+  const angle = fields.has(11) ? 0 : fields.number(50) * DEGREE;
+  const axes = angle === 0 ? unturned : multiply(unturned, lifted(placeAt(0, 0, angle)));
   pen.useAxes(axes);
   if (text.plain.trim() !== '')
     drawBackground(fields, pen, grown(text.box, (fields.number(45, 1.5) - 1) * height));
