@@ -108,7 +108,8 @@ function drawDimensionLine(
   else {
     // The line reaches to a text that lies beyond its ends, and gives tails to arrows that lie outside.
     const [tail, reach] = [areOutside ? 2 * size : 0, style.number('DIMTAD') ? caption.text.box[2] : 0];
-    const from = Math.min(kind === 'Radius' ? 0 : -tail, textAt < 0 ? textAt - reach : 0);
+    const start = kind !== 'Radius' ? -tail : areOutside && !style.number('DIMTOFL') ? span : 0;
+    const from = Math.min(start, textAt < 0 ? textAt - reach : start);
     const to = Math.max(span + tail, textAt > span ? textAt + reach : 0);
     writeLineAround(pen, [addScaled(ends[0], along, from), addScaled(ends[0], along, to)], caption);
   }

@@ -25,6 +25,7 @@ const SETTINGS = {
   DIMLFAC: [144, 1],
   DIMTFAC: [146, 1],
   DIMGAP: [147, 0.09],
+  DIMTOFL: [172, 0],
   DIMSAH: [173, 0],
   DIMCLRD: [176, 0],
   DIMCLRE: [177, 0],
@@ -35,6 +36,7 @@ const SETTINGS = {
   DIMAUNIT: [275, 0],
   DIMLUNIT: [277, 2],
   DIMDSEP: [278, 46],
+  DIMTZIN: [284, 0],
 } as const;
 export type Setting = keyof typeof SETTINGS;
 
@@ -48,6 +50,7 @@ const METRIC: Partial<Record<Setting, number>> = {
   DIMZIN: 8,
   DIMTXT: 2.5,
   DIMGAP: 0.625,
+  DIMTOFL: 1,
   DIMDEC: 2,
 };
 

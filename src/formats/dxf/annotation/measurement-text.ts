@@ -23,8 +23,9 @@ function fraction(value: number, parts: number): string {
   return `${whole > 0 ? `${whole} ` : ''}${above}/${below}`;
 }
 
-function lengthIn(value: number, places: number, style: DimensionStyle): string {
-  const [units, zeros] = [style.number('DIMLUNIT'), style.number('DIMZIN')];
+function lengthIn(value: number, isTolerance: boolean, style: DimensionStyle): string {
+  const places = Math.floor(clamp(style.number(isTolerance ? 'DIMTDEC' : 'DIMDEC'), 0, MOST_PLACES));
+  const [units, zeros] = [style.number('DIMLUNIT'), style.number(isTolerance ? 'DIMTZIN' : 'DIMZIN')];
   if (units === LENGTHS.scientific) return value.toExponential(places).toUpperCase();
   if (units < LENGTHS.engineering || units > LENGTHS.fractional) return decimal(value, places, zeros, style);
   const parts = (units === LENGTHS.engineering ? 10 : 2) ** places;
@@ -43,8 +44,7 @@ export function lengthText(measured: number, sign: string, style: DimensionStyle
   const step = style.number('DIMRND');
   const scaled = measured * Math.abs(style.number('DIMLFAC') || 1);
   const value = step > 0 ? Math.round(scaled / step) * step : scaled;
-  const written = (length: number, places: 'DIMDEC' | 'DIMTDEC' = 'DIMTDEC'): string =>
-    lengthIn(length, Math.floor(clamp(style.number(places), 0, MOST_PLACES)), style);
+  const written = (length: number): string => lengthIn(length, true, style);
   const signed = (length: number): string =>
     (length > 0 ? '+' : length < 0 ? '-' : '') + written(Math.abs(length));
   const stacked = (upper: string, lower: string): string =>
@@ -53,7 +53,7 @@ export function lengthText(measured: number, sign: string, style: DimensionStyle
   if (style.number('DIMLIM')) return sign + stacked(written(value + plus), written(value - minus));
   const text = style.template.replace(
     '<>',
-    (style.template.startsWith('<>') ? sign : '') + written(value, 'DIMDEC'),
+    (style.template.startsWith('<>') ? sign : '') + lengthIn(value, false, style),
   );
   if (!style.number('DIMTOL')) return text;
   return text + (plus === minus ? `±${written(plus)}` : stacked(signed(plus), signed(-minus)));

@@ -65,6 +65,16 @@ export class DxfFile {
     return new DxfRecord(this.#texts, index);
   }
 
+  /** By its flag, or by the handle of its owner. It is asked of every entity, so it makes no record. */
+  isOnPaper(entity: number, paperHandle: string | undefined): boolean {
+    const { codes, numbers, recordStarts, count } = this.#texts.list;
+    for (let at = recordStarts[entity] + 1; at < count && codes[at] !== 0; at++) {
+      if (codes[at] === 67) return numbers[at] === 1;
+      if (codes[at] === 330 && paperHandle && this.#texts.name(at) === paperHandle) return true;
+    }
+    return false;
+  }
+
   /** The groups of a header variable; none if it is absent. */
   variable(name: string): Fields {
     return this.#variables.get(name) ?? new Fields(this.#texts, 0, 0);

@@ -1,4 +1,4 @@
-import { isEmptyRect, type Rect } from '../../../geometry/flat/rect';
+import type { Rect } from '../../../geometry/flat/rect';
 import type { DxfRecord, Fields } from '../groups/fields';
 import type { DxfFile } from './dxf-file';
 
@@ -18,10 +18,7 @@ export function spacesOf(file: DxfFile): Space[] {
   const model = [...inBlock('*MODEL_SPACE'), ...inBlock('$MODEL_SPACE')];
   const open = [...inBlock('*PAPER_SPACE'), ...inBlock('$PAPER_SPACE')];
   const openHandle = file.named('BLOCK_RECORD', '*PAPER_SPACE')?.name(5);
-  for (const index of file.entities) {
-    const entity = file.record(index);
-    (entity.number(67) === 1 || (openHandle && entity.name(330) === openHandle) ? open : model).push(index);
-  }
+  for (const index of file.entities) (file.isOnPaper(index, openHandle) ? open : model).push(index);
 
   const sheets = file
     .all('LAYOUT')
@@ -52,14 +49,15 @@ export function spacesOf(file: DxfFile): Space[] {
 function paperOf(settings: DxfRecord, layout: Fields): Rect | null {
   const turns = settings.number(73) & 3;
   const size = [settings.number(44), settings.number(45)];
-  if (!(size[0] > 0 && size[1] > 0)) {
-    const limits: Rect = [layout.number(10), layout.number(20), layout.number(11), layout.number(21)];
-    return isEmptyRect(limits) || limits[0] === limits[2] ? null : limits;
-  }
+  const limits: Rect = [layout.number(10), layout.number(20), layout.number(11), layout.number(21)];
+  if (!(size[0] > 0 && size[1] > 0)) return limits[0] < limits[2] && limits[1] < limits[3] ? limits : null;
   const plotScale = settings.number(142, 1) / settings.number(143, 1) || 1;
   const unit = (settings.number(72) === 0 ? MILLIMETRES_AN_INCH : 1) * (plotScale < Infinity ? plotScale : 1);
   // Left, bottom, right and top, as the printer sees them.
   const margin = (side: number): number => settings.number(40 + ((side + 4 - turns) % 4));
   const [x, y] = [0, 1].map((axis) => -(margin(axis) + settings.number(46 + ((axis + turns) % 2))) / unit);
-  return [x, y, x + size[turns % 2] / unit, y + size[(turns + 1) % 2] / unit];
+  const [width, height] = [size[turns % 2] / unit, size[(turns + 1) % 2] / unit];
+  // AutoCAD keeps the limits on the paper's edge, wherever the plot is placed. Other programs leave them at a default.
+  const areOnEdge = Math.hypot(limits[2] - limits[0] - width, limits[3] - limits[1] - height) < width / 1000;
+  return areOnEdge ? limits : [x, y, x + width, y + height];
 }

@@ -1,5 +1,5 @@
 import { ImportError, damaged } from '../../import-error';
-import { POWERS_OF_TEN, longDecimal, parseDecimal } from './decimal';
+import { decimalOf, parseDecimal } from './decimal';
 import { COMMENT, GroupList, LAST_CODE, VALUE, VALUE_TYPES } from './group-list';
 
 const LINE_FEED = 10;
@@ -8,8 +8,8 @@ const SPACE = 32;
 const MINUS = 45;
 const DOT = 46;
 const ZERO = 48;
-/** A whole number under this can take one more digit and stay exact. */
-const ROOM_FOR_A_DIGIT = 9e14;
+const DIGITS_A_WORD = 9;
+const FULL_WORD = 10 ** (DIGITS_A_WORD - 1);
 const BYTES_A_REPORT = 1 << 22;
 const MOST_FAULTS = 1000;
 
@@ -80,26 +80,26 @@ class AsciiScanner {
     while (at < length && bytes[at] === SPACE) at++;
     const isNegative = at < length && bytes[at] === MINUS;
     if (isNegative) at++;
-    let head = 0;
-    let tail = 0;
-    let tailDigits = 0;
+    // Nine digits a word, since whole-number steps are several times faster than float64 ones.
+    let high = 0;
+    let low = 0;
+    let lowDigits = 0;
     let dot = -1;
     for (; at < length; at++) {
       const digit = bytes[at] - ZERO;
       if (digit < 0 || digit > 9) {
         if (digit !== DOT - ZERO || dot >= 0) break;
         dot = at;
-      } else if (head < ROOM_FOR_A_DIGIT) head = head * 10 + digit;
+      } else if (high < FULL_WORD) high = (high * 10 + digit) | 0;
       else {
-        tail = tail * 10 + digit;
-        tailDigits++;
+        low = (low * 10 + digit) | 0;
+        lowDigits++;
       }
     }
     const places = dot < 0 ? 0 : at - dot - 1;
     const end = this.#endOfLine(at);
-    let value = NaN;
-    if ((at === end || bytes[at] === RETURN) && places < POWERS_OF_TEN.length && tailDigits < 8)
-      value = tailDigits === 0 ? head / POWERS_OF_TEN[places] : longDecimal(head, tail, tailDigits, places);
+    const isPlain = (at === end || bytes[at] === RETURN) && lowDigits <= DIGITS_A_WORD;
+    const value = isPlain ? decimalOf(high, low, lowDigits, places) : NaN;
     if (Number.isNaN(value)) list.numbers[group] = this.#unusualNumber(group, start, end);
     else list.numbers[group] = isNegative ? -value : value;
     this.at = end + 1;

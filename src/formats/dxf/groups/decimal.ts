@@ -1,5 +1,5 @@
 /** All that a float64 holds exactly. */
-export const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 /** What rounding took from `a * b`, by Dekker's splitting of each into two halves. */
 function productError(a: number, b: number): number {
@@ -13,16 +13,20 @@ function productError(a: number, b: number): number {
 }
 
 /**
- * The float64 nearest to (head * 10^tailDigits + tail) / 10^places, for the 16 and 17 digits that CAD programs write
- * and one float64 cannot hold. NaN where it lies too near a tie to tell.
+ * The float64 nearest to (head * 10^tailDigits + tail) / 10^places, where head and tail have up to nine digits. NaN
+ * where that takes the slow way: for very many places, and too near a tie to tell.
  */
-export function longDecimal(head: number, tail: number, tailDigits: number, places: number): number {
-  const shift = POWERS_OF_TEN[tailDigits];
+export function decimalOf(head: number, tail: number, tailDigits: number, places: number): number {
+  if (places >= POWERS_OF_TEN.length) return NaN;
   const divisor = POWERS_OF_TEN[places];
-  const high = head * shift;
-  const low = productError(head, shift) + tail;
-  const quotient = high / divisor;
-  const correction = (high - quotient * divisor - productError(quotient, divisor) + low) / divisor;
+  // This product is exact, since its odd part is under 10^9 * 5^9.
+  const shifted = head * POWERS_OF_TEN[tailDigits];
+  const whole = shifted + tail;
+  const quotient = whole / divisor;
+  if (whole <= Number.MAX_SAFE_INTEGER) return quotient;
+  // CAD programs write 16 or 17 digits, which one float64 cannot hold, so add back what the sum and the division lost.
+  const lost = whole - quotient * divisor - productError(quotient, divisor) + (tail - (whole - shifted));
+  const correction = lost / divisor;
   const result = quotient + correction * (1 + 1e-9);
   return result === quotient + correction * (1 - 1e-9) ? result : NaN;
 }
