@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   render: ['model', 'geometry'],
   picking: ['render', 'model', 'geometry'],
   navigation: ['picking', 'geometry'],
-  sheet: ['model', 'geometry'],
+  sheet: ['navigation', 'picking', 'render', 'model', 'geometry'],
   review: ['model', 'geometry'],
   inspector: ['review', 'sheet', 'navigation', 'picking', 'render', 'formats', 'model', 'geometry'],
   ui: ['inspector'],

@@ -52,7 +52,7 @@ export default defineConfig(({ command, isSsrBuild }) =>
         optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
         build: {
           outDir: 'dist/app',
-          chunkSizeWarningLimit: 1500,
+          chunkSizeWarningLimit: 1600,
           reportCompressedSize: false,
           assetsInlineLimit: 0,
           rolldownOptions: { output, checks },

@@ -1,7 +1,9 @@
 import { diagonal, size } from '../geometry/box';
+import type { Drawing } from '../model/drawing/drawing';
+import { drawingInfo } from '../model/drawing/drawing-info';
 import type { Model } from '../model/model';
 import { totalsOf, type Totals } from '../model/totals';
-import { formatNumber, formatQuantity, formatSize, unitSuiting } from '../model/units';
+import { formatDrawingNumber, formatNumber, formatQuantity, formatSize, unitSuiting } from '../model/units';
 
 /** What `partscope info --json` prints. Lengths are metres. */
 export interface ModelInfo extends Pick<
@@ -26,7 +28,7 @@ export function modelInfo(model: Model): ModelInfo {
   };
 }
 
-export function infoAsText(model: Model): string {
+export function modelAsText(model: Model): string {
   const { occurrences, definitions, triangles, bounds, area, volume, whyNoVolume, accuracy } =
     totalsOf(model);
   const reach = bounds ? diagonal(bounds) : 0;
@@ -49,6 +51,28 @@ export function infoAsText(model: Model): string {
     ['Accuracy', accuracy],
     ...model.warnings.map((warning) => ['Warning', warning]),
   ];
+  return asTable(rows);
+}
+
+export function drawingAsText(drawing: Drawing): string {
+  const { unit, entities, entityCounts, layers, layouts, extents, warnings } = drawingInfo(drawing);
+  const types = Object.entries(entityCounts).map(([type, count]) => `${count.toLocaleString('en')} ${type}`);
+  return asTable([
+    ['File unit', unit ?? 'not stated'],
+    ['Entities', entities.toLocaleString('en') + (entities > 0 ? ` (${types.join(', ')})` : '')],
+    ['Layers', layers.join(', ')],
+    ['Layouts', layouts.join(', ')],
+    ...(extents
+      ? [
+          ['From', extents.min.map(formatDrawingNumber).join(', ')],
+          ['To', extents.max.map(formatDrawingNumber).join(', ')],
+        ]
+      : []),
+    ...warnings.map((warning) => ['Warning', warning]),
+  ]);
+}
+
+function asTable(rows: readonly (readonly string[])[]): string {
   return rows.map(([label, value]) => label.padEnd(11) + printable(value)).join('\n');
 }
 

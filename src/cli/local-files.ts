@@ -2,11 +2,10 @@ import { readdir, readFile, realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { formatByName } from '../formats/catalog';
-import type { WasmName } from '../formats/format';
+import type { Content, WasmName } from '../formats/format';
 import { failureIn, ImportError } from '../formats/import-error';
-import { readModel, referencesOf } from '../formats/read-model';
+import { readContent, referencesOf } from '../formats/read-content';
 import { foldName, referenceToPath, resolvePath } from '../formats/references';
-import type { Model } from '../model/model';
 
 const WASM_FILES: Record<WasmName, string> = {
   draco: 'draco3dgltf/draco_decoder_gltf.wasm',
@@ -69,8 +68,8 @@ export function loadWasm(name: WasmName): Promise<Uint8Array> {
   return readFile(createRequire(import.meta.url).resolve(WASM_FILES[name]));
 }
 
-export async function readLocalModel(path: string): Promise<Model> {
-  return readModel(await readLocalFile(path), {
+export async function readLocalModel(path: string): Promise<Content> {
+  return readContent(await readLocalFile(path), {
     fileName: basename(path),
     readReference: async (reference) => readFile(await locateReference(path, reference)),
     loadWasm,

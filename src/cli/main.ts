@@ -2,9 +2,11 @@
 import { fileURLToPath } from 'node:url';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
+import { isDrawing } from '../formats/format';
 import { messageOf } from '../formats/import-error';
+import { drawingInfo } from '../model/drawing/drawing-info';
 import { openBrowser } from './browser';
-import { infoAsText, modelInfo, printable } from './info';
+import { drawingAsText, modelAsText, modelInfo, printable } from './info';
 import { readLocalModel } from './local-files';
 import { serveApp, type AppServer } from './server';
 
@@ -41,8 +43,10 @@ async function view(files: string[], { port, open, softwareGpu = false }: ViewOp
 }
 
 async function info(file: string, { json }: { json?: boolean }): Promise<void> {
-  const model = await readLocalModel(file);
-  console.log(json ? JSON.stringify(modelInfo(model), null, 2) : infoAsText(model));
+  const content = await readLocalModel(file);
+  if (json)
+    console.log(JSON.stringify(isDrawing(content) ? drawingInfo(content) : modelInfo(content), null, 2));
+  else console.log(isDrawing(content) ? drawingAsText(content) : modelAsText(content));
 }
 
 const program = new Command('partscope')
@@ -50,16 +54,16 @@ const program = new Command('partscope')
   .version(version)
   .exitOverride()
   .enablePositionalOptions()
-  .argument('[files...]', 'models to open; without any, the sample')
+  .argument('[files...]', 'models and drawings to open; without any, the sample')
   .option('--port <number>', `the port on loopback (default: ${USUAL_PORT}, or any that is free)`, parsePort)
   .option('--no-open', 'print the address without opening a browser')
   .option('--software-gpu', 'start Chromium on software WebGPU, for a machine with no GPU')
   .action(view);
 program
   .command('info')
-  .description('count and measure a model')
+  .description('count and measure a model or a drawing')
   .argument('<file>')
-  .option('--json', 'print JSON, with lengths in metres')
+  .option('--json', 'print JSON, with a model’s lengths in metres')
   .action(info);
 
 try {

@@ -9,6 +9,11 @@ export const FORMATS = {
   },
   step: { name: 'STEP', extensions: ['.step', '.stp', '.stpz', '.p21'], signature: /^\s*ISO-10303-21\s*;/ },
   iges: { name: 'IGES', extensions: ['.iges', '.igs'], signature: /^.{72}S[ 0]{6}1\r?\n/ },
+  dxf: {
+    name: 'DXF',
+    extensions: ['.dxf'],
+    signature: /^AutoCAD Binary DXF|^\s*(999\s*[\r\n][^\r\n]*\s+)*0\s*[\r\n]\s*SECTION\s/,
+  },
 } as const satisfies Record<string, Format>;
 
 export type FormatId = keyof typeof FORMATS;

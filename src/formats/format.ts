@@ -1,3 +1,4 @@
+import type { Drawing } from '../model/drawing/drawing';
 import type { Model } from '../model/model';
 
 /** The WebAssembly modules that readers load when a file needs them. */
@@ -20,9 +21,16 @@ export interface ReadContext {
   readonly spareCores?: number;
 }
 
+/** What a file holds. */
+export type Content = Model | Drawing;
+
+export function isDrawing(content: Content): content is Drawing {
+  return 'layouts' in content;
+}
+
 /** The one contract of a format. The same code runs in a worker and in Node. */
 export interface Reader {
-  read(bytes: Uint8Array, context: ReadContext): Promise<Model>;
+  read(bytes: Uint8Array, context: ReadContext): Promise<Content>;
   /** The other files that this one names. Those that are models may name more. */
   references(bytes: Uint8Array): Promise<string[]>;
 }

@@ -6,6 +6,18 @@ export type { LoadStatus } from '../formats/worker/load-queue';
 export { diagonal, size } from '../geometry/box';
 export type { Vec3 } from '../geometry/vec3';
 export type { ScreenPoint } from '../geometry/view';
+export { cssColor } from '../model/drawing/colors';
+export { INK, type Drawing } from '../model/drawing/drawing';
+export { countTypes, drawingInfo } from '../model/drawing/drawing-info';
+export {
+  lengthOfEntity,
+  nameOfEntity,
+  type EntityInfo,
+  type EntityMeasure,
+} from '../model/drawing/entity-info';
+export type { EntityPick } from '../model/drawing/entity-selection';
+export type { OpenDrawing } from '../model/drawing/open-drawings';
+export { searchTexts, type TextMatch } from '../model/drawing/text-search';
 export { kindOf, NONE, type Model, type PartKind } from '../model/model';
 export type { FeatureInfo } from '../model/feature-queries';
 export { Options } from '../model/options';
@@ -14,6 +26,8 @@ export type { Signal } from '../model/signal';
 export type { Totals } from '../model/totals';
 export { lineageOf, meshesUnder } from '../model/tree';
 export {
+  drawingUnitSymbol,
+  formatDrawingNumber,
   formatNumber,
   formatQuantity,
   formatSize,
@@ -24,6 +38,8 @@ export {
 export type { SelectionBox } from '../navigation/input-router';
 export type { StandardView } from '../navigation/pose';
 export type { NavigationSettings } from '../navigation/settings';
+export type { ClickCycle } from '../picking/click-cycle';
 export type { Display } from '../render/display';
 export { Inspector } from './inspector';
+export type { Arrangement } from './sheet/sheet-wiring';
 export type { MenuRequest } from './wiring';

@@ -19,6 +19,7 @@ import { targetDetector, type Target } from '../picking/targets';
 import type { Display } from '../render/display';
 import { CameraApi } from './camera-api';
 import { beginOpening } from './opening';
+import { SheetApi } from './sheet/sheet-api';
 import { Wiring } from './wiring';
 
 export type PickResult = Omit<SurfaceHit, 'distance'>;
@@ -32,6 +33,7 @@ export class Inspector {
   readonly display: Options<Display>;
   readonly navigation: Options<NavigationSettings>;
   readonly camera: CameraApi;
+  readonly sheet: SheetApi;
   /** For the element's own panels; not part of the public API. */
   readonly internals: Wiring;
   readonly loads = new LoadQueue();
@@ -58,11 +60,12 @@ export class Inspector {
     this.display = stage.display;
     this.navigation = settings;
     this.camera = new CameraApi(navigator, workspace);
+    this.sheet = new SheetApi(workspace, this.internals.sheet, this.loads);
   }
 
-  /** Replaces what is open, and aborts loads still pending. Resolves when all is drawn and pickable. */
+  /** A model replaces the model, and a drawing the drawings. Aborts pending loads; resolves when all is drawn and pickable. */
   open(sources: Source | Iterable<Source>): Promise<void> {
-    this.loads.cancel();
+    this.cancel();
     return this.#load(sources, true);
   }
 
@@ -73,14 +76,15 @@ export class Inspector {
 
   cancel(): void {
     this.loads.cancel();
+    this.internals.sheet.maker.cancel();
   }
 
   /** Resolves when input has had its effect, any glide is over, and the GPU has finished a frame of the result. */
   async rendered(): Promise<void> {
-    const { router, stage, navigator } = this.internals;
+    const { router, stage, navigator, sheet } = this.internals;
     await router.settled();
     while (navigator.isGliding) await stage.finished();
-    await stage.finished();
+    await Promise.all([stage.finished(), sheet.stage.finished()]);
   }
 
   /** The part that is drawn at a point of the canvas, in CSS pixels. */
@@ -115,7 +119,9 @@ export class Inspector {
   }
 
   get warnings(): readonly string[] {
-    return this.#model.warnings;
+    return [this.#model, ...this.internals.workspace.drawings.list.map(({ drawing }) => drawing)].flatMap(
+      ({ warnings }) => warnings,
+    );
   }
 
   part(id: number): PartInfo {

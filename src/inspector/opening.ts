@@ -1,10 +1,10 @@
-import type { ModelSink } from '../formats/worker/load-queue';
+import type { LoadSink } from '../formats/worker/load-queue';
 import { isEmpty } from '../geometry/box';
 import { mergeModels } from '../model/merge';
 import type { Wiring } from './wiring';
 
 /** Shows one load as it arrives, and puts back what was open, with its view, if the load does not finish. */
-export function beginOpening({ workspace, navigator, navigated }: Wiring, replace: boolean): ModelSink {
+export function beginOpening({ workspace, navigator, navigated, sheet }: Wiring, replace: boolean): LoadSink {
   const base = replace || workspace.model.parts.count === 0 ? null : workspace.model;
   let restore: (() => void) | null = null;
   // The view follows a growing model until the user moves it.
@@ -22,11 +22,17 @@ export function beginOpening({ workspace, navigator, navigated }: Wiring, replac
           if (!base) navigator.jumpTo(pose);
         };
       }
+      if (isFirst) sheet.reveal('model');
       if (isFirst && !base) workspace.replace(model, isComplete);
       else workspace.update(base ? mergeModels(base, model) : model, isComplete);
       if (follows) navigator.present(workspace.boxToFrame([], true));
       // Moving about before there is anything to see does not count.
       if (!isComplete && !isEmpty(workspace.bounds)) stopWatching = navigated.listen(() => (follows = false));
+    },
+    prepareFor: (drawings) => sheet.stage.prepare(drawings),
+    showDrawings(drawings) {
+      workspace.drawings.open(drawings, false, () => replace);
+      sheet.reveal('sheet');
     },
     undo() {
       stopWatching();

@@ -18,6 +18,7 @@ import { Picker } from '../picking/picker';
 import { Selector } from '../picking/selector';
 import { Stage } from '../render/stage';
 import { measureViewport, toRenderPixels } from '../render/viewport';
+import { SheetWiring } from './sheet/sheet-wiring';
 
 export interface MenuRequest {
   /** In CSS pixels on the canvas. */
@@ -43,6 +44,7 @@ export class Wiring {
   readonly picker: Picker;
   readonly selector: Selector;
   readonly router: InputRouter;
+  readonly sheet: SheetWiring;
   readonly cancelDrag: () => void;
 
   constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
@@ -105,6 +107,15 @@ export class Wiring {
       selector,
       router,
     ];
-    this.cancelDrag = listenToCanvas(canvas, router, signal);
+    this.sheet = new SheetWiring(workspace, stage.display, settings, signal);
+    // The page has made room by the next frame.
+    this.sheet.arrangementChanged.listen(() =>
+      requestAnimationFrame(() => navigator.presentAgain(workspace.boxToFrame([], true))),
+    );
+    const cancelDrag = listenToCanvas(canvas, router, signal);
+    this.cancelDrag = () => {
+      cancelDrag();
+      this.sheet.cancelDrag();
+    };
   }
 }

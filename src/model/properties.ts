@@ -28,3 +28,13 @@ export function toPropertyText(value: unknown, nameIfPlain: string): PropertyTex
   }
   return rows.length > 0 ? JSON.stringify(rows) : '';
 }
+
+const PART_NUMBER = /(^|\.)part[ _-]?(number|no\.?)$/i;
+
+/** '' where the properties give none. */
+export function partNumberIn(text: PropertyText): string {
+  // Parsing is slow, and most properties have no such name.
+  return (
+    (/part[ _-]?n/i.test(text) && parseProperties(text).find(([name]) => PART_NUMBER.test(name))?.[1]) || ''
+  );
+}

@@ -48,3 +48,22 @@ export function formatSize(sides: readonly number[], unit: LengthUnit): string {
 export function formatQuantity(value: number, unit: LengthUnit, dimension: Dimension = 1): string {
   return `${formatNumber(value, unit, dimension)} ${unitSymbol(unit, dimension)}`;
 }
+
+/** A drawing's numbers are float64, so a survey coordinate keeps its decimals: four, or six digits of a small number. */
+export function formatDrawingNumber(value: number): string {
+  const isNoise = Math.abs(value) < 1e-10;
+  return formatNumber(isNoise ? 0 : value, 'm', 1, Math.min(Math.abs(value), 10));
+}
+
+const SYMBOLS: Partial<Record<string, string>> = {
+  millimetre: 'mm',
+  centimetre: 'cm',
+  metre: 'm',
+  inch: 'in',
+  foot: 'ft',
+};
+
+/** '' where the drawing states no unit. */
+export function drawingUnitSymbol(unit: string | null): string {
+  return SYMBOLS[unit ?? ''] ?? unit ?? '';
+}

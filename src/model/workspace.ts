@@ -1,4 +1,6 @@
 import { EMPTY_BOX, isEmpty, union, type Box } from '../geometry/box';
+import { EntitySelection } from './drawing/entity-selection';
+import { OpenDrawings } from './drawing/open-drawings';
 import { markersOf, placeOf } from './extent';
 import { assertPart, type Model } from './model';
 import { EMPTY_MODEL } from './model-builder';
@@ -14,6 +16,8 @@ export class Workspace {
   readonly modelChanged = new Signal();
   readonly selection = new Selection(() => this.model);
   readonly visibility = new Visibility(() => this.model);
+  readonly drawings = new OpenDrawings();
+  readonly entities = new EntitySelection(this.drawings, this.selection, () => this.model);
   #index = new SpatialIndex(EMPTY_MODEL, this.visibility);
   #generation = 0;
   #isComplete = true;
@@ -66,19 +70,22 @@ export class Workspace {
   replace(model: Model, isComplete = true): void {
     this.selection.clear();
     this.visibility.showAll();
+    this.drawings.close(({ isFromModel }) => isFromModel);
     this.#generation++;
     this.update(model, isComplete);
   }
 
-  /** Returns the function that brings back the model, the selection and the hiding as they are now. */
+  /** Returns the function that brings back the model, its sheet, the selection and the hiding as they are now. */
   checkpoint(): () => void {
     const { model, selection, visibility } = this;
     const selected = selection.ids;
     const hidden = visibility.anyHidden
       ? [...model.parts.parent.keys()].filter((id) => visibility.isHidden(id))
       : [];
+    const restoreDrawings = this.drawings.checkpoint();
     return () => {
       this.replace(model);
+      restoreDrawings();
       visibility.hide(hidden);
       selection.set(selected);
     };
@@ -108,6 +115,7 @@ export class Workspace {
     this.#hasFeatures = model.definitions.some(({ features }) => features !== null);
     this.#markers = markersOf(model);
     this.#annotations = rowsOfKind(model, 'annotations');
+    this.entities.forgetLinks();
     this.modelChanged.emit();
   }
 }

@@ -13,12 +13,8 @@ const WHEEL_PIXELS = [1, 40, 120];
 /** A trackpad's pinch comes as Ctrl+wheel in small fractions, a quarter of what its swipe gives. */
 const PINCH_GAIN = 4;
 
-/** The only place that listens to the canvas. Returns a function that cancels any drag under way. */
-export function listenToCanvas(
-  canvas: HTMLCanvasElement,
-  input: CanvasInput,
-  signal: AbortSignal,
-): () => void {
+/** The only place that listens to the 3D view or the sheet. Returns a function that cancels any drag under way. */
+export function listenToCanvas(canvas: HTMLElement, input: CanvasInput, signal: AbortSignal): () => void {
   const recognizer = new GestureRecognizer((gesture) => input.gesture(gesture));
   let longPress: ReturnType<typeof setTimeout> | undefined;
 

@@ -14,6 +14,11 @@ export interface SelectionBox extends ScreenRect {
   readonly mode: 'enclose' | 'cross';
 }
 
+/** Left to right encloses, and right to left crosses. */
+export function selectionBox(start: ScreenPoint, at: ScreenPoint): SelectionBox {
+  return { ...rectBetween(start, at), mode: at.x >= start.x ? 'enclose' : 'cross' };
+}
+
 export interface RouterParts {
   readonly detectors: DetectorList;
   readonly hover: Hover;
@@ -28,7 +33,7 @@ export interface RouterParts {
 }
 
 /** Double-tap-and-drag doubles the scale in about 100 pixels. */
-const DRAG_ZOOM_RATE = 0.007;
+export const DRAG_ZOOM_RATE = 0.007;
 
 /**
  * Sends each input to its target. Detection starts the moment an input happens, in the view of that moment,
@@ -157,8 +162,7 @@ export class InputRouter implements CanvasInput {
         point: this.#grabbed.point,
       });
     hover.clear();
-    if (mode === 'box')
-      return onBox((this.#box = { ...rectBetween(start, at), mode: at.x >= start.x ? 'enclose' : 'cross' }));
+    if (mode === 'box') return onBox((this.#box = selectionBox(start, at)));
     navigator.marker.hold();
     if (mode === 'zoom') navigator.zoom(toRenderPixels(start), Math.exp((from.y - at.y) * DRAG_ZOOM_RATE));
     else navigator[mode](at.x - from.x, at.y - from.y);

@@ -53,6 +53,7 @@ export class Navigator {
   #orthographic = false;
   #glide: Glide | null = null;
   #view: View | null = null;
+  #presentedFrom: Vec3 | null = null;
 
   constructor(private readonly host: NavigatorHost) {
     this.marker = new PivotMarker(host.requestFrame);
@@ -133,6 +134,13 @@ export class Navigator {
   present(box: Box): void {
     const pose = this.#isometric(this.pose);
     this.jumpTo(isEmpty(box) ? pose : framing(pose, box, this.#lens));
+    this.#presentedFrom = eyeOf(this.pose);
+  }
+
+  /** For a view that has changed its shape. Does nothing once the camera has moved. */
+  presentAgain(box: Box): void {
+    const from = this.#presentedFrom;
+    if (from && distance(from, eyeOf(this.goal)) <= diagonal(box) * 1e-9) this.present(box);
   }
 
   glideTo(to: Pose): void {

@@ -1,29 +1,15 @@
 import { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera';
-import { NullEngine, NullEngineOptions } from '@babylonjs/core/Engines/nullEngine';
-import { Logger } from '@babylonjs/core/Misc/logger';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { Scene } from '@babylonjs/core/scene';
 import { addScaled, clamp, cross, dot, normalize, scale, type Vec3 } from '../geometry/vec3';
 import type { Pose } from './pose';
+import { sceneWithoutGpu } from './scene-without-gpu';
 
 /** Orbiting stops this far short of the poles, in radians, so the view never flips. */
 const POLE_GAP = 1e-3;
 
-let cameraScene: Scene | undefined;
-
-/** Cameras live apart from the GPU, so that they outlast a lost device and work without one. */
-function sceneForCameras(): Scene {
-  if (!cameraScene) {
-    Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel; // No greeting in the console.
-    cameraScene = new Scene(new NullEngine({ ...new NullEngineOptions(), useHighPrecisionMatrix: true }));
-    cameraScene.useRightHandedSystem = true;
-  }
-  return cameraScene;
-}
-
 /** An `ArcRotateCamera` whose target is the pivot. Its screen offset lets the pivot be anywhere in view. */
 export class OrbitCamera {
-  readonly #camera = new ArcRotateCamera('view', 0, 1, 1, Vector3.Zero(), sceneForCameras(), false);
+  readonly #camera = new ArcRotateCamera('view', 0, 1, 1, Vector3.Zero(), sceneWithoutGpu(), false);
 
   readonly #upToY = Matrix.Identity();
   #pose: Pose | null = null;

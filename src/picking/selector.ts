@@ -31,7 +31,7 @@ export class Selector {
     const { selection, visibility, modelChanged } = workspace;
     for (const source of [visibility.changed, modelChanged]) source.listen(() => this.endCycle());
     selection.changed.listen(() => {
-      if (selection.ids.length !== 1 || selection.ids[0] !== this.#cycle?.parts[this.#cycle.index])
+      if (selection.ids.length !== 1 || selection.ids[0] !== this.#cycle?.items[this.#cycle.index])
         this.endCycle();
     });
   }
@@ -64,7 +64,7 @@ export class Selector {
       selection.toggle(part);
       return null;
     }
-    if (place) this.#select({ ...place, parts: this.partsUnder(probe, hit), index: 0 });
+    if (place) this.#select({ ...place, items: this.partsUnder(probe, hit), index: 0 });
     else selection.set([part]);
     return centre(placeOf(model, [part]));
   }
@@ -106,7 +106,7 @@ export class Selector {
 
   #select(cycle: ClickCycle): void {
     this.#cycle = cycle;
-    this.workspace.selection.set([cycle.parts[cycle.index]]);
+    this.workspace.selection.set([cycle.items[cycle.index]]);
     this.cycleChanged.emit();
   }
 }

@@ -4,7 +4,7 @@ import type { ScreenPoint, Viewport } from '../geometry/view';
 const LARGEST_SIDE = 8192;
 
 /** Measured now rather than remembered, so that a pick just after a resize or a zoom has no offset. */
-export function measureViewport(canvas: HTMLCanvasElement): Viewport {
+export function measureViewport(canvas: HTMLElement): Viewport {
   const { width, height } = canvas.getBoundingClientRect();
   const pixelRatio = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(width, height));
   const pixels = (size: number): number => Math.max(1, Math.round(size * pixelRatio));
@@ -16,13 +16,13 @@ export function isSameViewport(a: Viewport, b: Viewport): boolean {
 }
 
 /** From CSS pixels on the canvas to render pixels. The two sizes round apart, so each axis has its own scale. */
-export function toRenderPixels(canvas: HTMLCanvasElement, { x, y }: ScreenPoint): ScreenPoint {
+export function toRenderPixels(canvas: HTMLElement, { x, y }: ScreenPoint): ScreenPoint {
   const [shown, drawn] = [canvas.getBoundingClientRect(), measureViewport(canvas)];
   return { x: (x * drawn.width) / shown.width, y: (y * drawn.height) / shown.height };
 }
 
 /** Calls back when the canvas's size or the screen's pixel ratio changes. */
-export function watchViewport(canvas: HTMLCanvasElement, onChange: () => void, signal: AbortSignal): void {
+export function watchViewport(canvas: HTMLElement, onChange: () => void, signal: AbortSignal): void {
   const observer = new ResizeObserver(onChange);
   observer.observe(canvas);
   signal.addEventListener('abort', () => observer.disconnect());

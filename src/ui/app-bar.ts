@@ -1,6 +1,16 @@
-import { css, html, type TemplateResult } from 'lit';
-import { CircleQuestionMark, FilePlus, FolderOpen, Moon, PanelLeft, PanelRight, Sun } from 'lucide';
-import { LENGTH_UNITS } from '../inspector';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import {
+  CircleQuestionMark,
+  DraftingCompass,
+  FilePlus,
+  FolderOpen,
+  Moon,
+  PanelLeft,
+  PanelRight,
+  Sun,
+} from 'lucide';
+import { LENGTH_UNITS, type Arrangement } from '../inspector';
+import { COMMANDS } from './commands';
 import { openQuietly } from './file-input';
 import { Panel } from './panel';
 import type { PageOptions } from './preferences';
@@ -9,7 +19,7 @@ import { icon, iconButton } from './widgets';
 
 export type Side = 'tree' | 'properties';
 
-/** The top bar: opening files, units, theme and help. */
+/** The top bar: opening files, the views, units, theme and help. */
 export class AppBar extends Panel {
   static override properties = {
     shown: { attribute: false },
@@ -51,7 +61,15 @@ export class AppBar extends Panel {
         border-radius: 6px;
         background: var(--surface);
       }
-      @container (width < 620px) {
+      .views {
+        display: flex;
+        border-radius: 6px;
+        box-shadow: 0 0 0 1px var(--line);
+      }
+      .views button[aria-pressed='false'] {
+        color: var(--muted);
+      }
+      @container (width < 860px) {
         .roomy {
           display: none;
         }
@@ -59,7 +77,7 @@ export class AppBar extends Panel {
           margin: 0;
         }
       }
-      @container (width < 460px) {
+      @container (width < 620px) {
         :host {
           gap: 2px;
         }
@@ -68,6 +86,14 @@ export class AppBar extends Panel {
         }
         label {
           margin: 0;
+        }
+        .views button {
+          padding: 0 5px;
+        }
+      }
+      @container (width < 500px) {
+        :host {
+          overflow: auto hidden;
         }
       }
     `,
@@ -81,7 +107,9 @@ export class AppBar extends Panel {
   protected subscribe(): void {
     this.on(this.context.preferences.page.changed);
     this.on(this.inspector.display.changed);
-    this.on(this.inspector.internals.workspace.modelChanged);
+    const { workspace, sheet } = this.inspector.internals;
+    for (const signal of [workspace.modelChanged, workspace.drawings.changed, sheet.arrangementChanged])
+      this.on(signal);
   }
 
   protected override render(): TemplateResult {
@@ -107,19 +135,29 @@ export class AppBar extends Panel {
       <button
         class="outlined"
         aria-label="Open"
-        title="Open models, with any files that they refer to"
+        title="Open models or drawings, with any files that they refer to"
         @click=${() => this.#browse(false)}
       >
         ${icon(FolderOpen)}<span class="roomy">Open</span>
       </button>
       <button
         aria-label="Add"
-        title="Open models beside those that are open"
+        title="Open files beside those that are open"
         @click=${() => this.#browse(true)}
       >
         ${icon(FilePlus)}<span class="roomy">Add</span>
       </button>
       <input type="file" multiple hidden @change=${() => this.#onFiles()} />
+      <button
+        aria-label="Make a sheet"
+        title="${COMMANDS.sheet.label} (D)"
+        ?disabled=${this.inspector.partCount === 0}
+        @click=${() => COMMANDS.sheet.run(this.context)}
+      >
+        ${icon(DraftingCompass)}<span class="roomy">Make a sheet</span>
+      </button>
+      <span class="spacer"></span>
+      ${this.#arrangements()}
       <span class="spacer"></span>
       <label>
         <span class="muted roomy">Units</span>
@@ -132,6 +170,22 @@ export class AppBar extends Panel {
       ${iconButton(CircleQuestionMark, 'Controls', () => this.onHelp(), { key: '?' })}
       ${iconButton(PanelRight, 'Properties', () => this.onToggle('properties'), { pressed: this.shown.properties })}
     `;
+  }
+
+  #arrangements(): TemplateResult | typeof nothing {
+    const { sheet, partCount } = this.inspector;
+    if (partCount === 0 || sheet.drawings.length === 0) return nothing;
+    const choice = (arrangement: Arrangement, label: string): TemplateResult =>
+      html`<button
+        class=${arrangement}
+        aria-pressed=${sheet.arrangement === arrangement}
+        @click=${() => (sheet.arrangement = arrangement)}
+      >
+        ${label}
+      </button>`;
+    return html`<div class="views" role="group" aria-label="Views">
+      ${choice('model', '3D')}${choice('both', 'Both')}${choice('sheet', 'Sheet')}
+    </div>`;
   }
 
   #browse(beside: boolean): void {

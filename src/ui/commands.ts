@@ -1,11 +1,14 @@
-import type { StandardView } from '../inspector';
+import type { Inspector, StandardView } from '../inspector';
 import type { PanelContext } from './panel';
+import { makeSheet } from './sheet/sheet-actions';
 
 export interface Command {
   readonly label: string;
   /** As `KeyboardEvent.key`, with letters in lower case. The first is the one that is shown. */
   readonly keys: readonly string[];
   readonly run: (context: PanelContext, event?: KeyboardEvent) => void;
+  /** What it does in place of that while the sheet has the keys. */
+  readonly onSheet?: Command['run'];
 }
 
 const VIEWS: readonly StandardView[] = ['front', 'back', 'left', 'right', 'top', 'bottom', 'isometric'];
@@ -18,7 +21,7 @@ const ARROWS: Record<string, readonly [number, number]> = {
 /** One press of an arrow is a drag of this many pixels. */
 const ARROW_PIXELS = 25;
 
-function toggleHidden({ visibility }: PanelContext['inspector'], ids: readonly number[]): void {
+function toggleHidden({ visibility }: Inspector, ids: readonly number[]): void {
   if (ids.every((id) => visibility.isHidden(id))) visibility.show(ids);
   else visibility.hide(ids);
 }
@@ -31,6 +34,7 @@ export const COMMANDS = {
     run: ({ inspector }) => {
       inspector.internals.cancelDrag();
       inspector.selection.clear();
+      inspector.sheet.select([]);
     },
   },
   parent: {
@@ -65,6 +69,7 @@ export const COMMANDS = {
     label: 'Frame the selection, or everything',
     keys: ['f'],
     run: ({ inspector }) => inspector.camera.frame(),
+    onSheet: ({ inspector }) => inspector.internals.sheet.frameSelection(),
   },
   view: {
     label: 'Front, back, left, right, top, bottom, isometric',
@@ -78,11 +83,17 @@ export const COMMANDS = {
       const [x, y] = ARROWS[event!.key];
       inspector.camera[event!.shiftKey ? 'pan' : 'orbit'](x * ARROW_PIXELS, y * ARROW_PIXELS);
     },
+    onSheet: ({ inspector }, event) => {
+      const [x, y] = ARROWS[event!.key];
+      inspector.internals.sheet.navigator.pan(-2 * x * ARROW_PIXELS, -2 * y * ARROW_PIXELS);
+    },
   },
   zoom: {
     label: 'Zoom in and out',
     keys: ['+', '-', '='],
     run: ({ inspector }, event) => inspector.camera.zoom(event!.key === '-' ? 1.25 : 0.8),
+    onSheet: ({ inspector }, event) =>
+      inspector.internals.sheet.navigator.zoom(event!.key === '-' ? 0.8 : 1.25),
   },
   projection: {
     label: 'Perspective or orthographic',
@@ -98,12 +109,17 @@ export const COMMANDS = {
         style: inspector.display.get().style === 'engineering' ? 'materials' : 'engineering',
       }),
   },
+  sheet: {
+    label: 'Make a sheet of the selection, or everything',
+    keys: ['d'],
+    run: (context) => context.inspector.partCount > 0 && makeSheet(context),
+  },
 } as const satisfies Record<string, Command>;
 
 /** A plain key, outside any field or dialog, that nothing has used yet. */
 export function isFreeKey(event: KeyboardEvent): boolean {
   // A list keeps the focus after a choice, and would take I for “in” and F for “ft”.
-  const takers = `input, dialog, :popover-open${event.key.length > 1 ? ', select' : ''}`;
+  const takers = `input:not([type=checkbox]), dialog, :popover-open${event.key.length > 1 ? ', select' : ''}`;
   const isTaken = (target: EventTarget): boolean => target instanceof Element && target.matches(takers);
   return !(
     event.defaultPrevented ||
@@ -114,10 +130,17 @@ export function isFreeKey(event: KeyboardEvent): boolean {
   );
 }
 
+/** The sheet has the keys when it has the focus, or fills the window. */
+export function isOnSheet(event: KeyboardEvent, { sheet }: Inspector): boolean {
+  const isPane = (target: EventTarget): boolean =>
+    target instanceof Element && target.localName === 'partscope-sheet-pane';
+  return sheet.arrangement === 'sheet' || event.composedPath().some(isPane);
+}
+
 export function runCommandFor(event: KeyboardEvent, context: PanelContext): void {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
   if (!command || !isFreeKey(event)) return;
   event.preventDefault();
-  command.run(context, event);
+  ((isOnSheet(event, context.inspector) && command.onSheet) || command.run)(context, event);
 }

@@ -3,8 +3,9 @@ import type { FileAtPath, Inspector, Source } from '../inspector';
 /** Opens on the user's behalf. A failure is shown by the notices, so there is nothing left to catch. */
 export function openQuietly(inspector: Inspector, sources: readonly Source[], beside = false): void {
   // What was added may lie anywhere, or all around the camera.
+  const { partCount } = inspector;
   const opening = beside
-    ? inspector.add(sources).then(() => inspector.camera.frame([]))
+    ? inspector.add(sources).then(() => inspector.partCount > partCount && inspector.camera.frame([]))
     : inspector.open(sources);
   opening.catch(() => {});
 }

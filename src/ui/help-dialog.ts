@@ -22,6 +22,11 @@ const TOUCH: readonly Entry[] = [
   ['Double-tap', 'Frame the part; drag to zoom'],
   ['Hold', 'Menu'],
 ];
+const SHEET: readonly Entry[] = [
+  ['Drag', 'Pan; on a selected text, select its letters'],
+  ['Wheel', 'Zoom about the pointer'],
+  ['Ctrl + C', 'Copy the selected text'],
+];
 const KEY_NAMES: Partial<Record<string, string>> = {
   Escape: 'Esc',
   '1': '1 – 7',
@@ -120,7 +125,7 @@ export class HelpDialog extends LitElement {
         ${iconButton(X, 'Close', () => this.#dialog.close())}
       </header>
       <div class="columns">
-        <div>${list('Mouse', MOUSE)}${list('Touch', TOUCH)}</div>
+        <div>${list('Mouse', MOUSE)}${list('Touch', TOUCH)}${list('On the sheet', SHEET)}</div>
         <div>${list('Keyboard', KEYBOARD)}</div>
       </div>
     </dialog>`;

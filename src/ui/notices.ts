@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Info, TriangleAlert, X } from 'lucide';
-import { messageOf, type LoadStatus } from '../inspector';
+import { messageOf, type Drawing, type LoadStatus } from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { counted, icon, iconButton } from './widgets';
@@ -8,10 +8,21 @@ import { counted, icon, iconButton } from './widgets';
 interface Notice {
   readonly level: 'error' | 'warning' | 'info';
   readonly text: string;
+  /** It goes when this drawing is closed. */
+  readonly about?: Drawing;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
 const MOST_WARNINGS = 5;
+
+function warningsAsNotices(warnings: readonly string[], about?: Drawing): Notice[] {
+  const more =
+    warnings.length > MOST_WARNINGS
+      ? [`… and ${counted(warnings.length - MOST_WARNINGS, 'more warning')}.`]
+      : [];
+  const text = [...warnings.slice(0, MOST_WARNINGS), ...more].join('\n');
+  return warnings.length > 0 ? [{ level: 'warning', text, about }] : [];
+}
 
 /** Progress with its Cancel button, and what the user should know about a load. */
 export class Notices extends Panel {
@@ -79,10 +90,22 @@ export class Notices extends Panel {
         { level: 'error', text: messageOf(error) },
       ];
     });
-    this.on(
-      internals.workspace.modelChanged,
-      () => void (this.#notices = this.errorsOnly ? [] : this.#aboutModel()),
-    );
+    const { modelChanged, drawings } = internals.workspace;
+    let open: readonly Drawing[] = [];
+    this.on(modelChanged, () => {
+      this.#notices = this.errorsOnly
+        ? []
+        : [...this.#aboutModel(), ...this.#notices.filter(({ about }) => about)];
+    });
+    this.on(drawings.changed, () => {
+      const before = open;
+      open = drawings.list.map(({ drawing }) => drawing);
+      const added = open.filter((drawing) => !before.includes(drawing));
+      const isKept = ({ about, level }: Notice): boolean =>
+        about ? open.includes(about) : level !== 'error' || added.length === 0;
+      const fresh = this.errorsOnly ? [] : added.flatMap((about) => warningsAsNotices(about.warnings, about));
+      this.#notices = [...this.#notices.filter(isKept), ...fresh];
+    });
   }
 
   protected override render(): TemplateResult {
@@ -91,21 +114,14 @@ export class Notices extends Panel {
   }
 
   #aboutModel(): Notice[] {
-    const { warnings, camera, internals } = this.inspector;
+    const { camera, internals } = this.inspector;
     const { strays } = internals.workspace.mainBody;
-    const more =
-      warnings.length > MOST_WARNINGS
-        ? [`… and ${counted(warnings.length - MOST_WARNINGS, 'more warning')}.`]
-        : [];
     const who =
       strays.length === 1
         ? `One part, “${this.model.parts.name[strays[0]]}”, lies`
         : `${counted(strays.length, 'part')} lie`;
     const notices: (Notice | false)[] = [
-      warnings.length > 0 && {
-        level: 'warning',
-        text: [...warnings.slice(0, MOST_WARNINGS), ...more].join('\n'),
-      },
+      ...warningsAsNotices(this.model.warnings),
       strays.length > 0 && {
         level: 'info',
         text: `${who} far outside this view.`,

@@ -4,8 +4,8 @@ import { runCommandFor } from './commands';
 import { openQuietly } from './file-input';
 import type { PanelContext } from './panel';
 import { Preferences } from './preferences';
+import './stages';
 import { themeTokens } from './theme';
-import './viewport';
 import './workbench';
 import type { Workbench } from './workbench';
 
@@ -29,7 +29,8 @@ export class PartScope extends LitElement {
         position: absolute;
         inset: 0;
       }
-      canvas {
+      canvas,
+      .sheet {
         position: absolute;
         inset: 0;
         width: 100%;
@@ -39,14 +40,18 @@ export class PartScope extends LitElement {
         user-select: none;
         -webkit-touch-callout: none;
       }
-      canvas.keyboard:focus-visible {
+      .sheet canvas {
+        pointer-events: none;
+      }
+      .keyboard:focus-visible,
+      .keyboard:focus-visible canvas {
         outline: 2px solid var(--accent);
         outline-offset: -2px;
       }
     `,
   ];
 
-  /** The URL of a model to open. */
+  /** The URL of a model or a drawing to open. */
   declare src: string | null;
   /** 'none' leaves the canvas alone in the element. */
   declare ui: string | null;
@@ -84,20 +89,20 @@ export class PartScope extends LitElement {
 
   protected override render(): TemplateResult {
     const context = this.#context;
-    const { canvas, display } = context.inspector;
+    const { canvas, display, sheet } = context.inspector;
     // The focus ring is for someone who tabbed here, not for a key that is pressed after a click.
-    const onKeyUp = ({ key }: KeyboardEvent): void =>
-      void (key === 'Tab' && canvas.classList.add('keyboard'));
+    const showRing = (isShown: boolean): void =>
+      [canvas, sheet.element].forEach(({ classList }) => classList.toggle('keyboard', isShown));
     return html`<div
       class="theme ${display.get().theme}"
       @keydown=${(event: KeyboardEvent) => this.handleKey(event)}
-      @keyup=${onKeyUp}
-      @pointerdown=${() => canvas.classList.remove('keyboard')}
+      @keyup=${({ key }: KeyboardEvent) => key === 'Tab' && showRing(true)}
+      @pointerdown=${() => showRing(false)}
     >
       ${
         this.ui === 'none'
-          ? html`<partscope-viewport bare .context=${context}>${canvas}</partscope-viewport>`
-          : html`<partscope-workbench .context=${context}>${canvas}</partscope-workbench>`
+          ? html`<partscope-stages bare .context=${context}>${canvas}${sheet.element}</partscope-stages>`
+          : html`<partscope-workbench .context=${context}>${canvas}${sheet.element}</partscope-workbench>`
       }
     </div>`;
   }
@@ -120,6 +125,14 @@ export class PartScope extends LitElement {
       void this.dispatchEvent(new CustomEvent(type, { detail }));
     inspector.selection.changed.listen(() => announce('selectionchange', { ids: inspector.selection.ids }));
     inspector.internals.workspace.modelChanged.listen(() => queueMicrotask(() => announce('modelchange')));
+    const { drawings, entities } = inspector.internals.workspace;
+    drawings.changed.listen(() => queueMicrotask(() => announce('sheetchange')));
+    let selected = entities.ids;
+    entities.changed.listen(() => {
+      if (entities.ids !== selected && entities.ids.length + selected.length > 0)
+        announce('sheetselectionchange', { ids: entities.ids });
+      selected = entities.ids;
+    });
     inspector.loads.failed.listen((error) => announce('loaderror', { error }));
     inspector.display.changed.listen(() => this.requestUpdate());
     return this.#live.context;

@@ -1,7 +1,7 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
+import { css, nothing, type TemplateResult } from 'lit';
 import type { ScreenPoint } from '../inspector';
-import { featureSummary } from './feature-sheet';
+import { featureSummary } from './properties/feature-rows';
+import { cycleHint, floatingStyles, pointerCard } from './floating';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 
@@ -9,21 +9,13 @@ import { controlStyles } from './theme';
 export class PointerLabel extends Panel {
   static override styles = [
     controlStyles,
+    floatingStyles,
     css`
       :host {
         position: absolute;
         inset: 0;
         overflow: hidden;
         pointer-events: none;
-      }
-      .card {
-        position: absolute;
-        max-width: min(320px, 48%);
-        padding: 4px 9px;
-        border-radius: 6px;
-      }
-      .muted {
-        font-size: 12px;
       }
     `,
   ];
@@ -52,22 +44,15 @@ export class PointerLabel extends Panel {
 
   protected override render(): TemplateResult | typeof nothing {
     const { cycle } = this.inspector.internals.selector;
-    const isCycling = cycle !== null && cycle.parts.length > 1;
-    const shown = isCycling ? { part: cycle.parts[cycle.index], at: cycle.at } : this.#hover;
+    const isCycling = cycle !== null && cycle.items.length > 1;
+    const shown = isCycling ? { part: cycle.items[cycle.index], at: cycle.at } : this.#hover;
     if (!shown) return nothing;
-    const { x, y } = shown.at;
-    // It opens toward the middle, so that it never leaves the view.
-    const place = {
-      ...(x < this.clientWidth / 2 ? { left: `${x + 14}px` } : { right: `${this.clientWidth - x + 10}px` }),
-      ...(y < this.clientHeight - 120
-        ? { top: `${y + 18}px` }
-        : { bottom: `${this.clientHeight - y + 12}px` }),
-    };
-    return html`<div class="card" role="tooltip" style=${styleMap(place)}>
-      <div class="clip">${this.model.parts.name[shown.part]}</div>
-      ${this.#detail && !isCycling ? html`<div class="muted">${this.#detail}</div>` : nothing}
-      ${isCycling ? html`<div class="muted">${cycle.index + 1} of ${cycle.parts.length} · click again for the next</div>` : nothing}
-    </div>`;
+    return pointerCard(
+      shown.at,
+      this,
+      this.model.parts.name[shown.part],
+      isCycling ? cycleHint(cycle) : this.#detail,
+    );
   }
 }
 customElements.define('partscope-pointer-label', PointerLabel);

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 
-const [NARROWEST, WIDEST] = [200, 640];
 const KEY_STEP = 16;
 
 /** A handle that resizes a panel by drag or arrow keys. `direction` is 1 if dragging right widens it. */
 export function splitter(
   label: string,
-  width: number,
+  width: () => number,
   direction: 1 | -1,
   resize: (width: number) => void,
+  limits: () => readonly [narrowest: number, widest: number],
 ): TemplateResult {
   const resizeBy = (pixels: number): void =>
-    resize(Math.round(Math.max(NARROWEST, Math.min(WIDEST, width + pixels * direction))));
+    resize(Math.round(Math.max(limits()[0], Math.min(limits()[1], width() + pixels * direction))));
   const onMove = ({ target, pointerId, clientX }: PointerEvent): void => {
     const handle = target as HTMLElement;
     const { left, right } = handle.getBoundingClientRect();
@@ -29,9 +29,9 @@ export function splitter(
     tabindex="0"
     aria-label=${label}
     aria-orientation="vertical"
-    aria-valuemin=${NARROWEST}
-    aria-valuemax=${WIDEST}
-    aria-valuenow=${width}
+    aria-valuemin=${limits()[0]}
+    aria-valuemax=${limits()[1]}
+    aria-valuenow=${Math.round(width())}
     @pointerdown=${({ target, pointerId }: PointerEvent) => (target as HTMLElement).setPointerCapture(pointerId)}
     @pointermove=${onMove}
     @keydown=${onKey}

@@ -1,8 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { formatNumber, type Vec3 } from '../inspector';
+import { drawingUnitSymbol, formatNumber, type Vec3 } from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { counted } from './widgets';
+
+const HINTS = {
+  model: [
+    'Drag to orbit · Pinch to zoom · Hold for the menu',
+    'Drag to orbit · Scroll to fly · Press ? for all controls',
+  ],
+  sheet: ['Drag to pan · Pinch to zoom', 'Drag to pan · Scroll to zoom · Press ? for all controls'],
+};
 
 /** What is open and hidden, and the coordinates under the pointer. */
 export class StatusBar extends Panel {
@@ -42,7 +50,7 @@ export class StatusBar extends Panel {
   #hiddenParts = 0;
 
   protected subscribe(): void {
-    const { workspace, hovered, stage } = this.inspector.internals;
+    const { workspace, hovered, stage, sheet } = this.inspector.internals;
     let occurrences = 0;
     const countHidden = (): void =>
       void (this.#hiddenParts = workspace.visibility.anyHidden
@@ -61,20 +69,23 @@ export class StatusBar extends Panel {
     this.on(workspace.modelChanged, summarise);
     this.on(workspace.visibility.changed, countHidden);
     this.on(hovered, (hover) => void (this.#point = hover?.hit.point ?? null));
-    this.on(stage.statusChanged);
+    for (const signal of [stage.statusChanged, sheet.selector.changed, sheet.arrangementChanged])
+      this.on(signal);
     this.on(this.context.preferences.page.changed);
   }
 
   protected override render(): TemplateResult {
-    const { unit, modelSize } = this.context.preferences;
-    const { unavailable } = this.inspector.internals.stage;
-    const hint = matchMedia('(pointer: coarse)').matches
-      ? 'Drag to orbit · Pinch to zoom · Hold for the menu'
-      : 'Drag to orbit · Scroll to fly · Press ? for all controls';
-    const coordinate = (value: number, axis: number): TemplateResult =>
-      html`<span>${'XYZ'[axis]} <b>${formatNumber(value, unit, 1, modelSize)}</b></span>`;
+    const { stage, sheet, workspace } = this.inspector.internals;
+    const drawing = sheet.arrangement === 'sheet' ? workspace.drawings.current?.drawing : undefined;
+    const [touchHint, mouseHint] = HINTS[drawing ? 'sheet' : 'model'];
+    const hint = matchMedia('(pointer: coarse)').matches ? touchHint : mouseHint;
+    const point = this.#coordinates();
+    const coordinate = (value: string, axis: number): TemplateResult =>
+      html`<span>${'XYZ'[axis]} <b>${value}</b></span>`;
     return html`
-      <span class="clip">${this.#summary}</span>
+      <span class="clip"
+        >${drawing ? `${counted(drawing.layouts[0].endEntity, 'entity', 'entities')} · ${counted(drawing.layers.length, 'layer')}` : this.#summary}</span
+      >
       ${
         this.#hiddenParts > 0
           ? html`<span
@@ -85,13 +96,32 @@ export class StatusBar extends Panel {
       }
       <span class="spacer"></span>
       ${
-        this.#point
+        point
           ? html`<span class="point" role="group" aria-label="Coordinates under the pointer"
-              >${this.#point.map(coordinate)}<span>${unit}</span></span
+              >${point.values.map(coordinate)}<span>${point.unit}</span></span
             >`
-          : html`<span class="hint" ?hidden=${unavailable !== null}>${hint}</span>`
+          : html`<span class="hint" ?hidden=${!drawing && stage.unavailable !== null}>${hint}</span>`
       }
     `;
+  }
+
+  #coordinates(): { values: string[]; unit: string } | null {
+    const { sheet, workspace } = this.inspector.internals;
+    const { hover } = sheet.selector;
+    const { view } = workspace.drawings;
+    if (hover && view) {
+      // As many decimals as a pixel can tell apart.
+      const decimals = Math.min(12, Math.max(0, Math.ceil(Math.log10(sheet.navigator.camera.scale))));
+      const isModelSpace = workspace.drawings.layoutNumber === 0;
+      return {
+        values: hover.point.map((value) => value.toFixed(decimals)),
+        unit: isModelSpace ? drawingUnitSymbol(view.drawing.unit) : 'on paper',
+      };
+    }
+    const { unit, modelSize } = this.context.preferences;
+    return (
+      this.#point && { values: this.#point.map((value) => formatNumber(value, unit, 1, modelSize)), unit }
+    );
   }
 }
 customElements.define('partscope-status-bar', StatusBar);

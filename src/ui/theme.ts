@@ -18,6 +18,7 @@ export const themeTokens = css`
     --caution: #8a5a00;
     --shadow: 0 1px 2px rgb(20 26 40 / 0.08), 0 6px 20px rgb(20 26 40 / 0.1);
     --control: 28px;
+    --tab-bar: calc(var(--control) + 8px);
     color: var(--text);
     font:
       13px/1.4 'Inter Variable',
@@ -116,6 +117,32 @@ export const controlStyles = css`
     flex: none;
     width: 16px;
     height: 16px;
+  }
+  .splitter {
+    position: absolute;
+    z-index: 1;
+    inset-block: 0;
+    width: 7px;
+    cursor: col-resize;
+    touch-action: none;
+    user-select: none;
+  }
+  .tabs {
+    display: flex;
+    flex: none;
+  }
+  [role='tab'],
+  [role='tab']:hover:enabled {
+    height: 100%;
+    border-radius: 0;
+    background: none;
+  }
+  [role='tab'] {
+    color: var(--muted);
+  }
+  [role='tab'][aria-selected='true'] {
+    color: var(--text);
+    box-shadow: inset 0 -2px var(--accent);
   }
   .card {
     border: 1px solid var(--line);

@@ -1,72 +1,19 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { Eye, EyeOff, Focus, Search } from 'lucide';
+import { html, nothing, type TemplateResult } from 'lit';
+import { Eye, EyeOff, Focus } from 'lucide';
 import { COMMANDS } from './commands';
 import { Panel } from './panel';
+import { searchField, sidePanelStyles } from './side-panel';
 import { controlStyles } from './theme';
 import './tree-list';
-import { counted, icon, iconButton } from './widgets';
+import { counted, iconButton } from './widgets';
 
 /** Above this many parts a search takes long enough to be felt at each key. */
 const SEARCH_AT_ONCE_UP_TO = 20_000;
 const TYPING_PAUSE_MS = 200;
 
-/** The left panel: search, the visibility buttons and the tree. */
+/** The left panel for the model: search, the visibility buttons and the tree. */
 export class TreePanel extends Panel {
-  static override styles = [
-    controlStyles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        min-height: 0;
-      }
-      header {
-        display: flex;
-        align-items: center;
-        gap: 2px;
-        padding: 8px 8px 6px 14px;
-      }
-      h2 {
-        margin: 0;
-        font-size: 13px;
-        font-weight: 600;
-      }
-      label {
-        display: flex;
-        align-items: center;
-        gap: 7px;
-        height: calc(var(--control) + 2px);
-        margin: 0 10px 4px;
-        padding: 0 8px;
-        border-radius: 6px;
-        background: var(--sunken);
-        color: var(--muted);
-        box-shadow: inset 0 0 0 1px var(--line);
-      }
-      label:focus-within {
-        box-shadow: inset 0 0 0 1.5px var(--accent);
-      }
-      input {
-        flex: 1;
-        min-width: 0;
-        border: 0;
-        background: none;
-        color: var(--text);
-      }
-      input:focus-visible {
-        outline: none;
-      }
-      input::placeholder {
-        color: var(--muted);
-      }
-      .results {
-        display: flex;
-        justify-content: space-between;
-        padding: 4px 14px 2px;
-        font-size: 12px;
-      }
-    `,
-  ];
+  static override styles = [controlStyles, sidePanelStyles];
 
   #matches: ReadonlySet<number> | null = null;
   #pause: ReturnType<typeof setTimeout> | undefined;
@@ -99,18 +46,12 @@ export class TreePanel extends Panel {
         ${iconButton(Focus, 'Isolate', run('isolate'), { key: 'I', disabled })}
         ${iconButton(Eye, 'Show all', run('showAll'), { key: 'A', disabled: !visibility.anyHidden })}
       </header>
-      <label>
-        ${icon(Search)}
-        <input
-          type="search"
-          placeholder="Search names and properties"
-          aria-label="Search names and properties"
-          title="Words must all match. Use property=value to look in one property."
-          spellcheck="false"
-          @input=${() => this.#onInput()}
-          @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
-        />
-      </label>
+      ${searchField(
+        'Search names and properties',
+        'Words must all match. Use property=value to look in one property.',
+        () => this.#onInput(),
+        (event) => this.#onKey(event),
+      )}
       ${this.#matches ? this.#results(this.#matches) : nothing}
       <partscope-tree-list .context=${this.context} .found=${this.#matches}></partscope-tree-list>
     `;

@@ -1,10 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { FolderOpen, TriangleAlert } from 'lucide';
 import { EXTENSIONS, type SelectionBox } from '../inspector';
 import './breadcrumb';
 import './context-menu';
-import './notices';
+import { floatingStyles, selectionBox } from './floating';
 import { Panel } from './panel';
 import './pointer-label';
 import { controlStyles } from './theme';
@@ -12,11 +11,12 @@ import './view-cube';
 import './view-toolbar';
 import { icon } from './widgets';
 
-/** The canvas, and what floats over it. When `bare`, that is only a selection box and what has gone wrong. */
+/** The canvas, and what floats over it. When `bare`, that is only a selection box, or why it cannot draw. */
 export class Viewport extends Panel {
   static override properties = { bare: { type: Boolean } };
   static override styles = [
     controlStyles,
+    floatingStyles,
     css`
       :host {
         position: relative;
@@ -52,19 +52,8 @@ export class Viewport extends Panel {
         container-type: inline-size;
         pointer-events: none;
       }
-      partscope-notices {
-        width: 100%;
-      }
       partscope-view-toolbar {
         pointer-events: auto;
-      }
-      .box {
-        border: 1px solid var(--accent);
-        background: color-mix(in srgb, var(--accent) 10%, transparent);
-        pointer-events: none;
-      }
-      .box.cross {
-        border-style: dashed;
       }
       .message {
         top: 42%;
@@ -119,7 +108,6 @@ export class Viewport extends Panel {
           : nothing
       }
       <div class="bottom">
-        <partscope-notices .context=${context} .errorsOnly=${this.bare}></partscope-notices>
         ${hasTools ? html`<partscope-view-toolbar .context=${context}></partscope-view-toolbar>` : nothing}
       </div>
     `;
@@ -138,19 +126,10 @@ export class Viewport extends Panel {
     if (this.bare || partCount > 0 || loads.status) return nothing;
     return html`<div class="message">
       ${icon(FolderOpen)}
-      <h2>Drop a model or its folder here</h2>
+      <h2>Drop a model, a drawing or a folder here</h2>
       <p class="muted">${EXTENSIONS.join(', ')}. Files never leave this machine.</p>
     </div>`;
   }
 }
 
-function selectionBox({ left, top, right, bottom, mode }: SelectionBox): TemplateResult {
-  const place = {
-    left: `${left}px`,
-    top: `${top}px`,
-    width: `${right - left}px`,
-    height: `${bottom - top}px`,
-  };
-  return html`<div class="box ${mode}" style=${styleMap(place)}></div>`;
-}
 customElements.define('partscope-viewport', Viewport);

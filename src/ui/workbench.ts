@@ -2,25 +2,26 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import './app-bar';
 import type { Side } from './app-bar';
-import { isFreeKey } from './commands';
+import { isFreeKey, isOnSheet } from './commands';
 import { droppedFiles, openQuietly } from './file-input';
 import './help-dialog';
 import type { HelpDialog } from './help-dialog';
+import './navigator-panel';
+import type { NavigatorPanel, NavigatorTab } from './navigator-panel';
 import { Panel } from './panel';
-import './properties-panel';
+import './properties/properties-panel';
 import { splitter } from './splitter';
+import './stages';
 import './status-bar';
 import { controlStyles } from './theme';
-import './tree-panel';
-import type { TreePanel } from './tree-panel';
-import './viewport';
 
 /** Below this width the panels would crowd out the model, so only one is shown at a time. */
 const ROOM_FOR_BOTH = 1000;
 /** Below this a panel lies over the model. */
 const ROOM_FOR_ONE = 700;
+const PANEL_WIDTHS = [200, 640] as const;
 
-/** The full layout: bars, side panels, and the viewport between them. */
+/** The full layout: bars, side panels, and the views between them. */
 export class Workbench extends Panel {
   static override styles = [
     controlStyles,
@@ -52,7 +53,7 @@ export class Workbench extends Panel {
         flex: 1;
         min-height: 0;
       }
-      partscope-viewport {
+      partscope-stages {
         flex: 1;
       }
       aside {
@@ -70,15 +71,6 @@ export class Workbench extends Panel {
       .properties {
         right: 0;
         border-left: 1px solid var(--line);
-      }
-      .splitter {
-        position: absolute;
-        z-index: 1;
-        inset-block: 0;
-        width: 7px;
-        cursor: col-resize;
-        touch-action: none;
-        user-select: none;
       }
       .tree .splitter {
         right: -4px;
@@ -126,8 +118,7 @@ export class Workbench extends Panel {
     if (!isFreeKey(event) || (event.key !== '?' && event.key !== '/')) return;
     event.preventDefault();
     if (event.key === '?') return this.#showHelp();
-    if (!this.#shown.tree) this.#toggle('tree');
-    void this.updateComplete.then(() => this.find<TreePanel>('partscope-tree-panel').focusSearch());
+    this.#showNavigator(isOnSheet(event, this.inspector) ? 'drawing' : 'model', true);
   }
 
   protected override firstUpdated(): void {
@@ -140,6 +131,7 @@ export class Workbench extends Panel {
     return html`<div
       class="frame"
       @dragover=${(event: DragEvent) => this.#onDragOver(event)}
+      @partscope-show-layers=${(event: CustomEvent<boolean>) => this.#showNavigator('drawing', event.detail)}
       @dragleave=${() => this.#setDropTarget(false)}
       @drop=${(event: DragEvent) => void this.#onDrop(event)}
     >
@@ -150,8 +142,10 @@ export class Workbench extends Panel {
         .onHelp=${() => this.#showHelp()}
       ></partscope-app-bar>
       <div class="middle">
-        ${this.#side('tree', 'Assembly tree', html`<partscope-tree-panel .context=${context}></partscope-tree-panel>`)}
-        <partscope-viewport .context=${context}><slot></slot></partscope-viewport>
+        ${this.#side('tree', 'Assembly tree', html`<partscope-navigator .context=${context}></partscope-navigator>`)}
+        <partscope-stages .context=${context}
+          ><slot></slot><slot name="sheet" slot="sheet"></slot
+        ></partscope-stages>
         ${this.#side('properties', 'Properties', html`<partscope-properties .context=${context}></partscope-properties>`)}
       </div>
       <partscope-status-bar .context=${context}></partscope-status-bar>
@@ -171,7 +165,13 @@ export class Workbench extends Panel {
       ?hidden=${!this.#shown[side]}
       style=${styleMap({ width: `${this.#widths[side]}px` })}
     >
-      ${content}${splitter(`Resize ${label.toLowerCase()}`, this.#widths[side], side === 'tree' ? 1 : -1, resize)}
+      ${content}${splitter(
+        `Resize ${label.toLowerCase()}`,
+        () => this.#widths[side],
+        side === 'tree' ? 1 : -1,
+        resize,
+        () => PANEL_WIDTHS,
+      )}
     </aside>`;
   }
 
@@ -187,6 +187,11 @@ export class Workbench extends Panel {
     const others = this.#room === 2 ? this.#shown : { tree: false, properties: false };
     this.#shown = { ...others, [side]: !this.#shown[side] };
     this.requestUpdate();
+  }
+
+  #showNavigator(tab: NavigatorTab, toSearch: boolean): void {
+    if (!this.#shown.tree) this.#toggle('tree');
+    void this.updateComplete.then(() => this.find<NavigatorPanel>('partscope-navigator').show(tab, toSearch));
   }
 
   #showHelp(): void {

@@ -1,10 +1,10 @@
 import { loadWasm } from '../../src/cli/local-files';
-import { readModel } from '../../src/formats/read-model';
+import { readContent } from '../../src/formats/read-content';
 import { Workspace } from '../../src/model/workspace';
 
 /** Reads bytes as the command would, with `files` as the files beside them. */
 export function read(bytes, files = {}, fileName = 'model.glb') {
-  return readModel(Buffer.from(bytes), {
+  return readContent(Buffer.from(bytes), {
     fileName,
     readReference: async (reference) => files[reference] ?? Promise.reject(new Error('it is absent')),
     loadWasm,

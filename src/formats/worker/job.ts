@@ -1,3 +1,4 @@
+import type { Drawing } from '../../model/drawing/drawing';
 import type { Model } from '../../model/model';
 import { formatByName } from '../catalog';
 import { ImportError, type ImportFailure } from '../import-error';
@@ -25,6 +26,7 @@ export interface ReadProgress {
 /** A model's definitions come before the rest of it, and each comes only once. */
 export type ReadUpdate =
   | ReadProgress
+  | { readonly drawing: Drawing }
   | Pick<Model, 'definitions'>
   | { readonly model: Omit<Model, 'definitions'>; readonly isComplete: boolean };
 
@@ -39,7 +41,13 @@ export function planJobs(sources: readonly Source[], base: string): ReadJob[] {
     return typeof source === 'string' || source instanceof URL ? [] : [source];
   });
   // macOS leaves a "._" twin beside each file on foreign disks and in archives.
-  const named = files.filter(({ file }) => formatByName(file.name) && !file.name.startsWith('._'));
+  const real = files.filter(({ file }) => !file.name.startsWith('._'));
+  // A DWG that was chosen is refused with advice. One that merely lies in a folder of models is passed over.
+  const hasKnown = real.some(({ file }) => formatByName(file.name));
+  const named = real.filter(
+    ({ file, path }) =>
+      formatByName(file.name) ?? (/\.dwg$/i.test(path) && !(hasKnown && path.includes('/'))),
+  );
   // A lone file with some other name may still be known by its contents.
   const mains = named.length === 0 && files.length === 1 ? files : named;
   const urls = sources.filter((source) => typeof source === 'string' || source instanceof URL);
@@ -51,7 +59,7 @@ export function planJobs(sources: readonly Source[], base: string): ReadJob[] {
     const given =
       files.length === 0
         ? 'No file was given'
-        : `None of these files is a model: ${names}${files.length > 3 ? ', …' : ''}`;
+        : `None of these files is a model or a drawing: ${names}${files.length > 3 ? ', …' : ''}`;
     throw new ImportError('unknown-format', `${given}.`);
   }
   return [

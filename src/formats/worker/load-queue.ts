@@ -1,6 +1,9 @@
+import type { Drawing } from '../../model/drawing/drawing';
 import { mergeModels } from '../../model/merge';
 import type { Model } from '../../model/model';
 import { Signal } from '../../model/signal';
+import { formatByName } from '../catalog';
+import { isDrawing } from '../format';
 import { planJobs, withoutComponents, type ReadJob, type ReadProgress, type Source } from './job';
 import { ReaderPool } from './reader-pool';
 
@@ -8,10 +11,13 @@ export interface LoadStatus extends ReadProgress {
   readonly fileName: string;
 }
 
-/** Takes a model as it arrives. */
-export interface ModelSink {
+/** Takes a model as it arrives, and drawings once all has been read. */
+export interface LoadSink {
   /** Each call has the rows of the last, and perhaps more. */
   show(model: Model, isComplete: boolean): void;
+  /** Gets what it needs to show these drawings, or with none what any drawing needs. */
+  prepareFor(drawings: readonly Drawing[]): Promise<void>;
+  showDrawings(drawings: readonly Drawing[]): void;
   /** The load has failed or was cancelled, perhaps after some of it was shown. */
   undo(): void;
 }
@@ -31,8 +37,8 @@ export class LoadQueue {
     return this.#status;
   }
 
-  /** Gives all the sources as one model to a sink, which is made when this load's turn comes. */
-  async load(sources: readonly Source[], makeSink: () => ModelSink): Promise<void> {
+  /** Gives all the sources as one model and its drawings to a sink, which is made when this load's turn comes. */
+  async load(sources: readonly Source[], makeSink: () => LoadSink): Promise<void> {
     const { signal } = this.#controller;
     const loading = this.#last.then(async () => {
       const sink = makeSink();
@@ -49,6 +55,11 @@ export class LoadQueue {
     return loading;
   }
 
+  /** Resolves when the loads that have been asked for so far have ended, however they end. */
+  async settled(): Promise<void> {
+    await this.#last;
+  }
+
   /** Pending loads reject with an AbortError. */
   cancel(): void {
     this.#controller.abort(new DOMException('The load was cancelled.', 'AbortError'));
@@ -60,23 +71,31 @@ export class LoadQueue {
     this.#pool.dispose();
   }
 
-  async #readAll(given: readonly ReadJob[], sink: ModelSink, signal: AbortSignal): Promise<void> {
+  async #readAll(given: readonly ReadJob[], sink: LoadSink, signal: AbortSignal): Promise<void> {
     const begin = ({ name }: ReadJob): void =>
       this.#report({ stage: 'reading', fraction: null, fileName: name });
     const jobs = await withoutComponents(given, (job) => {
       begin(job);
       return this.#pool.references(job, signal);
     });
+    // While the worker reads. If this fails it does so again below, where that is reported.
+    if (jobs.some(({ name }) => formatByName(name) === 'dxf')) sink.prepareFor([]).catch(() => {});
+    const drawings: Drawing[] = [];
     let done: Model | null = null;
     const withDone = (model: Model): Model => (done ? mergeModels(done, model) : model);
     for (const job of jobs) {
       begin(job);
       const onProgress = (progress: ReadProgress): void => this.#report({ ...progress, fileName: job.name });
-      done = withDone(
-        await this.#pool.read(job, signal, onProgress, (preview) => sink.show(withDone(preview), false)),
+      const content = await this.#pool.read(job, signal, onProgress, (preview) =>
+        sink.show(withDone(preview), false),
       );
+      if (isDrawing(content)) drawings.push(content);
+      else done = withDone(content);
     }
-    sink.show(done!, true);
+    if (drawings.length > 0) await sink.prepareFor(drawings);
+    signal.throwIfAborted();
+    if (done) sink.show(done, true);
+    if (drawings.length > 0) sink.showDrawings(drawings);
   }
 
   #report(status: LoadStatus | null): void {

@@ -1,6 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Definition } from '../../model/definition';
 import type { Model } from '../../model/model';
+import type { Content } from '../format';
 import { ImportError } from '../import-error';
 import type { ReadJob, ReadProgress, ReadUpdate } from './job';
 import type { ReaderApi } from './reader.worker';
@@ -34,23 +35,24 @@ export class ReaderPool {
     signal: AbortSignal,
     onProgress: (progress: ReadProgress) => void,
     onPreview: (model: Model) => void,
-  ): Promise<Model> {
+  ): Promise<Content> {
     let definitions: readonly Definition[] = [];
-    let model: Model | undefined;
+    let content: Content | undefined;
     const onUpdate = (update: ReadUpdate): void => {
       // Messages that were already on their way still come after an abort.
       if (signal.aborted) return;
       if ('stage' in update) return onProgress(update);
       if ('definitions' in update) return void (definitions = definitions.concat(update.definitions));
-      model = { ...update.model, definitions };
-      if (!update.isComplete) onPreview(model);
+      if ('drawing' in update) return void (content = update.drawing);
+      content = { ...update.model, definitions };
+      if (!update.isComplete) onPreview(content);
     };
     // One core reads, and one is left for the page and for the engine's compiler and collector. On two cores
     // a second meshing worker makes a large file slower.
     const spareCores = Math.max(0, navigator.hardwareConcurrency - 2);
     const { failure } = await this.#run(job, signal, (api) => api.read(job, spareCores, proxy(onUpdate)));
     if (failure) throw new ImportError(failure.code, failure.message);
-    return model!;
+    return content!;
   }
 
   /** The paths, among the files given with it, that a job's file refers to. */

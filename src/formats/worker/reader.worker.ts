@@ -1,14 +1,15 @@
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import dracoUrl from 'draco3dgltf/draco_decoder_gltf.wasm?url';
 import occtUrl from 'occt-import-js/dist/occt-import-js.wasm?url';
-import type { WasmName } from '../format';
+import { isDrawing, type WasmName } from '../format';
 import { failureIn, ImportError, messageOf } from '../import-error';
-import { readModel, referencesOf, warmUp } from '../read-model';
+import { readContent, referencesOf, warmUp } from '../read-content';
 import { matchReference } from '../references';
 import { decodeImages } from './decode-images';
 import type { ReadJob, ReadOutcome, ReadProgress, ReadUpdate } from './job';
 import { download, filesOf } from './job-files';
 import { modelSender } from './model-sender';
+import { buffersOfDrawing } from './transferables';
 
 const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl, occt: occtUrl };
 const PROGRESS_INTERVAL_MS = 50;
@@ -34,7 +35,7 @@ async function read(
         new ImportError('unreadable', `It could not be read, because ${messageOf(error)}.`),
       );
     });
-    const stored = await readModel(bytes, {
+    const stored = await readContent(bytes, {
       fileName: job.name,
       readReference,
       loadWasm: (name) => download(new URL(WASM_URLS[name], import.meta.url)),
@@ -42,7 +43,8 @@ async function read(
       preview: (model) => void sendModel(model, false),
       spareCores,
     });
-    await sendModel(await decodeImages(stored, job.name), true);
+    if (isDrawing(stored)) await send(transfer({ drawing: stored }, buffersOfDrawing(stored)));
+    else await sendModel(await decodeImages(stored, job.name), true);
     return {};
   } catch (error) {
     const { code, message } = error instanceof ImportError ? error : failureIn(job.name, error);

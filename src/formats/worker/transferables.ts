@@ -1,4 +1,5 @@
 import type { Definition } from '../../model/definition';
+import type { Drawing } from '../../model/drawing/drawing';
 import { decoded } from '../../model/material';
 import type { Model } from '../../model/model';
 
@@ -24,4 +25,8 @@ export function buffersOf(definitions: readonly Definition[]): Transferable[] {
 export function transferablesOf({ parts, images }: Pick<Model, 'parts' | 'images'>): Transferable[] {
   const pictures = images.map(decoded).filter((image) => image !== null);
   return [...largeBuffers([parts, ...pictures]), ...pictures.map(({ bitmap }) => bitmap)];
+}
+
+export function buffersOfDrawing({ records, entities, labels, layouts }: Drawing): Transferable[] {
+  return [...largeBuffers([records, entities, labels]), ...layouts.flatMap(({ index }) => index ?? [])];
 }

@@ -1,12 +1,11 @@
 import { grown, type Rect } from '../flat/rect';
 import { clamp } from '../vec3';
+import { cellsFor, OCCLUDERS_A_CELL } from './grid-size';
 import { EXTENT_SIZE, type Occluders, type Sightline } from './occluders';
 import type { Spans } from './spans';
 
-const OCCLUDERS_A_CELL = 24;
-const LEAST_CELLS = 9;
 /** A cell is divided once it has been scanned this many times over, which is about what dividing it costs. */
-const SCANS_TO_DIVIDE = 24;
+const SCANS_TO_DIVIDE = 32;
 /** Occluders that all meet in one point can never be parted, so dividing must stop somewhere. */
 const MOST_LEVELS = 4;
 
@@ -34,7 +33,7 @@ export class OccluderGrid {
     private readonly level = 1,
   ) {
     const [width, height] = [rect[2] - rect[0], rect[3] - rect[1]];
-    const wanted = Math.max(LEAST_CELLS, members.length / OCCLUDERS_A_CELL);
+    const wanted = cellsFor(occluders, members, rect);
     this.#columns = Math.ceil(clamp(Math.sqrt((wanted * width) / height), 1, wanted));
     this.#rows = Math.ceil(wanted / this.#columns);
     this.#cellWidth = width / this.#columns;
@@ -81,26 +80,33 @@ export class OccluderGrid {
     const { occluders } = this;
     const { extents, disorder } = occluders;
     const { x, y, z, dx, dy, dz } = line;
-    const minX = x + Math.min(dx * from, dx * to);
-    const maxX = x + Math.max(dx * from, dx * to);
-    const minY = y + Math.min(dy * from, dy * to);
-    const maxY = y + Math.max(dy * from, dy * to);
-    const deepest = z + Math.min(dz * from, dz * to);
     const listed = this.#listed;
     const first = this.#first[cell];
     const end = this.#first[cell + 1];
     let entry = first;
-    for (; entry < end; entry++) {
-      const at = listed[entry] * EXTENT_SIZE;
-      if (extents[at + 4] <= deepest) {
-        if (extents[at + 4] + disorder < deepest) break;
-        continue;
+    // Each round looks for one more occluder of what is left, whose box shrinks as it is hidden.
+    search: while (entry < end && (from = visible.nextFrom(from)) < to) {
+      to = visible.lastBefore(to);
+      const minX = x + Math.min(dx * from, dx * to);
+      const maxX = x + Math.max(dx * from, dx * to);
+      const minY = y + Math.min(dy * from, dy * to);
+      const maxY = y + Math.max(dy * from, dy * to);
+      const deepest = z + Math.min(dz * from, dz * to);
+      while (entry < end) {
+        const occluder = listed[entry++];
+        const at = occluder * EXTENT_SIZE;
+        if (extents[at + 4] + disorder < deepest) break search;
+        // Added up, because a branch for each would be mispredicted often.
+        const misses =
+          +(extents[at] > maxX) +
+          +(extents[at + 2] < minX) +
+          +(extents[at + 1] > maxY) +
+          +(extents[at + 3] < minY) +
+          +(extents[at + 4] <= deepest);
+        if (misses > 0 || !occluders.hide(occluder, line, visible)) continue;
+        this.#latest = occluder;
+        break;
       }
-      if (extents[at] > maxX || extents[at + 2] < minX || extents[at + 1] > maxY || extents[at + 3] < minY)
-        continue;
-      if (!occluders.hide(listed[entry], line, visible) || visible.nextFrom(from) < to) continue;
-      this.#latest = listed[entry];
-      break;
     }
     // A short scan would be no quicker in a finer grid.
     if (entry - first <= OCCLUDERS_A_CELL || this.level === MOST_LEVELS) return false;

@@ -3,6 +3,13 @@ import type { Spans } from './spans';
 /** Per occluder: least x and y, greatest x and y, and the greatest z. */
 export const EXTENT_SIZE = 5;
 const DEPTH_STEPS = 1 << 14;
+/** A triangle that is thinner than this fraction of its depth, and than the tolerance, is seen edge on. */
+const EDGE_ON = 1e-4;
+/**
+ * A silhouette's own mesh is widened by only this fraction of the tolerance, which outlasts float64's rounding. Any
+ * more, and the thin facets just before it would hide it.
+ */
+const OWN_WIDENING = 1e-4;
 
 /** A straight line in a view, from (x, y, z) by (dx, dy, dz). The viewer looks down the z axis from far above. */
 export interface Sightline {
@@ -12,6 +19,9 @@ export interface Sightline {
   dx: number;
   dy: number;
   dz: number;
+  /** For a silhouette, the range of `points` that holds its own mesh. Otherwise empty. */
+  ownFirst: number;
+  ownEnd: number;
 }
 
 /**
@@ -26,9 +36,6 @@ export class Occluders {
   readonly disorder: number;
   /** Per occluder, where its three corners start in `points`, anticlockwise. */
   readonly #corners: Uint32Array;
-  /** The part of the present line that the present triangle may yet hide. */
-  #from = 0.5;
-  #to = 0.5;
 
   /** No z in `points` is further than `reach` from 0. */
   constructor(
@@ -45,9 +52,10 @@ export class Occluders {
       const a = triangles[at] * 3;
       const b = triangles[at + 1] * 3;
       const c = triangles[at + 2] * 3;
-      const sides = Math.abs(points[b] - points[a]) + Math.abs(points[b + 1] - points[a + 1]);
-      if (Math.abs(twiceArea(points, a, b, c)) <= (sides * tolerance) / 8) continue;
       const near = Math.max(points[a + 2], points[b + 2], points[c + 2]);
+      const depth = near - Math.min(points[a + 2], points[b + 2], points[c + 2]);
+      const side = Math.abs(points[b] - points[a]) + Math.abs(points[b + 1] - points[a + 1]);
+      if (Math.abs(twiceArea(points, a, b, c)) <= side * Math.min(tolerance / 8, depth * EDGE_ON)) continue;
       next[(stepOf[at / 3] = 1 + (reach - near) / this.disorder) >>> 0]++;
     }
     this.count = 0;
@@ -63,32 +71,64 @@ export class Occluders {
 
   /** Takes what one occluder hides of a line out of `visible`. Returns whether that was anything. */
   hide(occluder: number, line: Sightline, visible: Spans): boolean {
+    // Only what is left of it matters.
+    const from = visible.ends[0];
+    const to = visible.ends[visible.length - 1];
     const { points, extents, tolerance } = this;
     const a = this.#corners[occluder * 3];
     const b = this.#corners[occluder * 3 + 1];
     const c = this.#corners[occluder * 3 + 2];
-    this.#from = 0;
-    this.#to = 1;
-    if (!(this.#keepLeftOf(a, b, line) && this.#keepLeftOf(b, c, line) && this.#keepLeftOf(c, a, line)))
+    const { x, y, z, dx, dy, dz } = line;
+    const widening = a >= line.ownFirst && a < line.ownEnd ? tolerance * OWN_WIDENING : tolerance;
+    // From the line's start.
+    const ax = points[a] - x;
+    const ay = points[a + 1] - y;
+    const bx = points[b] - x;
+    const by = points[b + 1] - y;
+    const cx = points[c] - x;
+    const cy = points[c + 1] - y;
+    // Each condition is a value at the line's start and its rate along the line, and holds where that is positive.
+    const inAB = ax * by - ay * bx + widening * (Math.abs(bx - ax) + Math.abs(by - ay));
+    const inBC = bx * cy - by * cx + widening * (Math.abs(cx - bx) + Math.abs(cy - by));
+    const inCA = cx * ay - cy * ax + widening * (Math.abs(ax - cx) + Math.abs(ay - cy));
+    const rateAB = (bx - ax) * dy - (by - ay) * dx;
+    const rateBC = (cx - bx) * dy - (cy - by) * dx;
+    const rateCA = (ax - cx) * dy - (ay - cy) * dx;
+    // Most are missed, by any of their sides. One branch for the three is mispredicted far less often.
+    if (fails(inAB, rateAB, from, to) | fails(inBC, rateBC, from, to) | fails(inCA, rateCA, from, to))
       return false;
 
-    const { x, y, z, dx, dy, dz } = line;
     const bz = points[b + 2] - points[a + 2];
     const cz = points[c + 2] - points[a + 2];
-    const nx = (points[b + 1] - points[a + 1]) * cz - bz * (points[c + 1] - points[a + 1]);
-    const ny = bz * (points[c] - points[a]) - (points[b] - points[a]) * cz;
-    const nz = twiceArea(points, a, b, c);
-    const behind = nx * (points[a] - x) + ny * (points[a + 1] - y) + nz * (points[a + 2] - z);
-    const at = occluder * EXTENT_SIZE;
-    return (
-      this.#keep(behind - tolerance * (Math.abs(nx) + Math.abs(ny) + nz), -nx * dx - ny * dy - nz * dz) &&
-      // Widened sides meet far beyond a sharp corner, so the extent cuts that spike off.
-      this.#keep(x - extents[at], dx) &&
-      this.#keep(y - extents[at + 1], dy) &&
-      this.#keep(extents[at + 2] - x, -dx) &&
-      this.#keep(extents[at + 3] - y, -dy) &&
-      visible.remove(this.#from, this.#to)
+    const nx = (by - ay) * cz - bz * (cy - ay);
+    const ny = bz * (cx - ax) - (bx - ax) * cz;
+    const nz = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
+    const behind =
+      nx * ax + ny * ay + nz * (points[a + 2] - z) - tolerance * (Math.abs(nx) + Math.abs(ny) + nz);
+    const sinking = -nx * dx - ny * dy - nz * dz;
+    if (fails(behind, sinking, from, to)) return false;
+
+    let start = begins(
+      behind,
+      sinking,
+      begins(inAB, rateAB, begins(inBC, rateBC, begins(inCA, rateCA, from))),
     );
+    let end = ends(behind, sinking, ends(inAB, rateAB, ends(inBC, rateBC, ends(inCA, rateCA, to))));
+    // Widened sides meet far beyond a sharp corner, so the extent cuts that spike off.
+    for (let axis = 0, at = occluder * EXTENT_SIZE; axis < 2 && start < end; axis++, at++) {
+      const own = axis === 0 ? x : y;
+      const rate = axis === 0 ? dx : dy;
+      if (rate === 0 && (own < extents[at] || own > extents[at + 2])) return false;
+      if (rate === 0) continue;
+      start = Math.max(start, (extents[rate > 0 ? at : at + 2] - own) / rate);
+      end = Math.min(end, (extents[rate > 0 ? at + 2 : at] - own) / rate);
+    }
+    return start < end && visible.remove(start, end);
+  }
+
+  areaOf(occluder: number): number {
+    const [a, b, c] = this.#corners.subarray(occluder * 3);
+    return twiceArea(this.points, a, b, c) / 2;
   }
 
   /** Writes the least and the greatest x of an occluder between two heights into `range`. */
@@ -125,23 +165,19 @@ export class Occluders {
     extents[at + 3] = Math.max(points[a + 1], points[b + 1], points[c + 1]) + tolerance;
     extents[at + 4] = Math.max(points[a + 2], points[b + 2], points[c + 2]) - tolerance;
   }
+}
 
-  #keepLeftOf(from: number, to: number, line: Sightline): boolean {
-    const { points } = this;
-    const x = points[to] - points[from];
-    const y = points[to + 1] - points[from + 1];
-    const left = x * (line.y - points[from + 1]) - y * (line.x - points[from]);
-    return this.#keep(left + this.tolerance * (Math.abs(x) + Math.abs(y)), x * line.dy - y * line.dx);
-  }
+/** 1 if `value + t * rate` is negative all the way between two values of t, or else 0. */
+function fails(value: number, rate: number, from: number, to: number): number {
+  return +(value + rate * from < 0) & +(value + rate * to < 0);
+}
 
-  /** Keeps the part where `start + t * rate` is positive. Returns whether there is any. */
-  #keep(start: number, rate: number): boolean {
-    if (start + rate * this.#from < 0) {
-      if (start + rate * this.#to <= 0) return false;
-      this.#from = -start / rate;
-    } else if (start + rate * this.#to < 0) this.#to = -start / rate;
-    return this.#from < this.#to;
-  }
+function begins(value: number, rate: number, from: number): number {
+  return value + rate * from < 0 && rate > 0 ? -value / rate : from;
+}
+
+function ends(value: number, rate: number, to: number): number {
+  return value + rate * to < 0 && rate < 0 ? -value / rate : to;
 }
 
 function twiceArea(p: Float64Array, a: number, b: number, c: number): number {

@@ -26,10 +26,13 @@ export class Spans {
 
     const keptUntil = ends[first] < from ? first + 2 : first;
     const resumeAt = ends[last - 1] > to ? last - 2 : last;
-    if (keptUntil !== resumeAt && resumeAt < length) ends.copyWithin(keptUntil, resumeAt, length);
+    // By hand, because `copyWithin` is slow to start and there are seldom more than two numbers to move.
+    const shift = keptUntil - resumeAt;
+    if (shift > 0) for (let at = length - 1; at >= resumeAt; at--) ends[at + shift] = ends[at];
+    if (shift < 0) for (let at = resumeAt; at < length; at++) ends[at + shift] = ends[at];
     if (keptUntil > first) ends[first + 1] = from;
     if (resumeAt < last) ends[keptUntil] = to;
-    this.length += keptUntil - resumeAt;
+    this.length += shift;
     return true;
   }
 
@@ -38,6 +41,13 @@ export class Spans {
     const { ends, length } = this;
     for (let at = 0; at < length; at += 2) if (ends[at + 1] > start) return Math.max(start, ends[at]);
     return Infinity;
+  }
+
+  /** The greatest number up to `end` that is left, or -Infinity. */
+  lastBefore(end: number): number {
+    const { ends } = this;
+    for (let at = this.length - 2; at >= 0; at -= 2) if (ends[at] < end) return Math.min(end, ends[at + 1]);
+    return -Infinity;
   }
 
   /** Of a range from 0 to 1, puts back the gaps that are shorter than `least`, and then drops such stretches. */

@@ -4,12 +4,6 @@ export interface PackedStrings {
   readonly ends: Uint32Array;
 }
 
-export function packStrings(strings: readonly string[]): PackedStrings {
-  const ends = new Uint32Array(strings.length);
-  for (let at = 0, end = 0; at < strings.length; at++) ends[at] = end += strings[at].length;
-  return { joined: strings.join(''), ends };
-}
-
 export function stringAt({ joined, ends }: PackedStrings, index: number): string {
   return joined.slice(index === 0 ? 0 : ends[index - 1], ends[index]);
 }

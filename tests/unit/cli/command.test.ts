@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { dxf, line, record } from '../../support/dxf';
 import { box, Gltf } from '../../support/gltf';
 
 // These run the built command, as a user would.
@@ -45,6 +46,24 @@ describe('partscope info', () => {
     expect(run('info', 'a #1.gltf').stdout).toMatch(
       /Size +100 × 200 × 300 mm\n[^]*Area +220000 mm²\nVolume +6000000 mm³/,
     );
+  });
+
+  test('counts and measures a drawing', () => {
+    const entities = [line([1, 2], [3_220_000.125, 9], { 8: 'Walls' }), record('3DSOLID')];
+    writeFileSync(
+      join(folder, 'PLAN.DXF'),
+      dxf({ header: { $INSUNITS: { 70: 6 } }, tables: [record('LAYER', { 2: 'Walls' })], entities }),
+    );
+    expect(JSON.parse(run('info', 'PLAN.DXF', '--json').stdout)).toEqual({
+      unit: 'metre',
+      entities: 2,
+      entityCounts: { LINE: 1, '3DSOLID': 1 },
+      layers: ['Walls'],
+      layouts: ['Model'],
+      extents: { min: [1, 2], max: [3_220_000.125, 9] },
+      warnings: [expect.stringContaining('3DSOLID')],
+    });
+    expect(run('info', 'PLAN.DXF').stdout).toMatch(/To +3220000.125, 9\n/);
   });
 
   test.each(['../outside.bin', 'link.bin', join(root, 'outside.bin')])(

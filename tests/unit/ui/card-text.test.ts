@@ -1,7 +1,7 @@
-import { sheetAsText } from '../../../src/ui/sheet-text';
+import { cardAsText } from '../../../src/ui/properties/card-text';
 
 const copied = (value) =>
-  sheetAsText({ sections: [{ heading: 'Metadata', rows: [{ label: 'note', value }] }] });
+  cardAsText({ sections: [{ heading: 'Metadata', rows: [{ label: 'note', value }] }] });
 
 test('a value with tabs and line breaks stays in one cell', () => {
   expect(copied('a\tb\r\nc')).toBe('Metadata\tnote\ta b c');

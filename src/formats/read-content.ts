@@ -1,16 +1,26 @@
-import type { Model } from '../model/model';
 import { EXTENSIONS, findFormat, formatByName, type FormatId } from './catalog';
-import type { ReadContext, Reader } from './format';
+import type { Content, ReadContext, Reader } from './format';
 import { failureIn, ImportError, messageOf } from './import-error';
 
 const READERS: Record<FormatId, () => Promise<Reader>> = {
   gltf: async () => (await import('./gltf/gltf-reader')).gltfReader,
   step: async () => (await import('./step/step-reader')).stepReader,
   iges: async () => (await import('./iges/iges-reader')).igesReader,
+  dxf: async () => {
+    const { readDxf } = await import('./dxf/dxf-reader');
+    return {
+      read: (bytes, context) => Promise.resolve(readDxf(bytes, context)),
+      references: () => Promise.resolve([]),
+    };
+  },
 };
 
 /** What people are given in place of the file that they asked for. */
 const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^AC(1\.\d|2\.\d|10\d\d)/,
+    'It is a DWG file. Save it as DXF from your CAD program, or convert it with the free ODA File Converter or LibreDWG’s dwg2dxf.',
+  ],
   [/^\s*<(!doctype html|html)/i, 'It is a web page, not a model. Download the file itself.'],
   [
     /^version https:\/\/git-lfs/,
@@ -39,7 +49,7 @@ function readerFor(bytes: Uint8Array, fileName: string): Promise<Reader> {
 }
 
 /** Reads a file of any format. Every failure is an ImportError that names the file and the cause. */
-export async function readModel(bytes: Uint8Array, context: ReadContext): Promise<Model> {
+export async function readContent(bytes: Uint8Array, context: ReadContext): Promise<Content> {
   try {
     return await (await readerFor(bytes, context.fileName)).read(bytes, context);
   } catch (error) {
@@ -57,5 +67,5 @@ export async function referencesOf(bytes: Uint8Array, fileName: string): Promise
 
 /** Loads the commonest readers ahead of need. */
 export async function warmUp(): Promise<void> {
-  await Promise.all([READERS.gltf(), READERS.step()]);
+  await Promise.all([READERS.gltf(), READERS.step(), READERS.dxf()]);
 }

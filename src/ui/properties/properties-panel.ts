@@ -1,11 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Check, Copy } from 'lucide';
-import { Panel } from './panel';
-import { propertySheet, type PropertyRow, type PropertySheet } from './property-sheet';
-import { sheetAsText } from './sheet-text';
-import { controlStyles } from './theme';
-import { icon, iconButton, KIND_ICONS } from './widgets';
+import { Panel } from '../panel';
+import type { PropertyCard, PropertyRow } from './card';
+import { selectionCard } from './selection-card';
+import { cardAsText } from './card-text';
+import { controlStyles } from '../theme';
+import { icon, iconButton } from '../widgets';
 
 const COPIED_MS = 1200;
 /** How much of a long list is shown at first. Copying takes all of it. */
@@ -91,6 +92,9 @@ export class PropertiesPanel extends Panel {
         margin: 0;
         overflow-wrap: anywhere;
       }
+      dd span {
+        white-space: pre-line;
+      }
       dd .link {
         margin-inline-start: 8px;
       }
@@ -125,16 +129,19 @@ export class PropertiesPanel extends Panel {
     `,
   ];
 
-  #sheet: PropertySheet | null = null;
+  #card: PropertyCard | null = null;
   readonly #limits = new WeakMap<readonly PropertyRow[], number>();
   #copied: object | null = null;
 
   protected subscribe(): void {
-    const { workspace } = this.inspector.internals;
-    const forget = (): void => void (this.#sheet = null);
+    const { workspace, sheet } = this.inspector.internals;
+    const forget = (): void => void (this.#card = null);
     forget();
     for (const signal of [
       workspace.selection.changed,
+      workspace.entities.changed,
+      workspace.drawings.changed,
+      sheet.arrangementChanged,
       workspace.modelChanged,
       workspace.visibility.changed,
       this.context.preferences.page.changed,
@@ -143,20 +150,22 @@ export class PropertiesPanel extends Panel {
   }
 
   protected override render(): TemplateResult {
-    if (this.inspector.partCount === 0)
-      return html`<p class="muted">Properties appear here once a model is open.</p>`;
-    const sheet = (this.#sheet ??= propertySheet(this.inspector, this.context.preferences.unit));
+    const { inspector } = this;
+    const card = (this.#card ??= selectionCard(inspector, this.context.preferences.unit));
+    if (!card) return html`<p class="muted">Properties appear here once a model or a drawing is open.</p>`;
+    const isSelection = inspector.selection.ids.length + inspector.sheet.selected.length > 0;
+    const subject = inspector.sheet.arrangement === 'sheet' ? 'an entity' : 'a part';
     return html`
       <header>
-        <span class="badge">${icon(KIND_ICONS[sheet.kind])}</span>
+        <span class="badge">${icon(card.icon)}</span>
         <div class="titles" aria-live="polite">
-          <h2 class="clip" title=${sheet.title}>${sheet.title}</h2>
-          <div class="muted">${sheet.subtitle}</div>
+          <h2 class="clip" title=${card.title}>${card.title}</h2>
+          <div class="muted">${card.subtitle}</div>
         </div>
-        ${this.#copyButton(sheet, 'Copy all properties', () => sheetAsText(sheet))}
+        ${this.#copyButton(card, 'Copy all properties', () => cardAsText(card))}
       </header>
       <div class="body">
-        ${sheet.sections.map(
+        ${card.sections.map(
           ({ heading, rows }) =>
             html`<h3>${heading}</h3>
               <dl class=${rows[0].swatch && rows[0].label !== 'Colour' ? 'swatches' : ''}>
@@ -164,7 +173,7 @@ export class PropertiesPanel extends Panel {
               </dl>
               ${this.#moreButton(rows)}`,
         )}
-        ${this.inspector.selection.ids.length === 0 ? html`<p class="muted">Click a part to read its properties.</p>` : nothing}
+        ${isSelection ? nothing : html`<p class="muted">Click ${subject} to read its properties.</p>`}
       </div>
     `;
   }

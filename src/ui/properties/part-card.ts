@@ -14,26 +14,10 @@ import {
   type PartKind,
   type Totals,
   type Vec3,
-} from '../inspector';
-import { featureRows, featureTitle } from './feature-sheet';
-import { counted } from './widgets';
-
-export interface PropertyRow {
-  readonly label: string;
-  readonly value: string;
-  /** Why there is no value, shown in its place. */
-  readonly isReason?: boolean;
-  readonly swatch?: string;
-  /** The ids that "Select all" selects. */
-  readonly selects?: readonly number[];
-}
-
-export interface PropertySheet {
-  readonly title: string;
-  readonly subtitle: string;
-  readonly kind: PartKind;
-  readonly sections: readonly { readonly heading: string; readonly rows: readonly PropertyRow[] }[];
-}
+} from '../../inspector';
+import { featureRows, featureTitle } from './feature-rows';
+import { counted, KIND_ICONS } from '../widgets';
+import type { PropertyCard, PropertyRow } from './card';
 
 const KIND_NAMES: Record<PartKind, string> = {
   file: 'File',
@@ -53,19 +37,17 @@ const STILL_LOADING: PropertyRow = {
   isReason: true,
 };
 
-/** What the properties panel says of the selection or, with none, of all that is open. */
-export function propertySheet(inspector: Inspector, unit: LengthUnit): PropertySheet {
+/** The selected parts or, with none, the whole model. */
+export function partCard(inspector: Inspector, unit: LengthUnit): PropertyCard {
   const { feature, ids: selected } = inspector.selection;
-  if (feature) return sheetOfFeature(inspector.feature(feature), inspector.part(selected[0]), unit);
+  if (feature) return cardOfFeature(inspector.feature(feature), inspector.part(selected[0]), unit);
   const ids = selected.length > 0 ? selected : inspector.files;
-  const sheet =
-    ids.length === 1
-      ? sheetOfOne(inspector, inspector.part(ids[0]), unit)
-      : sheetOfMany(inspector, ids, unit);
-  return { ...sheet, sections: sheet.sections.filter(({ rows }) => rows.length > 0) };
+  return ids.length === 1
+    ? cardOfOne(inspector, inspector.part(ids[0]), unit)
+    : cardOfMany(inspector, ids, unit);
 }
 
-function sheetOfFeature(feature: FeatureInfo, part: PartInfo, unit: LengthUnit): PropertySheet {
+function cardOfFeature(feature: FeatureInfo, part: PartInfo, unit: LengthUnit): PropertyCard {
   const rows = [
     ...featureRows(feature, unit, diagonal(part.bounds!)),
     basisRow(feature.type === 'meshed' ? 'mesh' : 'exact'),
@@ -73,7 +55,7 @@ function sheetOfFeature(feature: FeatureInfo, part: PartInfo, unit: LengthUnit):
   return {
     title: featureTitle(feature),
     subtitle: `${feature.kind === 'face' ? 'Face' : 'Edge'} of ${part.name}`,
-    kind: 'body',
+    icon: KIND_ICONS.body,
     sections: [
       { heading: 'Geometry', rows },
       { heading: 'Part', rows: [{ label: 'Name', value: part.name }, pathRow(part)] },
@@ -90,7 +72,7 @@ function basisRow(accuracy: Totals['accuracy']): PropertyRow {
   return { label: 'Measured on', value: bases[accuracy] };
 }
 
-function sheetOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): PropertySheet {
+function cardOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): PropertyCard {
   const isPart = part.kind === 'part' || part.kind === 'helper' || part.kind === 'body';
   const { isComplete } = inspector.internals.workspace;
   const instances = inspector.instancesOf(part.id);
@@ -119,7 +101,7 @@ function sheetOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Pro
   return {
     title: part.name,
     subtitle: KIND_NAMES[part.kind] + (inspector.visibility.isHidden(part.id) ? ' · hidden' : ''),
-    kind: part.kind,
+    icon: KIND_ICONS[part.kind],
     sections: [
       { heading: 'Identity', rows: identity.filter((row) => row !== false) },
       {
@@ -138,14 +120,14 @@ function sheetOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Pro
   };
 }
 
-function sheetOfMany(inspector: Inspector, ids: readonly number[], unit: LengthUnit): PropertySheet {
+function cardOfMany(inspector: Inspector, ids: readonly number[], unit: LengthUnit): PropertyCard {
   const totals = inspector.totals(ids);
   const { model, isComplete } = inspector.internals.workspace;
   const isSelection = inspector.selection.ids.length > 0;
   return {
     title: isSelection ? `${ids.length.toLocaleString('en')} selected` : counted(ids.length, 'file'),
     subtitle: isSelection ? 'Selection' : 'All that is open',
-    kind: 'assembly',
+    icon: KIND_ICONS.assembly,
     sections: [
       {
         heading: 'Totals',

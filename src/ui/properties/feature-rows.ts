@@ -1,5 +1,5 @@
-import { formatNumber, formatQuantity, type FeatureInfo, type LengthUnit, type Vec3 } from '../inspector';
-import type { PropertyRow } from './property-sheet';
+import { formatNumber, formatQuantity, type FeatureInfo, type LengthUnit, type Vec3 } from '../../inspector';
+import type { PropertyRow } from './card';
 
 const TYPE_NAMES: Record<FeatureInfo['type'], string> = {
   plane: 'Planar',

@@ -1,0 +1,92 @@
+import type { PaperTone } from '../model/drawing/colors';
+import type { Drawing, RecordRange } from '../model/drawing/drawing';
+import { boxesOfSpan } from '../model/drawing/text-selection';
+import type { Workspace } from '../model/workspace';
+import { FrameLoop } from '../render/frame-loop';
+import { measureViewport, watchViewport } from '../render/viewport';
+import { toScreen } from './camera';
+import type { SheetNavigator } from './sheet-navigator';
+import type { Surface } from './surface';
+
+export interface SheetStageParts {
+  readonly element: HTMLElement;
+  readonly workspace: Workspace;
+  readonly navigator: SheetNavigator;
+  readonly paper: () => PaperTone;
+  readonly hovered: () => RecordRange | null;
+  readonly signal: AbortSignal;
+}
+
+/** Keeps an element showing the open layout. The GUI and the fonts are loaded with the first drawing. */
+export class SheetStage {
+  readonly #loop = new FrameLoop(() => Promise.resolve(this.#draw()));
+  #surface: Surface | null = null;
+  #waiting: (() => void)[] = [];
+
+  constructor(private readonly parts: SheetStageParts) {
+    const { element, workspace, navigator, signal } = parts;
+    const redraw = (): void => this.requestFrame();
+    for (const source of [
+      workspace.drawings.changed,
+      workspace.entities.changed,
+      workspace.modelChanged,
+      navigator.moved,
+    ])
+      source.listen(redraw);
+    watchViewport(element, redraw, signal);
+    signal.addEventListener('abort', () => {
+      this.#surface?.dispose();
+      this.#surface = null;
+      this.#release();
+    });
+  }
+
+  /** Must have resolved before a drawing is shown. With none, it loads what any drawing needs. */
+  async prepare(drawings: readonly Drawing[] = []): Promise<void> {
+    const { Surface, loadFontsFor } = await import('./surface');
+    if (!this.#surface && !this.parts.signal.aborted) this.#surface = new Surface(() => this.requestFrame());
+    await Promise.all(drawings.map(loadFontsFor));
+  }
+
+  requestFrame(): void {
+    if (this.#surface) this.#loop.request();
+  }
+
+  /** Resolves when the sheet is painted in full for the present state. */
+  async finished(): Promise<void> {
+    await this.#loop.finished();
+    if (this.#surface?.isFinished !== false) return;
+    await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    return this.finished();
+  }
+
+  #draw(): void {
+    const { element, workspace, navigator, paper, hovered } = this.parts;
+    const { view, bounds } = workspace.drawings;
+    const [surface, size] = [this.#surface, navigator.size()];
+    if (!surface) return;
+    if (view && size.width > 0 && size.height > 0) {
+      const viewport = measureViewport(element);
+      const { highlighted, characters } = workspace.entities;
+      if (!surface.canvas.isConnected) element.append(surface.canvas);
+      surface.draw(
+        {
+          view,
+          bounds,
+          toPixels: toScreen(navigator.camera, size, viewport.pixelRatio),
+          pixelRatio: viewport.pixelRatio,
+          paper: paper(),
+          selected: highlighted,
+          hovered: hovered(),
+          characters: characters ? boxesOfSpan(view.drawing, characters) : [],
+        },
+        viewport,
+      );
+    } else surface.clear();
+    if (surface.isFinished) this.#release();
+  }
+
+  #release(): void {
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+}

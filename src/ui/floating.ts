@@ -1,0 +1,59 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { ClickCycle, ScreenPoint, SelectionBox } from '../inspector';
+
+/** For what follows the pointer, over the 3D view and the sheet alike. */
+export const floatingStyles = css`
+  .box {
+    position: absolute;
+    border: 1px solid var(--accent);
+    background: color-mix(in srgb, var(--accent) 10%, transparent);
+    pointer-events: none;
+  }
+  .box.cross {
+    border-style: dashed;
+  }
+  .card[role='tooltip'] {
+    position: absolute;
+    max-width: min(320px, 48%);
+    padding: 4px 9px;
+    border-radius: 6px;
+    pointer-events: none;
+  }
+  .card[role='tooltip'] .muted {
+    font-size: 12px;
+    overflow-wrap: anywhere;
+  }
+`;
+
+export function selectionBox({ left, top, right, bottom, mode }: SelectionBox): TemplateResult {
+  const place = {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${right - left}px`,
+    height: `${bottom - top}px`,
+  };
+  return html`<div class="box ${mode}" style=${styleMap(place)}></div>`;
+}
+
+/** It opens toward the middle of `area`, so that it never leaves it. */
+export function pointerCard(
+  { x, y }: ScreenPoint,
+  area: Element,
+  name: string,
+  detail: string | null,
+): TemplateResult {
+  const { clientWidth, clientHeight } = area;
+  const place = {
+    ...(x < clientWidth / 2 ? { left: `${x + 14}px` } : { right: `${clientWidth - x + 10}px` }),
+    ...(y < clientHeight - 120 ? { top: `${y + 18}px` } : { bottom: `${clientHeight - y + 12}px` }),
+  };
+  return html`<div class="card" role="tooltip" style=${styleMap(place)}>
+    <div class="clip">${name}</div>
+    ${detail ? html`<div class="muted">${detail}</div>` : nothing}
+  </div>`;
+}
+
+export function cycleHint({ index, items }: ClickCycle<unknown>): string {
+  return `${index + 1} of ${items.length} · click again for the next`;
+}

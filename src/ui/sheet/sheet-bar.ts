@@ -1,0 +1,111 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { Download, Layers, Scan, Search, X } from 'lucide';
+import type { OpenDrawing } from '../../inspector';
+import { Panel } from '../panel';
+import { controlStyles } from '../theme';
+import { icon, iconButton } from '../widgets';
+import { downloadSheet } from './sheet-actions';
+
+/** Above the sheet: a tab for each layout of each drawing, and what can be done with the one that is shown. */
+export class SheetBar extends Panel {
+  static override styles = [
+    controlStyles,
+    css`
+      :host {
+        display: flex;
+        align-items: center;
+        gap: 2px;
+        height: var(--tab-bar);
+        padding: 0 6px;
+        border-bottom: 1px solid var(--line);
+        background: var(--surface);
+      }
+      .tabs {
+        flex: 1;
+        min-width: 0;
+        height: 100%;
+        overflow: auto hidden;
+      }
+      .tabs .clip {
+        max-width: 200px;
+      }
+      .tabs .first:not(:first-child) {
+        margin-inline-start: 12px;
+      }
+      #opener {
+        anchor-name: --export;
+      }
+      [popover] {
+        position-anchor: --export;
+        position-area: bottom span-left;
+        margin: 6px 0 0;
+        padding: 4px;
+      }
+      [popover] button {
+        display: flex;
+        justify-content: start;
+        width: 100%;
+      }
+    `,
+  ];
+
+  protected subscribe(): void {
+    this.on(this.inspector.internals.workspace.drawings.changed);
+  }
+
+  protected override render(): TemplateResult {
+    const { inspector } = this;
+    const { list, current } = inspector.internals.workspace.drawings;
+    const disabled = !current;
+    const showPanel = (toSearch: boolean) => () =>
+      this.dispatchEvent(
+        new CustomEvent('partscope-show-layers', { detail: toSearch, bubbles: true, composed: true }),
+      );
+    const exportAs = (format: 'svg' | 'dxf'): TemplateResult =>
+      html`<button popovertarget="export" @click=${() => downloadSheet(inspector, format)}>
+        Export as ${format.toUpperCase()}
+      </button>`;
+    return html`
+      <div class="tabs" role="tablist" aria-label="Drawings and layouts">
+        ${list.map((open) => this.#tabs(open))}
+      </div>
+      ${iconButton(Scan, 'Fit the sheet', () => inspector.sheet.fit(), { disabled })}
+      ${iconButton(Search, 'Find text', showPanel(true), { key: '/', disabled })}
+      ${iconButton(Layers, 'Layers', showPanel(false), { disabled })}
+      <button
+        id="opener"
+        class="icon"
+        popovertarget="export"
+        aria-label="Export"
+        title="Export"
+        ?disabled=${disabled}
+      >
+        ${icon(Download)}
+      </button>
+      <div id="export" class="card" popover>
+        ${exportAs('svg')}${current?.isFromModel ? exportAs('dxf') : nothing}
+      </div>
+      ${iconButton(X, 'Close this drawing', () => inspector.sheet.close(), { disabled })}
+    `;
+  }
+
+  /** A drawing's first tab, its model space, bears its name. */
+  #tabs(open: OpenDrawing): TemplateResult[] {
+    const { drawings } = this.inspector.internals.workspace;
+    const { drawing, isFromModel } = open;
+    const isCurrent = open === drawings.current;
+    return drawing.layouts.slice(0, isCurrent ? undefined : 1).map(({ name }, number) => {
+      const label = number > 0 ? name : isFromModel ? `Sheet of ${drawing.name}` : drawing.name;
+      return html`<button
+        role="tab"
+        class=${number === 0 ? 'first' : ''}
+        title=${number === 0 && !isFromModel ? `${label}: model space` : label}
+        aria-selected=${isCurrent && number === drawings.layoutNumber}
+        @click=${() => drawings.show(drawing, number)}
+      >
+        <span class="clip">${label}</span>
+      </button>`;
+    });
+  }
+}
+customElements.define('partscope-sheet-bar', SheetBar);

@@ -1,0 +1,77 @@
+import { css, html, type TemplateResult } from 'lit';
+import { Search } from 'lucide';
+import { icon } from './widgets';
+
+/** The heading, search field and count of matches that the left panels share. */
+export const sidePanelStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding: 8px 8px 6px 14px;
+  }
+  h2 {
+    margin: 0;
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .search {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    height: calc(var(--control) + 2px);
+    margin: 0 10px 4px;
+    padding: 0 8px;
+    border-radius: 6px;
+    background: var(--sunken);
+    color: var(--muted);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  .search:focus-within {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+  .search input {
+    flex: 1;
+    min-width: 0;
+    border: 0;
+    background: none;
+    color: var(--text);
+  }
+  .search input:focus-visible {
+    outline: none;
+  }
+  .search input::placeholder {
+    color: var(--muted);
+  }
+  .results {
+    display: flex;
+    justify-content: space-between;
+    padding: 4px 14px 2px;
+    font-size: 12px;
+  }
+`;
+
+export function searchField(
+  label: string,
+  hint: string,
+  onInput: () => void,
+  onKey: (event: KeyboardEvent) => void,
+): TemplateResult {
+  return html`<label class="search">
+    ${icon(Search)}
+    <input
+      type="search"
+      placeholder=${label}
+      aria-label=${label}
+      title=${hint}
+      spellcheck="false"
+      @input=${onInput}
+      @keydown=${onKey}
+    />
+  </label>`;
+}

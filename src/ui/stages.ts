@@ -1,0 +1,113 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import './notices';
+import { Panel } from './panel';
+import './sheet/sheet-pane';
+import { splitter } from './splitter';
+import { controlStyles } from './theme';
+import './viewport';
+
+/** In CSS pixels. */
+const NARROWEST_VIEW = 160;
+
+/** The 3D view and the sheet: side by side, one above the other in a tall window, or either alone. */
+export class Stages extends Panel {
+  static override properties = { bare: { type: Boolean } };
+  static override styles = [
+    controlStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        min-width: 0;
+        container-type: size;
+      }
+      .views {
+        position: absolute;
+        inset: 0;
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      }
+      .beside {
+        position: relative;
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      }
+      /* The 3D view keeps its size under the sheet, and so its camera and its buffers. */
+      .sheet > * {
+        grid-area: 1 / 1;
+      }
+      .both {
+        grid-template-columns: minmax(0, calc(100% - var(--share))) minmax(0, var(--share));
+      }
+      .both .beside {
+        border-left: 1px solid var(--line);
+      }
+      .splitter {
+        left: -4px;
+      }
+      partscope-notices {
+        position: absolute;
+        z-index: 1;
+        inset: auto 12px 14px;
+      }
+      partscope-notices.raised {
+        bottom: calc(var(--control) + 34px);
+      }
+      @container (aspect-ratio < 0.9) {
+        .both {
+          grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+        }
+        .both .beside {
+          border-top: 1px solid var(--line);
+          border-left: 0;
+        }
+        .splitter {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  declare bare: boolean;
+  /** The sheet's part of the width. */
+  #share = 0.5;
+
+  protected subscribe(): void {
+    this.on(this.inspector.internals.sheet.arrangementChanged);
+  }
+
+  protected override render(): TemplateResult {
+    const { context, bare } = this;
+    const { arrangement } = this.inspector.sheet;
+    const resize = (width: number): void => {
+      this.#share = width / this.clientWidth;
+      this.requestUpdate();
+    };
+    const handle = (): TemplateResult =>
+      splitter(
+        'Resize the sheet',
+        () => this.#share * this.clientWidth,
+        -1,
+        resize,
+        () => [NARROWEST_VIEW, this.clientWidth - NARROWEST_VIEW],
+      );
+    return html`<div class="views ${arrangement}" style=${styleMap({ '--share': `${this.#share * 100}%` })}>
+        <partscope-viewport .context=${context} ?bare=${bare} ?inert=${arrangement === 'sheet'}
+          ><slot></slot
+        ></partscope-viewport>
+        <div class="beside" ?hidden=${arrangement === 'model'}>
+          <partscope-sheet-pane .context=${context} ?bare=${bare}
+            ><slot name="sheet"></slot
+          ></partscope-sheet-pane>
+          ${arrangement === 'both' && !bare ? handle() : nothing}
+        </div>
+      </div>
+      <partscope-notices
+        class=${bare || arrangement === 'sheet' ? '' : 'raised'}
+        .context=${context}
+        .errorsOnly=${bare}
+      ></partscope-notices>`;
+  }
+}
+customElements.define('partscope-stages', Stages);
