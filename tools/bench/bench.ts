@@ -10,6 +10,9 @@ export interface Bench {
   readonly folder: string;
 }
 
+/** Lets a page finish starting, and the last one finish closing, before anything is measured. */
+export const SETTLE_MS = 500;
+
 export interface PageSetup {
   readonly label: string;
   readonly page: string;

@@ -1,13 +1,16 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { isDxfPath } from './dxf/suite';
 import { VIEWERS, type ViewerEntry } from './gltf/viewers';
 import { isStepPath } from './step/files';
 
-const SUITES = ['gltf', 'step'] as const;
+const SUITES = ['gltf', 'step', 'dxf'] as const;
 export type Suite = (typeof SUITES)[number];
 
 export interface Options {
   readonly suites: readonly Suite[];
   readonly parts: number;
+  /** Of the generated drawing. */
+  readonly entities: number;
   readonly file?: string;
   readonly only: readonly ViewerEntry[];
   /** The sizes of the generated files that show how STEP scales. */
@@ -25,10 +28,13 @@ export function parseOptions(): Options {
   const usualViewers = VIEWERS.filter((viewer) => !viewer.optional);
   const command = new Command('npm run bench --')
     .description('Times Partscope beside other viewers, on the same model, views and pixels.')
-    .addOption(new Option('--suite <name>', 'run one suite instead of both').choices(SUITES))
+    .addOption(new Option('--suite <name>', 'run one suite instead of all').choices(SUITES))
     .option('--parts <count>', 'how many parts the generated glTF assembly has', parseCount, 20_000)
+    .option('--entities <count>', 'how many entities the generated drawing has', parseCount, 500_000)
     .addOption(
-      new Option('--file <path>', 'an uncompressed GLB or STEP file to measure alone').conflicts('parts'),
+      new Option('--file <path>', 'an uncompressed GLB, STEP or DXF file to measure alone').conflicts(
+        'parts',
+      ),
     )
     .addOption(
       new Option('--only <viewers>', `the glTF viewers, a comma-separated list from: ${VIEWER_IDS}`)
@@ -45,7 +51,7 @@ export function parseOptions(): Options {
     .parse();
 
   const { suite, stepMb, ...flags } = command.opts<Flags>();
-  const suiteOfFile = flags.file ? (isStepPath(flags.file) ? 'step' : 'gltf') : undefined;
+  const suiteOfFile = flags.file ? suiteFor(flags.file) : undefined;
   if (suite && suiteOfFile && suite !== suiteOfFile) {
     command.error(`error: ${flags.file} is not a file for the ${suite} suite.`);
   }
@@ -55,6 +61,11 @@ export function parseOptions(): Options {
     suites: chosen ? [chosen] : SUITES,
     stepMb: stepMb ?? (flags.file ? [] : USUAL_STEP_MB),
   };
+}
+
+function suiteFor(path: string): Suite {
+  if (isStepPath(path)) return 'step';
+  return isDxfPath(path) ? 'dxf' : 'gltf';
 }
 
 function parseCount(text: string): number {

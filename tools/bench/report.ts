@@ -1,4 +1,5 @@
 import type { Machine } from './browser';
+import { formatDxfReport, type DxfReport } from './dxf/report';
 import { formatGltfReport, type GltfReport } from './gltf/report';
 import { formatStepReport, type StepReport } from './step/report';
 
@@ -7,12 +8,14 @@ export interface Report {
   readonly machine: Machine;
   readonly gltf?: GltfReport;
   readonly step?: StepReport;
+  readonly dxf?: DxfReport;
 }
 
-export function formatReport({ machine, gltf, step }: Report): string {
+export function formatReport({ machine, gltf, step, dxf }: Report): string {
   return [
     `Chromium ${machine.chromium}, GPU ${machine.gpu}, ${machine.cores} cores, ${machine.platform}`,
     ...(gltf ? [formatGltfReport(gltf)] : []),
     ...(step ? [formatStepReport(step)] : []),
+    ...(dxf ? [formatDxfReport(dxf)] : []),
   ].join('\n\n');
 }

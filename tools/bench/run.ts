@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Bench } from './bench';
 import { describeMachine, launchBrowser } from './browser';
 import { bundlePageScripts } from './bundle';
+import { runDxfSuite } from './dxf/suite';
 import { runGltfSuite } from './gltf/suite';
 import { parseOptions, type Options } from './options';
 import { VIEWPORT } from './protocol';
@@ -14,7 +15,8 @@ import { runStepSuite } from './step/suite';
 /** Progress goes to standard error, which leaves standard output to the report. */
 async function runBenchmark(options: Options, folder: string): Promise<Report> {
   const { suites, only } = options;
-  const needsApp = suites.includes('step') || only.some((viewer) => viewer.page === APP_PAGE);
+  const needsApp =
+    suites.some((suite) => suite !== 'gltf') || only.some((viewer) => viewer.page === APP_PAGE);
   if (needsApp && !isAppBuilt()) throw new Error('Partscope is not built. Run "npm run build" first.');
   console.error('Preparing the peers...');
   const scripts = await bundlePageScripts(folder);
@@ -32,6 +34,7 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
       machine: await describeMachine(browser, context),
       gltf: suites.includes('gltf') ? await runGltfSuite(bench, options) : undefined,
       step: suites.includes('step') ? await runStepSuite(bench, options) : undefined,
+      dxf: suites.includes('dxf') ? await runDxfSuite(bench, options) : undefined,
     };
   } finally {
     await browser.close();

@@ -1,6 +1,7 @@
-/** The page's side of the benchmark. The runner calls `window.harness` for glTF, and `window.stepHarness`. */
+/** The page's side of the benchmark. The runner calls `window.harness` for glTF, and one for each other suite. */
 
 import type { Plan } from '../protocol';
+import { dxfHarness } from './dxf/harness';
 import { countDraws, timeFrames, timeOpen, timePicks } from './measures';
 import { stepHarness } from './step/harness';
 import { startViewer } from './viewers/start';
@@ -20,3 +21,4 @@ window.harness = {
   countDraws: () => countDraws(viewer, plan),
 };
 window.stepHarness = stepHarness;
+window.dxfHarness = dxfHarness;

@@ -2,7 +2,8 @@ import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MESH_QUALITY } from '../../../src/geometry/brep/quality';
 import type { Bench } from '../bench';
-import { LARGE_BYTES, type StepFile } from './files';
+import { type BenchFile } from '../files';
+import { LARGE_BYTES } from './files';
 import { measureOpening, MODEL_FILE, type Opening } from './measure';
 import { onePlate } from './plate-racks';
 import type { StepViewerSpec } from './protocol';
@@ -23,7 +24,7 @@ export async function warmUpBrowser(bench: Bench): Promise<void> {
   await measureBoth(bench, 1, 1);
 }
 
-export async function compareOn(bench: Bench, { name, path, bytes }: StepFile): Promise<Comparison> {
+export async function compareOn(bench: Bench, { name, path, bytes }: BenchFile): Promise<Comparison> {
   await copyFile(path, join(bench.folder, MODEL_FILE));
   // The peer takes most of a minute over a large file.
   return { name, bytes, ...(await measureBoth(bench, RUNS, bytes > LARGE_BYTES ? 1 : RUNS)) };

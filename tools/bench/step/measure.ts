@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { inFreshPage, type Bench, type PageSetup } from '../bench';
+import { inFreshPage, SETTLE_MS, type Bench, type PageSetup } from '../bench';
 import { median } from '../median';
 import { APP_PAGE, BLANK_PAGE } from '../server';
 import { withPeakMemory } from './memory';
@@ -8,9 +8,6 @@ import type { ModelFigures, OpenTimes, StepViewerSpec } from './protocol';
 
 /** The file in the bench's folder that is measured. */
 export const MODEL_FILE = 'model.step';
-
-/** Lets a page finish starting, and the last one finish closing, before its memory counts as idle. */
-const SETTLE_MS = 500;
 
 const PAGES: Readonly<Record<StepViewerSpec['id'], PageSetup>> = {
   partscope: { label: 'Partscope', page: APP_PAGE },

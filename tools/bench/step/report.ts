@@ -1,7 +1,7 @@
 import { alignColumns, outcome, paragraphs, rounded, whole } from '../format';
 import { VIEWPORT } from '../protocol';
 import type { Comparison } from './compare';
-import { MEGABYTE } from './files';
+import { MEGABYTE } from '../files';
 import type { Scaling } from './scaling';
 import { RATIOS, type Verdict } from './targets';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Bench } from '../bench';
-import { describeFile, MEGABYTE } from './files';
+import { describeFile, MEGABYTE } from '../files';
 import { measureCancel, measureOpening, MODEL_FILE, type Opening } from './measure';
 import { writePlateRacks } from './plate-racks';
 

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { Bench } from '../bench';
 import type { Options } from '../options';
 import { compareOn, warmUpBrowser, type Comparison } from './compare';
-import { corpusFiles, describeFile, MEGABYTE, type StepFile } from './files';
+import { corpusFiles, describeFile, MEGABYTE, type BenchFile } from '../files';
+import { isStepPath, SMALLEST_BYTES } from './files';
 import { writePlateRacks } from './plate-racks';
 import type { StepReport } from './report';
 import { measureScaling, type Scaling } from './scaling';
@@ -28,9 +29,9 @@ export async function runStepSuite(bench: Bench, options: Options): Promise<Step
   return { files, targets: judgeTargets(files), scaling };
 }
 
-async function chooseFiles({ folder }: Bench, { file }: Options): Promise<StepFile[]> {
+async function chooseFiles({ folder }: Bench, { file }: Options): Promise<BenchFile[]> {
   if (file) return [await describeFile(file)];
-  const corpus = await corpusFiles();
+  const corpus = await corpusFiles(isStepPath, SMALLEST_BYTES);
   if (corpus.length > 0) return corpus;
 
   console.error('No STEP corpus was found (set PARTSCOPE_CORPUS), so a generated file stands in.');

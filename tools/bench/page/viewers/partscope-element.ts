@@ -4,6 +4,7 @@ import type { Bounds, Vec3, View } from '../../protocol';
 interface Inspector {
   readonly display: { set(options: { antialias: boolean; edges: boolean; grid: boolean }): void };
   readonly camera: { set(pose: Pick<View, 'eye' | 'target' | 'up' | 'fov'>): void };
+  readonly sheet: { readonly element: HTMLElement; camera: { x: number; y: number; scale: number } };
   open(file: File): Promise<void>;
   cancel(): void;
   totals(): { occurrences: number; triangles: number; bounds: Bounds | null; volume: number | null };

@@ -1,0 +1,48 @@
+import type { DxfHarness, SheetView } from '../../dxf/protocol';
+import type { SheetViewer } from './viewer';
+
+const STEPS = 24;
+
+let viewer: SheetViewer;
+let file: File;
+
+async function timed(action: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+/** The mean time of a frame, along views that are given by a fraction of the way. */
+async function timeMove(viewAt: (fraction: number) => SheetView): Promise<number> {
+  await viewer.show(viewAt(0)).then(() => viewer.sharp());
+  await viewer.show(viewAt(0));
+  const total = await timed(async () => {
+    for (let step = 1; step <= STEPS; step++) await viewer.show(viewAt(step / STEPS));
+  });
+  return total / STEPS;
+}
+
+async function timeSharp(view: SheetView): Promise<number> {
+  await viewer.sharp();
+  return timed(() => viewer.show(view).then(() => viewer.sharp()));
+}
+
+export const dxfHarness: DxfHarness = {
+  async prepare(id, url) {
+    viewer =
+      id === 'partscope'
+        ? await (await import('./partscope')).startPartscope()
+        : (await import('./dxf-viewer')).startDxfViewer();
+    file = new File([await (await fetch(url)).blob()], 'drawing.dxf');
+  },
+  async measure(whole) {
+    const { x, y, width } = whole;
+    return {
+      openMs: await timed(() => viewer.open(file)),
+      panMs: await timeMove((along) => ({ x: x + (width * (along - 0.5)) / 2, y, width: width / 2 })),
+      zoomMs: await timeMove((along) => ({ x, y, width: width / 30 ** along })),
+      sharpWholeMs: await timeSharp({ ...whole, width: width * 0.99 }),
+      sharpCloseMs: await timeSharp({ ...whole, width: width / 10 }),
+    };
+  },
+};
