@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { block, line, record, text } from '../support/dxf';
 import { expect, test } from './harness';
-import { clickAt, isBlue, openDrawing, pixelOf, selectedHandles } from './sheet';
+import { clickAt, openDrawing, pixelOf, selectedHandles } from './sheet';
 import { button, DESK, property, row, showInPage, vice } from './workbench';
 
 test.use(DESK);
@@ -29,8 +29,9 @@ async function blueOnSheet(app) {
   const { left, right, top } = await app.page.evaluate(() =>
     inspector.sheet.element.getBoundingClientRect().toJSON(),
   );
-  return (await app.picture()).where((pixel, x, y) => x > left && x < right && y > top && isBlue(pixel))
-    .length;
+  return (await app.picture()).where(
+    (pixel, x, y) => x > left && x < right && y > top && pixel[2] - pixel[0] > 100,
+  ).length;
 }
 
 test.describe('an imported drawing beside a model', () => {

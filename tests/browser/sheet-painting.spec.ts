@@ -52,14 +52,10 @@ test('at survey coordinates, a view a millimetre wide shows a circle and a line 
 test('dashes and lineweights are drawn', async ({ app }) => {
   await showDrawing(app, {
     tables: [record('LTYPE', { 2: 'DASHED', 73: 2, 40: 40 }, { 49: 30 }, { 49: -10 })],
-    entities: [line([0, 200.5], [400, 200.5], { 6: 'DASHED' }), line([0, 100], [400, 100], { 370: 211 })],
+    entities: [line([0.3, 200.5], [400, 200.5], { 6: 'DASHED' }), line([0, 100], [400, 100], { 370: 211 })],
   });
   const picture = await app.picture();
-  expect(
-    runsAlong(picture, 99)
-      .slice(1, -1)
-      .map(({ length }) => length),
-  ).toEqual(Array(9).fill(31));
+  expect(runsAlong(picture, 99).map(({ length }) => length)).toEqual(Array(10).fill(31));
   expect(column(picture, 50).slice(150).filter(isInk)).toHaveLength(3);
 });
 
@@ -88,6 +84,16 @@ test('a solid hatch leaves its island clear, from near and from very near', asyn
   expect(runsAlong(await app.picture(), 150).map(({ length }) => length)).toEqual([70, 70]);
   await lookAt(app, { x: 120, y: 120, scale: 1e8 });
   expect((await app.picture()).where(isPaper)).toHaveLength(200 * 150);
+});
+
+test('an area that was sent to the back does not cover what comes before it in the file', async ({ app }) => {
+  const table = record('SORTENTSTABLE', { 100: 'AcDbSortentsTable', 330: '1F' }, { 331: 'A0' }, { 5: '2' });
+  await showDrawing(app, {
+    tables: [record('BLOCK_RECORD', { 2: '*Model_Space', 5: '1F' })],
+    entities: [line([0, 80.5], [400, 80.5], { 5: '9' }), hatch({ 2: 'SOLID', 5: 'A0', 62: 2, 70: 1 })],
+    objects: [table],
+  });
+  expect(runsAlong(await app.picture(), 219).map(({ length }) => length)).toEqual([400]);
 });
 
 test('a pattern is drawn within its boundary only', async ({ app }) => {

@@ -46,6 +46,7 @@ export interface DxfParts {
   readonly tables?: readonly Group[][];
   readonly blocks?: readonly Group[][];
   readonly entities?: readonly Group[][];
+  readonly objects?: readonly Group[][];
   /** Paper layouts, in the order of their tabs: the entities of each by its name. */
   readonly layouts?: Readonly<Record<string, readonly Group[][]>>;
 }
@@ -58,6 +59,7 @@ export function dxfGroups({
   tables = [],
   blocks = [],
   entities = [],
+  objects = [],
   layouts = {},
 }: DxfParts): Group[] {
   const sheets = Object.entries(layouts).map(([name, content], at) => {
@@ -92,10 +94,7 @@ export function dxfGroups({
     ...section('TABLES', [...new Set(entries.map(([[, type]]) => String(type)))].map(table)),
     ...section('BLOCKS', [...blocks, ...sheets.map((sheet) => sheet.block)]),
     ...section('ENTITIES', entities),
-    ...section(
-      'OBJECTS',
-      sheets.map(({ object }) => object),
-    ),
+    ...section('OBJECTS', [...objects, ...sheets.map(({ object }) => object)]),
     ...record('EOF'),
   ];
 }

@@ -5,8 +5,8 @@ export type PaperTone = keyof typeof PAPER;
 
 const INKS = { light: 0x14171c, dark: 0xe6e8ec } as const;
 /** Drawings are mostly made on black, and their yellow and cyan would be lost on white. Brightness runs from 0 to 1. */
-const BRIGHTEST_ON_LIGHT = 0.6;
-const DARKEST_ON_DARK = 0.32;
+const BRIGHTEST_ON_LIGHT = 0.53;
+const DARKEST_ON_DARK = 0.45;
 
 export function cssColor(color: number): string {
   return `#${color.toString(16).padStart(6, '0')}`;
@@ -21,7 +21,8 @@ export function areaColor(color: number, paper: PaperTone): number {
 export function lineColor(color: number, paper: PaperTone): number {
   if (color === INK || color === 0 || color === 0xffffff) return INKS[paper];
   const channels = [color >> 16, (color >> 8) & 255, color & 255];
-  const brightness = (0.299 * channels[0] + 0.587 * channels[1] + 0.114 * channels[2]) / 255;
+  const brightness =
+    Math.sqrt(0.213 * channels[0] ** 2 + 0.715 * channels[1] ** 2 + 0.072 * channels[2] ** 2) / 255;
   const shifted = (channel: number): number =>
     paper === 'light'
       ? channel * Math.min(1, BRIGHTEST_ON_LIGHT / brightness)

@@ -77,7 +77,7 @@ export interface RecordTable {
   readonly paths: Float64Array;
 }
 
-/** What a click selects whole: the top-level entities of every layout, in the file's order, hidden ones included. */
+/** What a click selects whole: the top-level entities of every layout, in the order of drawing, hidden ones included. */
 export interface EntityTable {
   readonly count: number;
   /** Indexes `Drawing.types`. */

@@ -87,15 +87,19 @@ function sharedStyle(
   return { color: color === INK ? null : cssColor(color), linetype, weight };
 }
 
-/** The path of an entity that is one plain line; null for any other. */
+/** The path of an entity that is one line; null for any other. A wide polyline has areas beside its centre line. */
 function curveOf(
   { records }: Drawing,
   type: string,
   { firstRecord, endRecord }: RecordRange,
 ): Float64Array | null {
-  const isStroke = records.kind.subarray(firstRecord, endRecord).every((kind) => kind === RECORD.stroke);
-  const isCurve = CURVES.has(type) && isStroke && endRecord > firstRecord;
-  return isCurve ? records.paths.subarray(records.start[firstRecord], records.start[endRecord]) : null;
+  const kinds = records.kind.subarray(firstRecord, endRecord);
+  const [first, last] = [kinds.indexOf(RECORD.stroke), kinds.lastIndexOf(RECORD.stroke)];
+  const isOneLine =
+    CURVES.has(type) && first >= 0 && kinds.subarray(first, last).every((kind) => kind === RECORD.stroke);
+  return isOneLine
+    ? records.paths.subarray(records.start[firstRecord + first], records.start[firstRecord + last + 1])
+    : null;
 }
 
 /** Of lines, arcs and the like; null for what has no length. */

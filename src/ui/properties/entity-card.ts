@@ -15,6 +15,7 @@ import type { PropertyCard, PropertyRow } from './card';
 
 const TYPE_NAMES: Partial<Record<string, string>> = {
   LWPOLYLINE: 'Polyline',
+  POLYLINE: 'Polyline (classic)',
   INSERT: 'Block reference',
   MTEXT: 'Multiline text',
   ATTDEF: 'Attribute definition',

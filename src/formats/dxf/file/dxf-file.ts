@@ -5,16 +5,25 @@ import { decoderFor, encodingOf } from '../groups/encoding';
 import { DxfRecord, Fields } from '../groups/fields';
 import { GroupTexts } from '../groups/group-texts';
 import { readGroups } from '../groups/read-groups';
+import { drawOrders } from './draw-order';
 
 export interface Block {
   readonly name: string;
   readonly base: Vec3;
   /** Whether it stands for another file. */
   readonly isExternal: boolean;
-  readonly entities: DxfRecord[];
+  /** In the order of drawing. */
+  entities: DxfRecord[];
 }
 
-const USED_OBJECTS = new Set(['LAYOUT', 'MLINESTYLE', 'IMAGEDEF', 'SPATIAL_FILTER', 'WIPEOUTVARIABLES']);
+const USED_OBJECTS = new Set([
+  'LAYOUT',
+  'MLINESTYLE',
+  'IMAGEDEF',
+  'SORTENTSTABLE',
+  'SPATIAL_FILTER',
+  'WIPEOUTVARIABLES',
+]);
 const EXTERNAL_BLOCK = 4;
 const FIRST_EXTENDED_CODE = 1000;
 
@@ -32,6 +41,7 @@ export class DxfFile {
   readonly #byType = new Map<string, DxfRecord[]>();
   readonly #byName = new Map<string, DxfRecord>();
   readonly #byHandle = new Map<string, DxfRecord>();
+  readonly #drawOrders: ReturnType<typeof drawOrders>;
   #openBlock: Block | null = null;
 
   constructor(bytes: Uint8Array, progress: (done: number) => void) {
@@ -50,6 +60,12 @@ export class DxfFile {
       if (name === 'ENTITIES' || name === 'BLOCKS') this.#checkNumbers(opening.from, list.recordStarts[end]);
       start = end - 1;
     }
+    this.#drawOrders = drawOrders(this);
+    for (const [name, sort] of this.#drawOrders) {
+      const block = this.blocks.get(name);
+      if (block)
+        block.entities = sort(block.entities.map(({ index }) => index)).map((index) => this.record(index));
+    }
     if (list.isWhole) return;
     if (!hasAllEntities) throw damaged('it is cut short, before the end of its entities');
     this.remarks.push(
@@ -63,6 +79,11 @@ export class DxfFile {
 
   record(index: number): DxfRecord {
     return new DxfRecord(this.#texts, index);
+  }
+
+  /** Some records of a space, by its block's name. */
+  inDrawOrder(block: string, records: readonly number[]): readonly number[] {
+    return this.#drawOrders.get(block)?.(records) ?? records;
   }
 
   /** By its flag, or by the handle of its owner. It is asked of every entity, so it makes no record. */

@@ -40,8 +40,12 @@ export function spacesOf(file: DxfFile): Space[] {
     else sheets.push({ name: `Layout${sheets.length + 1}`, paper: null, block });
   }
   return [
-    { name: 'Model', paper: null, entities: model },
-    ...sheets.map(({ name, paper, block }) => ({ name, paper, entities: entitiesOf(block) })),
+    { name: 'Model', paper: null, entities: file.inDrawOrder('*MODEL_SPACE', model) },
+    ...sheets.map(({ name, paper, block }) => ({
+      name,
+      paper,
+      entities: file.inDrawOrder(block, entitiesOf(block)),
+    })),
   ];
 }
 

@@ -170,6 +170,21 @@ describe('the geometry of an entity', () => {
     });
   });
 
+  test('a wide polyline, along its middle', () => {
+    expect(
+      geometryOf(
+        polyline(
+          [
+            [0, 0],
+            [10, 0],
+            [10, 5],
+          ],
+          { 43: 2 },
+        ),
+      ),
+    ).toMatchObject({ Length: 15, Segments: 2 });
+  });
+
   test('an ellipse', () => {
     const ellipse = record('ELLIPSE', { 10: [0, 0], 11: [3, 4], 40: 0.6, 41: 0, 42: 2 * Math.PI });
     expect(geometryOf(ellipse)).toMatchObject({
