@@ -1,6 +1,7 @@
 import Flatbush from 'flatbush';
 import { Spans } from '../hidden/spans';
 import { SEGMENT_SIZE } from './chains';
+import { PointSet } from './point-set';
 
 /** Segments that are drawn together, and how near another line must run to count as the same. */
 export interface SegmentGroup {
@@ -10,11 +11,12 @@ export interface SegmentGroup {
 
 /** Each group's segments, less the stretches that run along an earlier segment of any group. */
 export function withoutOverlaps(groups: readonly SegmentGroup[]): number[][] {
-  const count = groups.reduce((sum, { segments }) => sum + segments.length / SEGMENT_SIZE, 0);
+  const distinct = withoutRepeats(groups);
+  const count = distinct.reduce((sum, { segments }) => sum + segments.length / SEGMENT_SIZE, 0);
   if (count === 0) return groups.map(() => []);
   const all = new Float64Array(count * SEGMENT_SIZE);
   const index = new Flatbush(count, 8);
-  for (const { segments } of groups) {
+  for (const { segments } of distinct) {
     for (let at = 0; at < segments.length; at += SEGMENT_SIZE) {
       const [x, y, toX, toY] = [segments[at], segments[at + 1], segments[at + 2], segments[at + 3]];
       const segment = index.add(Math.min(x, toX), Math.min(y, toY), Math.max(x, toX), Math.max(y, toY));
@@ -26,7 +28,7 @@ export function withoutOverlaps(groups: readonly SegmentGroup[]): number[][] {
 
   const left = new Spans();
   let own = 0;
-  return groups.map(({ segments, tolerance }) => {
+  return distinct.map(({ segments, tolerance }) => {
     const kept: number[] = [];
     const subtract = (other: number): boolean => {
       if (other * SEGMENT_SIZE < own && left.length > 0)
@@ -48,6 +50,27 @@ export function withoutOverlaps(groups: readonly SegmentGroup[]): number[][] {
       for (let at = 0; at < left.length; at++) kept.push(x + dx * left.ends[at], y + dy * left.ends[at]);
     }
     return kept;
+  });
+}
+
+/** Drops the segments that have both ends of an earlier one, so that a pile of copies is not compared pair by pair. */
+function withoutRepeats(groups: readonly SegmentGroup[]): SegmentGroup[] {
+  const points = new PointSet(
+    groups.reduce((sum, { segments }) => sum + segments.length / 2, 0),
+    groups.reduce((least, { tolerance }) => Math.min(least, tolerance / 4), Infinity),
+  );
+  const joinedTo: number[][] = [];
+  return groups.map(({ segments, tolerance }) => {
+    const kept: number[] = [];
+    for (let at = 0; at < segments.length; at += SEGMENT_SIZE) {
+      const from = points.numberOf(segments[at], segments[at + 1]);
+      const to = points.numberOf(segments[at + 2], segments[at + 3]);
+      while (joinedTo.length <= Math.max(from, to)) joinedTo.push([]);
+      if (joinedTo[from].includes(to) || joinedTo[to].includes(from)) continue;
+      joinedTo[from].push(to);
+      kept.push(segments[at], segments[at + 1], segments[at + 2], segments[at + 3]);
+    }
+    return { segments: kept, tolerance };
   });
 }
 

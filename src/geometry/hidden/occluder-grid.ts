@@ -78,7 +78,7 @@ export class OccluderGrid {
   /** Returns whether the cell has become worth dividing. */
   #scan(cell: number, line: Sightline, visible: Spans, from: number, to: number): boolean {
     const { occluders } = this;
-    const { extents, disorder } = occluders;
+    const { extents } = occluders;
     const { x, y, z, dx, dy, dz } = line;
     const listed = this.#listed;
     const first = this.#first[cell];
@@ -95,14 +95,13 @@ export class OccluderGrid {
       while (entry < end) {
         const occluder = listed[entry++];
         const at = occluder * EXTENT_SIZE;
-        if (extents[at + 4] + disorder < deepest) break search;
+        if (extents[at + 4] <= deepest) break search;
         // Added up, because a branch for each would be mispredicted often.
         const misses =
           +(extents[at] > maxX) +
           +(extents[at + 2] < minX) +
           +(extents[at + 1] > maxY) +
-          +(extents[at + 3] < minY) +
-          +(extents[at + 4] <= deepest);
+          +(extents[at + 3] < minY);
         if (misses > 0 || !occluders.hide(occluder, line, visible)) continue;
         this.#latest = occluder;
         break;

@@ -1,13 +1,13 @@
+import { KEY_RANGE, ranksOf } from '../ranks';
 import type { Spans } from './spans';
 
 /** Per occluder: least x and y, greatest x and y, and the greatest z. */
 export const EXTENT_SIZE = 5;
-const DEPTH_STEPS = 1 << 14;
 /** A triangle that is thinner than this fraction of its depth, and than the tolerance, is seen edge on. */
 const EDGE_ON = 1e-4;
 /**
- * A silhouette's own mesh is widened by only this fraction of the tolerance, which outlasts float64's rounding. Any
- * more, and the thin facets just before it would hide it.
+ * The steep triangles of a silhouette's own mesh are widened by only this fraction of the tolerance, which outlasts
+ * float64's rounding. Any more, and the thin facets just before it would hide it.
  */
 const OWN_WIDENING = 1e-4;
 
@@ -32,22 +32,19 @@ export interface Sightline {
 export class Occluders {
   readonly count: number;
   readonly extents: Float32Array;
-  /** The order is only this exact: an occluder may reach this much nearer than one before it. */
-  readonly disorder: number;
   /** Per occluder, where its three corners start in `points`, anticlockwise. */
   readonly #corners: Uint32Array;
 
-  /** No z in `points` is further than `reach` from 0. */
+  /** Every z in `points` is nearer to 0 than `reach`. */
   constructor(
     private readonly points: Float64Array,
     triangles: Uint32Array,
     reach: number,
     readonly tolerance: number,
   ) {
-    this.disorder = (2 * reach) / (DEPTH_STEPS - 2);
-    // A counting sort. Step 0 is for the triangles that are seen edge on, which hide nothing.
-    const stepOf = new Uint16Array(triangles.length / 3);
-    const next = new Uint32Array(DEPTH_STEPS + 1);
+    const kept = new Uint32Array(triangles.length / 3);
+    const depths = new Uint32Array(kept.length);
+    let count = 0;
     for (let at = 0; at < triangles.length; at += 3) {
       const a = triangles[at] * 3;
       const b = triangles[at + 1] * 3;
@@ -56,16 +53,16 @@ export class Occluders {
       const depth = near - Math.min(points[a + 2], points[b + 2], points[c + 2]);
       const side = Math.abs(points[b] - points[a]) + Math.abs(points[b + 1] - points[a + 1]);
       if (Math.abs(twiceArea(points, a, b, c)) <= side * Math.min(tolerance / 8, depth * EDGE_ON)) continue;
-      next[(stepOf[at / 3] = 1 + (reach - near) / this.disorder) >>> 0]++;
+      kept[count] = at;
+      depths[count++] = ((reach - near) / (2 * reach)) * KEY_RANGE;
     }
-    this.count = 0;
-    for (let step = 1; step <= DEPTH_STEPS; step++) next[step] = (this.count += next[step]) - next[step];
-    this.extents = new Float32Array(this.count * EXTENT_SIZE);
-    this.#corners = new Uint32Array(this.count * 3);
-    for (let at = 0; at < triangles.length; at += 3) {
-      const step = stepOf[at / 3];
-      if (step > 0)
-        this.#store(next[step]++, triangles[at] * 3, triangles[at + 1] * 3, triangles[at + 2] * 3);
+    this.count = count;
+    this.extents = new Float32Array(count * EXTENT_SIZE);
+    this.#corners = new Uint32Array(count * 3);
+    const ranks = ranksOf(depths.subarray(0, count));
+    for (let each = 0; each < count; each++) {
+      const at = kept[each];
+      this.#store(ranks[each], triangles[at] * 3, triangles[at + 1] * 3, triangles[at + 2] * 3);
     }
   }
 
@@ -79,7 +76,8 @@ export class Occluders {
     const b = this.#corners[occluder * 3 + 1];
     const c = this.#corners[occluder * 3 + 2];
     const { x, y, z, dx, dy, dz } = line;
-    const widening = a >= line.ownFirst && a < line.ownEnd ? tolerance * OWN_WIDENING : tolerance;
+    const isOwnFlank = a >= line.ownFirst && a < line.ownEnd && isSteep(points, a, b, c);
+    const widening = isOwnFlank ? tolerance * OWN_WIDENING : tolerance;
     // From the line's start.
     const ax = points[a] - x;
     const ay = points[a + 1] - y;
@@ -178,6 +176,15 @@ function begins(value: number, rate: number, from: number): number {
 
 function ends(value: number, rate: number, to: number): number {
   return value + rate * to < 0 && rate < 0 ? -value / rate : to;
+}
+
+/** Whether an anticlockwise triangle is turned more than 45 degrees from the viewer. */
+function isSteep(p: Float64Array, a: number, b: number, c: number): boolean {
+  const bz = p[b + 2] - p[a + 2];
+  const cz = p[c + 2] - p[a + 2];
+  const nx = (p[b + 1] - p[a + 1]) * cz - bz * (p[c + 1] - p[a + 1]);
+  const ny = bz * (p[c] - p[a]) - (p[b] - p[a]) * cz;
+  return nx * nx + ny * ny > twiceArea(p, a, b, c) ** 2;
 }
 
 function twiceArea(p: Float64Array, a: number, b: number, c: number): number {

@@ -35,7 +35,10 @@ export function drawPartsList(
 }
 
 function fieldsFor(rows: readonly ListRow[]): Field[] {
-  const numberWidth = rows.some(({ partNumber }) => partNumber !== '') ? NUMBER_WIDTH : 0;
+  // Many STEP files only repeat each name as its number.
+  const numberWidth = rows.some(({ name, partNumber }) => partNumber !== '' && partNumber !== name)
+    ? NUMBER_WIDTH
+    : 0;
   const fields: Field[] = [
     { heading: 'Item', width: COUNT_WIDTH, align: 0.5, value: ({ item }) => String(item ?? '') },
     { heading: 'Qty', width: COUNT_WIDTH, align: 0.5, value: ({ parts }) => String(parts.length) },

@@ -2,15 +2,17 @@ import { diagonal, size as sizeOf } from '../../geometry/box';
 import { ORIGIN, scale } from '../../geometry/vec3';
 import type { Drawing } from '../../model/drawing/drawing';
 import { LENGTH_UNITS, type LengthUnit } from '../../model/units';
+import { drawDimension } from './draw-dimension';
 import { drawFrame, drawTitleBlock } from './draw-frame';
 import { drawPartsList } from './draw-parts-list';
-import { drawDimensions, drawView } from './draw-views';
+import { drawView } from './draw-views';
 import { fitRows, listRows } from './parts-list';
 import { SheetPen } from './sheet-pen';
 import { capacityOf, planSheet } from './sheet-plan';
 import type { SheetRequest } from './sheet-request';
 import { Projection, VIEW_NAMES, viewBounds } from './views/projection';
 import { traceView } from './views/trace-view';
+import { trueBounds } from './views/true-bounds';
 
 const UNIT_NAMES: Record<LengthUnit, string> = {
   mm: 'millimetre',
@@ -25,7 +27,8 @@ const UNIT_NAMES: Record<LengthUnit, string> = {
  * The views are at full size in the request's unit, and the paper is scaled up or down around them.
  */
 export function makeSheet(request: SheetRequest, progress: (fraction: number) => void = () => {}): Drawing {
-  const { scene, title, unit } = request;
+  const { title, unit } = request;
+  const scene = { ...request.scene, bounds: trueBounds(request.scene) };
   const hasExtent = diagonal(scene.bounds) > 0;
   const size = hasExtent ? sizeOf(viewBounds(scene, 'front')) : ORIGIN;
   const rows = listRows(request.groups);
@@ -38,9 +41,10 @@ export function makeSheet(request: SheetRequest, progress: (fraction: number) =>
     const projection = new Projection(scene);
     VIEW_NAMES.forEach((view, done) => {
       progress((done + 1) / (VIEW_NAMES.length + 1));
-      drawView(pen, plan, view, traceView(projection, view), rowOf);
+      const lines = traceView(projection, view);
+      drawView(pen, plan, view, lines, rowOf);
+      drawDimension(pen, plan, view, lines, size, unit);
     });
-    drawDimensions(pen, plan, size, unit);
   } else warnings.push(`${title}: There is nothing to draw.`);
 
   const room = capacityOf(plan.listColumns);

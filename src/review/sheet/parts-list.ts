@@ -1,26 +1,25 @@
-import { parseProperties } from '../../model/properties';
+import { partNumberIn } from '../../model/properties';
 import type { PartGroup } from './sheet-request';
 
 export interface ListRow {
   /** Counted from 1; null for the row that sums up those for which there is no room. */
   readonly item: number | null;
   readonly name: string;
-  /** '' where the file gives none, or only repeats the name. */
+  /** '' where the file gives none. */
   readonly partNumber: string;
   readonly parts: readonly number[];
 }
 
 /** How exporters tell the instances of one part apart: "Bolt:2", "Bolt <2>", "Bolt.002". */
 const INSTANCE_SUFFIX = /(:\d+|\s*<\d+>|\.\d{3})$/;
-const PART_NUMBER = /(^|\.)part[ _-]?(number|no\.?)$/i;
 
 export function listRows(groups: readonly PartGroup[]): ListRow[] {
-  return groups.map((group, index) => {
-    const name = nameOf(group);
-    const stated =
-      group.properties.flatMap(parseProperties).find(([label]) => PART_NUMBER.test(label))?.[1] ?? '';
-    return { item: index + 1, name, partNumber: stated === name ? '' : stated, parts: group.parts };
-  });
+  return groups.map((group, index) => ({
+    item: index + 1,
+    name: nameOf(group),
+    partNumber: group.properties.map(partNumberIn).find(Boolean) ?? '',
+    parts: group.parts,
+  }));
 }
 
 /** No more than `room` rows. If there are more, the last one says so and stands for all the rest. */

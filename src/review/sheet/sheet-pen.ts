@@ -36,7 +36,7 @@ export class SheetPen {
   /** `unitsPerMillimetre` is the length in the drawing of one millimetre on the paper. */
   constructor(
     [width, height]: Vec2,
-    readonly unitsPerMillimetre: number,
+    private readonly unitsPerMillimetre: number,
   ) {
     this.#toDrawing = this.builder.path.transform = placeAt(0, 0, 0, unitsPerMillimetre);
     this.builder.beginLayout('Model', transformRect(this.#toDrawing, [0, 0, width, height]));
@@ -104,7 +104,10 @@ export class SheetPen {
 
   finish(rest: Pick<Drawing, 'name' | 'unit' | 'warnings'>): Drawing {
     const layers = LAYER_NAMES.map((name) => ({ name, color: INK, state: 'on' as const, isListed: true }));
-    return this.builder.finish({ ...rest, layers, links: this.#links });
+    return {
+      ...this.builder.finish({ ...rest, layers, links: this.#links }),
+      plotScale: 1 / this.unitsPerMillimetre,
+    };
   }
 
   #nextHandle(): string {

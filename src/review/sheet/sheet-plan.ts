@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../geometry/flat/affine2';
 import type { Rect } from '../../geometry/flat/rect';
-import type { Vec3 } from '../../geometry/vec3';
+import { scale, type Vec3 } from '../../geometry/vec3';
 import type { ViewName } from './views/projection';
 
 /** Where everything goes, in millimetres on the paper from its lower left corner. */
@@ -13,13 +13,13 @@ export interface SheetPlan {
   /** Millimetres of the model to one on the paper. */
   readonly reduction: number;
   readonly views: Readonly<Record<ViewName, Rect>>;
-  /** The height of the lettering about the views. */
-  readonly lettering: number;
 }
 
 export interface Paper {
   readonly name: string;
   readonly size: Vec2;
+  /** The height of the lettering about the views. */
+  readonly lettering: number;
 }
 
 export interface ListColumn {
@@ -28,12 +28,12 @@ export interface ListColumn {
 }
 
 const PAPERS: readonly Paper[] = [
-  { name: 'A3', size: [420, 297] },
-  { name: 'A2', size: [594, 420] },
-  { name: 'A1', size: [841, 594] },
-  { name: 'A0', size: [1189, 841] },
-  { name: '2A0', size: [1682, 1189] },
-  { name: '4A0', size: [2378, 1682] },
+  { name: 'A3', size: [420, 297], lettering: 3.5 },
+  { name: 'A2', size: [594, 420], lettering: 5 },
+  { name: 'A1', size: [841, 594], lettering: 7 },
+  { name: 'A0', size: [1189, 841], lettering: 10 },
+  { name: '2A0', size: [1682, 1189], lettering: 14 },
+  { name: '4A0', size: [2378, 1682], lettering: 20 },
 ];
 
 /** ISO 5457 leaves a wider margin on the left, for filing. */
@@ -48,8 +48,12 @@ const LIST_SHARE = 0.45;
 const SCALE_STEPS = [1, 2, 2.5, 4, 5];
 const SCALE_STEPS_FROM_TEN = [1, 1.5, 2, 2.5, 4, 5, 7.5];
 
-/** In heights of lettering: around the views, and the least and the most between them. */
-const [BORDER, LEAST_GAP, MOST_GAP] = [6, 7, 12];
+/** In heights of lettering: the room for dimensions and labels left of, below, right of and above the views. */
+const BORDERS = [6, 4.5, 1.5, 6];
+/** Likewise: the least gap between views, and the most that they are spread to. */
+const [LEAST_GAP, MOST_GAP] = [6, 11];
+/** Likewise: a narrow view's dimension is written beside it, and needs up to this much. */
+const LEAST_WIDTH = 10;
 
 /** `size` is the model's width, height and depth in millimetres. The plan may hold fewer rows than were asked for. */
 export function planSheet(size: Vec3, rowCount: number): SheetPlan {
@@ -62,14 +66,15 @@ export function planSheet(size: Vec3, rowCount: number): SheetPlan {
     if (left > 0) listColumns.push({ corner, rows: Math.min(rows, left) });
   }
 
-  const listLeft = listColumns.at(-1)?.corner[0] ?? titleBlock[0];
-  const listTop = titleBlock[3] + ((listColumns[0]?.rows ?? -1) + 1) * ROW_HEIGHT;
-  const lettering = Math.max(3.5, Math.round(paper.size[1] / 84));
-  const beside = arrangeViews(size, [frame[0], frame[1], listLeft, frame[3]], lettering);
-  const above = arrangeViews(size, [frame[0], listTop, frame[2], frame[3]], lettering);
-  const isAbove =
-    above.reduction < beside.reduction || (above.reduction === beside.reduction && rowCount <= 4);
-  return { paper, frame, titleBlock, listColumns, lettering, ...(isAbove ? above : beside) };
+  const { lettering } = paper;
+  const rooms = roomsBeside(listColumns, titleBlock, frame).map((room) => ({
+    room,
+    least: leastReduction(size, room, lettering),
+  }));
+  const { room, least } = rooms.reduce((best, each) => (each.least < best.least ? each : best));
+  const reduction = standardScale(least);
+  const views = arrangeViews(scale(size, 1 / reduction), room, lettering);
+  return { paper, frame, titleBlock, listColumns, reduction, views };
 }
 
 export function capacityOf(columns: readonly ListColumn[]): number {
@@ -97,27 +102,44 @@ function columnsOn(paper: Paper): ListColumn[] {
   });
 }
 
+/** The largest free rectangles: above each column of the list up to the one before it, and left of them all. */
+function roomsBeside(columns: readonly ListColumn[], titleBlock: Rect, [left, bottom, , top]: Rect): Rect[] {
+  const above = columns.map(({ corner: [x, y], rows }): Rect => [
+    left,
+    y + (rows + 1) * ROW_HEIGHT,
+    x + BLOCK_WIDTH,
+    top,
+  ]);
+  return [[left, bottom, columns.at(-1)?.corner[0] ?? titleBlock[0], top], ...above];
+}
+
+/** The length of a room along an axis that is left for the views themselves. */
+function spaceIn(room: Rect, axis: number, lettering: number): number {
+  return room[axis + 2] - room[axis] - (BORDERS[axis] + LEAST_GAP + BORDERS[axis + 2]) * lettering;
+}
+
+function leastReduction([width, height, depth]: Vec3, room: Rect, lettering: number): number {
+  const [across, up] = [spaceIn(room, 0, lettering), spaceIn(room, 1, lettering)];
+  if (up <= 0) return Infinity;
+  return Math.max(
+    (width + depth) / across,
+    width / (across - LEAST_WIDTH * lettering),
+    (height + depth) / up,
+  );
+}
+
 /** Third-angle projection: the top view lies above the front view, and the right view to its right. */
-function arrangeViews(size: Vec3, room: Rect, lettering: number): Pick<SheetPlan, 'reduction' | 'views'> {
-  const [roomX, roomY] = [0, 1].map((axis) => room[axis + 2] - room[axis] - 2 * BORDER * lettering);
-  const [needX, needY] = [size[0] + size[2], size[1] + size[2]];
-  const leastGap = LEAST_GAP * lettering;
-  const fits = Math.min(roomX, roomY) > leastGap;
-  const reduction = fits
-    ? standardScale(Math.max(needX / (roomX - leastGap), needY / (roomY - leastGap)))
-    : Infinity;
-  const [width, height, depth] = size.map((side) => side / reduction);
-  const [spareX, spareY] = [roomX - width - depth, roomY - height - depth];
-  const gap = Math.max(leastGap, Math.min(MOST_GAP * lettering, spareX / 2, spareY / 2));
-  const x = (room[0] + room[2] - width - gap - depth) / 2;
-  const y = (room[1] + room[3] - height - gap - depth) / 2;
+function arrangeViews([width, height, depth]: Vec3, room: Rect, lettering: number): SheetPlan['views'] {
+  const taken = [width + Math.max(depth, LEAST_WIDTH * lettering), height + depth];
+  const [[x, gapX], [y, gapY]] = [0, 1].map((axis) => {
+    const spare = spaceIn(room, axis, lettering) - taken[axis];
+    const spread = Math.min(spare / 3, (MOST_GAP - LEAST_GAP) * lettering);
+    return [room[axis] + BORDERS[axis] * lettering + (spare - spread) / 2, LEAST_GAP * lettering + spread];
+  });
   return {
-    reduction,
-    views: {
-      front: [x, y, x + width, y + height],
-      top: [x, y + height + gap, x + width, y + height + gap + depth],
-      right: [x + width + gap, y, x + width + gap + depth, y + height],
-    },
+    front: [x, y, x + width, y + height],
+    top: [x, y + height + gapY, x + width, y + height + gapY + depth],
+    right: [x + width + gapX, y, x + width + gapX + depth, y + height],
   };
 }
 

@@ -1,7 +1,6 @@
 import { AFFINE_SIZE, multiply, translation, type Affine } from '../../../geometry/affine';
 import { boxOfPoints, centre, corners, diagonal, type Box } from '../../../geometry/box';
 import { cross, normalize, scale, vec3At, type Vec3 } from '../../../geometry/vec3';
-import { NONE } from '../../../model/model';
 import type { SheetScene } from '../sheet-request';
 import { findShapeEdges, FOLD_SIZE, SHARP_SIZE, type ShapeEdges } from './shape-edges';
 
@@ -28,7 +27,10 @@ export function viewBounds(scene: SheetScene, view: ViewName): Box {
   return boxOfPoints(new Float64Array(corners(scene.bounds).flat()), viewTransform(scene, view));
 }
 
-/** Is given where the ends of an edge start in `points`, and its number among its shape's circles or NONE. */
+/** Stands for the circle of an edge that is no edge of the shape, but only where it turns away from the viewer. */
+export const SILHOUETTE = -2;
+
+/** Is given where the ends of an edge start in `points`, and its number among its shape's circles, NONE or SILHOUETTE. */
 export type EdgeVisitor = (from: number, to: number, circle: number) => void;
 
 /** All the meshes of a scene as one, in the coordinates of one view at a time. */
@@ -78,6 +80,11 @@ export class Projection {
     );
   }
 
+  /** Where a mesh's vertices start in `points`, which is where those of the one before end. */
+  firstPointOf(mesh: number): number {
+    return this.#firstVertex[mesh] * 3;
+  }
+
   edgesOf(mesh: number): ShapeEdges {
     return this.#edges[this.scene.shape[mesh]];
   }
@@ -105,7 +112,7 @@ export class Projection {
       const high = Math.max(mine, theirs);
       const low = Math.min(mine, theirs);
       if ((high > EDGE_ON && low <= EDGE_ON) || (low < -EDGE_ON && high >= -EDGE_ON))
-        visit((first + folds[at]) * 3, (first + folds[at + 1]) * 3, NONE);
+        visit((first + folds[at]) * 3, (first + folds[at + 1]) * 3, SILHOUETTE);
     }
   }
 }

@@ -3,7 +3,6 @@ import { diagonal } from '../../../geometry/box';
 import { chainSegments, type Polyline } from '../../../geometry/flat/chains';
 import { withoutOverlaps } from '../../../geometry/flat/overlaps';
 import { clamp, cross, length } from '../../../geometry/vec3';
-import { NONE } from '../../../model/model';
 import { joinArcs, SeenCircle, type Arc } from './arcs';
 import type { Projection, ViewName } from './projection';
 import { EdgeVisibility, TOUCHING } from './visibility';
@@ -75,16 +74,16 @@ function traceMesh(
   const { line } = visibility;
 
   projection.forEachEdge(mesh, (from, to, index) => {
-    const visible = visibility.test(from, to);
+    const visible = visibility.test(mesh, from, to, index);
     if (visible.length === 0) return;
     const { x, y, dx, dy } = line;
     visible.tidy(tolerance / Math.sqrt(dx * dx + dy * dy));
     if (visible.length === 0) return;
-    if (index !== NONE && own[index] === undefined) {
+    if (index >= 0 && own[index] === undefined) {
       const circle = (own[index] = circleSeen(projection, mesh, index));
       if (circle) circles.push(circle);
     }
-    if (index !== NONE && own[index]) return own[index].add(line, visible);
+    if (index >= 0 && own[index]) return own[index].add(line, visible);
     for (let at = 0; at < visible.length; at++)
       seen.segments.push(x + dx * visible.ends[at], y + dy * visible.ends[at]);
   });
