@@ -23,6 +23,8 @@ export class OccluderGrid {
   readonly #listed: Uint32Array;
   readonly #scanned: Uint32Array;
   readonly #finer: (OccluderGrid | undefined)[];
+  /** False where the occluders are so long that a line right across the grid would meet each in several cells. */
+  readonly #helpsLongLines: boolean;
   /** What hid the last line often hides the next. */
   #latest = -1;
 
@@ -47,6 +49,7 @@ export class OccluderGrid {
     for (let cell = 1; cell <= cells; cell++) first[cell] += first[cell - 1];
     this.#listed = new Uint32Array(first[cells]);
     this.#list(members, this.#listed);
+    this.#helpsLongLines = first[cells] < members.length * Math.sqrt(cells);
   }
 
   /** Takes all that is hidden of a line, between two fractions of its length, out of `visible`. */
@@ -56,6 +59,7 @@ export class OccluderGrid {
     const { rect } = this;
     // Leaving a cell only when this far past its side ensures that the next step is in another.
     const past = this.occluders.tolerance / 8;
+    const isShort = Math.abs(dx) < this.#cellWidth && Math.abs(dy) < this.#cellHeight;
     for (let start = visible.nextFrom(from); start < to;) {
       const column = this.#columnAt(x + dx * start);
       const row = this.#rowAt(y + dy * start);
@@ -69,8 +73,8 @@ export class OccluderGrid {
 
       const cell = row * this.#columns + column;
       const finer = this.#finer[cell];
-      if (finer) finer.hide(line, visible, start, end);
-      else if (this.#scan(cell, line, visible, start, end)) this.#divide(cell, left, bottom);
+      if (finer && (isShort || finer.#helpsLongLines)) finer.hide(line, visible, start, end);
+      else if (this.#scan(cell, line, visible, start, end) && !finer) this.#divide(cell, left, bottom);
       start = visible.nextFrom(end);
     }
   }
@@ -78,8 +82,8 @@ export class OccluderGrid {
   /** Returns whether the cell has become worth dividing. */
   #scan(cell: number, line: Sightline, visible: Spans, from: number, to: number): boolean {
     const { occluders } = this;
-    const { extents } = occluders;
-    const { x, y, z, dx, dy, dz } = line;
+    const { extents, triedOn } = occluders;
+    const { number, x, y, z, dx, dy, dz } = line;
     const listed = this.#listed;
     const first = this.#first[cell];
     const end = this.#first[cell + 1];
@@ -94,6 +98,7 @@ export class OccluderGrid {
       const deepest = z + Math.min(dz * from, dz * to);
       while (entry < end) {
         const occluder = listed[entry++];
+        if (triedOn[occluder] === number) continue;
         const at = occluder * EXTENT_SIZE;
         if (extents[at + 4] <= deepest) break search;
         // Added up, because a branch for each would be mispredicted often.

@@ -13,6 +13,8 @@ const OWN_WIDENING = 1e-4;
 
 /** A straight line in a view, from (x, y, z) by (dx, dy, dz). The viewer looks down the z axis from far above. */
 export interface Sightline {
+  /** Different for each line, and never 0. */
+  number: number;
   x: number;
   y: number;
   z: number;
@@ -32,6 +34,8 @@ export interface Sightline {
 export class Occluders {
   readonly count: number;
   readonly extents: Float32Array;
+  /** Per occluder, the number of the last line that it was tried on. A long one meets a line in many cells. */
+  readonly triedOn: Uint32Array;
   /** Per occluder, where its three corners start in `points`, anticlockwise. */
   readonly #corners: Uint32Array;
 
@@ -58,6 +62,7 @@ export class Occluders {
     }
     this.count = count;
     this.extents = new Float32Array(count * EXTENT_SIZE);
+    this.triedOn = new Uint32Array(count);
     this.#corners = new Uint32Array(count * 3);
     const ranks = ranksOf(depths.subarray(0, count));
     for (let each = 0; each < count; each++) {
@@ -68,6 +73,7 @@ export class Occluders {
 
   /** Takes what one occluder hides of a line out of `visible`. Returns whether that was anything. */
   hide(occluder: number, line: Sightline, visible: Spans): boolean {
+    this.triedOn[occluder] = line.number;
     // Only what is left of it matters.
     const from = visible.ends[0];
     const to = visible.ends[visible.length - 1];

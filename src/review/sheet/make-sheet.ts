@@ -40,8 +40,9 @@ export function makeSheet(request: SheetRequest, progress: (fraction: number) =>
   if (hasExtent) {
     const projection = new Projection(scene);
     VIEW_NAMES.forEach((view, done) => {
-      progress((done + 1) / (VIEW_NAMES.length + 1));
-      const lines = traceView(projection, view);
+      const lines = traceView(projection, view, (fraction) =>
+        progress((done + fraction) / VIEW_NAMES.length),
+      );
       drawView(pen, plan, view, lines, rowOf);
       drawDimension(pen, plan, view, lines, size, unit);
     });

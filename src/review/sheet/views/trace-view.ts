@@ -23,6 +23,7 @@ const SAME_LINE = { ofPart: 1e-4, ofScene: 2e-5 };
 const SPECK = 4;
 /** The sine of the greatest tilt at which a circle is still seen square on. */
 const SQUARE_ON = 1e-5;
+const MESHES_A_REPORT = 500;
 
 interface SeenPart {
   readonly part: number;
@@ -31,12 +32,17 @@ interface SeenPart {
 }
 
 /** The visible lines of one view, each stretch once. A line that two parts share goes to the smaller. */
-export function traceView(projection: Projection, view: ViewName): PartLines[] {
+export function traceView(
+  projection: Projection,
+  view: ViewName,
+  progress: (fraction: number) => void = () => {},
+): PartLines[] {
   const { scene } = projection;
   const visibility = new EdgeVisibility(projection, view);
   const seen = new Map<number, SeenPart>();
   const circles: SeenCircle[] = [];
   scene.owner.forEach((part, mesh) => {
+    if (mesh % MESHES_A_REPORT === 0) progress(mesh / scene.owner.length);
     if (!seen.has(part)) seen.set(part, { part, segments: [], size: 0 });
     traceMesh(projection, visibility, mesh, seen.get(part)!, circles);
   });

@@ -10,7 +10,17 @@ export const TOUCHING = 1e-6;
 /** Tells which stretches of an edge can be seen in one view. */
 export class EdgeVisibility {
   /** The edge that was last tested. */
-  readonly line: Sightline = { x: NaN, y: NaN, z: NaN, dx: NaN, dy: NaN, dz: NaN, ownFirst: 0, ownEnd: 0 };
+  readonly line: Sightline = {
+    number: 0,
+    x: NaN,
+    y: NaN,
+    z: NaN,
+    dx: NaN,
+    dy: NaN,
+    dz: NaN,
+    ownFirst: 0,
+    ownEnd: 0,
+  };
   readonly #visible = new Spans();
   readonly #grid: OccluderGrid;
   readonly #tolerance: number;
@@ -39,6 +49,7 @@ export class EdgeVisibility {
     if (Math.abs(line.dx) + Math.abs(line.dy) < this.#tolerance / 4) return visible;
     line.ownFirst = circle === SILHOUETTE ? this.projection.firstPointOf(mesh) : 0;
     line.ownEnd = circle === SILHOUETTE ? this.projection.firstPointOf(mesh + 1) : 0;
+    line.number++;
     visible.reset();
     this.#grid.hide(line, visible);
     return visible;
