@@ -65,7 +65,7 @@ export function chainSegments(segments: readonly number[], tolerance: number): P
   return chains;
 }
 
-/** Drops each point that a line can pass within `tolerance`, together with all those dropped since the last one kept. */
+/** Keeps only the points that are needed for the line to pass within `tolerance` of all of them. */
 function straightened(chain: Polyline, tolerance: number): Polyline {
   if (chain.length === 4) return chain;
   const kept = [chain[0], chain[1]];

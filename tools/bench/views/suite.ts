@@ -92,6 +92,7 @@ export function formatViewsReport({ models }: ViewsReport): string {
   ];
   const table = alignColumns(ROWS.map(([title, cell]) => [title, ...models.map(cell)]));
   const worst = models.reduce((a, b) => (ratioOf(b) < ratioOf(a) ? b : a));
-  const verdict = `Time to make the views: lowest ratio ${rounded(ratioOf(worst))}, on ${worst.name} (target ${REQUIRED_RATIO}): ${outcome(ratioOf(worst) >= REQUIRED_RATIO)}`;
+  const lowest = `lowest ratio ${rounded(ratioOf(worst))}, on ${worst.name} (target ${REQUIRED_RATIO})`;
+  const verdict = `Time to make the views: ${lowest}: ${outcome(ratioOf(worst) >= REQUIRED_RATIO)}`;
   return paragraphs([heading, table, [verdict]]);
 }

@@ -52,7 +52,15 @@ export function writeTables(out: GroupWriter, { layers }: Drawing, view: Rect, h
     [370, DEFAULT_WEIGHT],
     [390, handles.plotStyle],
   ];
-  const font = (file: string): Group[] => [[40, 0], [41, 1], [50, 0], [71, 0], [42, 2.5], [3, file], [4, '']]; // prettier-ignore
+  const font = (file: string): Group[] => [
+    [40, 0],
+    [41, 1],
+    [50, 0],
+    [71, 0],
+    [42, 2.5],
+    [3, file],
+    [4, ''],
+  ];
 
   table('VPORT', 'Viewport', { '*Active': viewportOn(view) });
   table('LTYPE', 'Linetype', { ByBlock: solid, ByLayer: solid, Continuous: solid });

@@ -87,7 +87,7 @@ export function joinArcs(circles: readonly SeenCircle[], tolerance: number): Map
   return arcs;
 }
 
-/** Scraps shorter than a chord are only one polygon's corners showing past another's sides, if the two are that close. */
+/** Between circles that close, a scrap shorter than a chord is only one polygon's corner past the other's side. */
 function isSameLine(ring: Ring, sweep: number, other: Ring, tolerance: number): boolean {
   const chord = Math.max(ring.chord, other.chord);
   const sag = sweep < chord ? ring.radius * (1 - Math.cos(chord / 2)) : 0;

@@ -30,7 +30,7 @@ export function viewBounds(scene: SheetScene, view: ViewName): Box {
 /** Stands for the circle of an edge that is no edge of the shape, but only where it turns away from the viewer. */
 export const SILHOUETTE = -2;
 
-/** Is given where the ends of an edge start in `points`, and its number among its shape's circles, NONE or SILHOUETTE. */
+/** Is given where an edge's ends start in `points`, and its number in `circles`, or NONE or SILHOUETTE. */
 export type EdgeVisitor = (from: number, to: number, circle: number) => void;
 
 /** All the meshes of a scene as one, in the coordinates of one view at a time. */
