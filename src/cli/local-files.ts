@@ -68,7 +68,7 @@ export function loadWasm(name: WasmName): Promise<Uint8Array> {
   return readFile(createRequire(import.meta.url).resolve(WASM_FILES[name]));
 }
 
-export async function readLocalModel(path: string): Promise<Content> {
+export async function readLocalContent(path: string): Promise<Content> {
   return readContent(await readLocalFile(path), {
     fileName: basename(path),
     readReference: async (reference) => readFile(await locateReference(path, reference)),

@@ -7,7 +7,7 @@ import { messageOf } from '../formats/import-error';
 import { drawingInfo } from '../model/drawing/drawing-info';
 import { openBrowser } from './browser';
 import { drawingAsText, modelAsText, modelInfo, printable } from './info';
-import { readLocalModel } from './local-files';
+import { readLocalContent } from './local-files';
 import { serveApp, type AppServer } from './server';
 
 const COULD_NOT_DO_IT = 2;
@@ -43,7 +43,7 @@ async function view(files: string[], { port, open, softwareGpu = false }: ViewOp
 }
 
 async function info(file: string, { json }: { json?: boolean }): Promise<void> {
-  const content = await readLocalModel(file);
+  const content = await readLocalContent(file);
   if (json)
     console.log(JSON.stringify(isDrawing(content) ? drawingInfo(content) : modelInfo(content), null, 2));
   else console.log(isDrawing(content) ? drawingAsText(content) : modelAsText(content));

@@ -65,7 +65,6 @@ export async function referencesOf(bytes: Uint8Array, fileName: string): Promise
   }
 }
 
-/** Loads the commonest readers ahead of need. */
-export async function warmUp(): Promise<void> {
+export async function loadCommonReaders(): Promise<void> {
   await Promise.all([READERS.gltf(), READERS.step(), READERS.dxf()]);
 }

@@ -1,6 +1,16 @@
+import type { ICanvas } from '@babylonjs/core/Engines/ICanvas';
 import { NullEngine, NullEngineOptions } from '@babylonjs/core/Engines/nullEngine';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { Scene } from '@babylonjs/core/scene';
+
+class EngineWithoutGpu extends NullEngine {
+  /** A canvas keeps the settings of its first context. On the CPU, it takes the sheet's pictures with no upload. */
+  override createCanvas(width: number, height: number): ICanvas {
+    const canvas = super.createCanvas(width, height);
+    canvas.getContext('2d', { willReadFrequently: true });
+    return canvas;
+  }
+}
 
 let scene: Scene | undefined;
 
@@ -8,7 +18,7 @@ let scene: Scene | undefined;
 export function sceneWithoutGpu(): Scene {
   if (!scene) {
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel; // No greeting in the console.
-    scene = new Scene(new NullEngine({ ...new NullEngineOptions(), useHighPrecisionMatrix: true }));
+    scene = new Scene(new EngineWithoutGpu({ ...new NullEngineOptions(), useHighPrecisionMatrix: true }));
     scene.useRightHandedSystem = true;
   }
   return scene;

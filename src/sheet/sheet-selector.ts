@@ -4,7 +4,7 @@ import type { ScreenPoint } from '../geometry/view';
 import { entitiesInBox } from '../model/drawing/box-selection';
 import { RECORD, recordsOfEntity, type RecordRange } from '../model/drawing/drawing';
 import type { EntityPick } from '../model/drawing/entity-selection';
-import { hitsAt } from '../model/drawing/hit-test';
+import { hitsAt, type RecordHit } from '../model/drawing/hit-test';
 import { isWithinPane } from '../model/drawing/layout-view';
 import { caretNear } from '../model/drawing/text-selection';
 import { Signal } from '../model/signal';
@@ -117,11 +117,18 @@ export class SheetSelector {
     const { drawings, entities } = this.workspace;
     if (!drawings.view) return [];
     const { navigator } = this;
-    const picks = hitsAt(drawings.view, navigator.pointUnder(at), REACH[source] / navigator.camera.scale).map(
-      ({ entity, record }) => ({ entity, firstRecord: record, endRecord: record + 1 }),
-    );
+    const pickOf = ({ entity, record }: RecordHit): Required<EntityPick> => ({
+      entity,
+      firstRecord: record,
+      endRecord: record + 1,
+    });
+    const hits = hitsAt(drawings.view, navigator.pointUnder(at), REACH[source] / navigator.camera.scale);
+    // The row that the pointer is in comes before the rules and the rows beside it, and any part before the frame.
+    const precedence = (hit: RecordHit): number =>
+      entities.linksOf(pickOf(hit)).length === 0 ? 2 : Number(hit.distance > 0);
+    if (drawings.current!.isFromModel) hits.sort((a, b) => precedence(a) - precedence(b));
     const seen = new Set<unknown>();
-    return picks.filter((pick) => {
+    return hits.map(pickOf).filter((pick) => {
       const subject = entities.linksOf(pick)[0] ?? pick;
       return !seen.has(subject) && seen.add(subject);
     });

@@ -17,7 +17,7 @@ export interface SheetStageParts {
   readonly signal: AbortSignal;
 }
 
-/** Keeps an element showing the open layout. The GUI and the fonts are loaded with the first drawing. */
+/** Keeps an element showing the open layout. The GUI and the fonts are loaded apart from the rest of the page. */
 export class SheetStage {
   readonly #loop = new FrameLoop(() => Promise.resolve(this.#draw()));
   #surface: Surface | null = null;
@@ -45,7 +45,7 @@ export class SheetStage {
   async prepare(drawings: readonly Drawing[] = []): Promise<void> {
     const { Surface, loadFontsFor } = await import('./surface');
     if (!this.#surface && !this.parts.signal.aborted) this.#surface = new Surface(() => this.requestFrame());
-    await Promise.all(drawings.map(loadFontsFor));
+    await loadFontsFor(drawings);
   }
 
   requestFrame(): void {

@@ -3,7 +3,7 @@ import { isDxfPath } from './dxf/suite';
 import { VIEWERS, type ViewerEntry } from './gltf/viewers';
 import { isStepPath } from './step/files';
 
-const SUITES = ['gltf', 'step', 'dxf'] as const;
+const SUITES = ['gltf', 'step', 'dxf', 'views'] as const;
 export type Suite = (typeof SUITES)[number];
 
 export interface Options {

@@ -2,6 +2,7 @@ import type { Machine } from './browser';
 import { formatDxfReport, type DxfReport } from './dxf/report';
 import { formatGltfReport, type GltfReport } from './gltf/report';
 import { formatStepReport, type StepReport } from './step/report';
+import { formatViewsReport, type ViewsReport } from './views/suite';
 
 /** `--json` prints this as it is. */
 export interface Report {
@@ -9,13 +10,15 @@ export interface Report {
   readonly gltf?: GltfReport;
   readonly step?: StepReport;
   readonly dxf?: DxfReport;
+  readonly views?: ViewsReport;
 }
 
-export function formatReport({ machine, gltf, step, dxf }: Report): string {
+export function formatReport({ machine, gltf, step, dxf, views }: Report): string {
   return [
     `Chromium ${machine.chromium}, GPU ${machine.gpu}, ${machine.cores} cores, ${machine.platform}`,
     ...(gltf ? [formatGltfReport(gltf)] : []),
     ...(step ? [formatStepReport(step)] : []),
     ...(dxf ? [formatDxfReport(dxf)] : []),
+    ...(views ? [formatViewsReport(views)] : []),
   ].join('\n\n');
 }

@@ -11,12 +11,14 @@ import { VIEWPORT } from './protocol';
 import { formatReport, type Report } from './report';
 import { APP_PAGE, isAppBuilt, serve } from './server';
 import { runStepSuite } from './step/suite';
+import { runViewsSuite } from './views/suite';
 
 /** Progress goes to standard error, which leaves standard output to the report. */
 async function runBenchmark(options: Options, folder: string): Promise<Report> {
   const { suites, only } = options;
   const needsApp =
-    suites.some((suite) => suite !== 'gltf') || only.some((viewer) => viewer.page === APP_PAGE);
+    suites.some((suite) => suite === 'step' || suite === 'dxf') ||
+    only.some((viewer) => viewer.page === APP_PAGE);
   if (needsApp && !isAppBuilt()) throw new Error('Partscope is not built. Run "npm run build" first.');
   console.error('Preparing the peers...');
   const scripts = await bundlePageScripts(folder);
@@ -35,6 +37,7 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
       gltf: suites.includes('gltf') ? await runGltfSuite(bench, options) : undefined,
       step: suites.includes('step') ? await runStepSuite(bench, options) : undefined,
       dxf: suites.includes('dxf') ? await runDxfSuite(bench, options) : undefined,
+      views: suites.includes('views') ? await runViewsSuite() : undefined,
     };
   } finally {
     await browser.close();

@@ -2,7 +2,6 @@ import type { Drawing } from '../../model/drawing/drawing';
 import { mergeModels } from '../../model/merge';
 import type { Model } from '../../model/model';
 import { Signal } from '../../model/signal';
-import { formatByName } from '../catalog';
 import { isDrawing } from '../format';
 import { planJobs, withoutComponents, type ReadJob, type ReadProgress, type Source } from './job';
 import { ReaderPool } from './reader-pool';
@@ -15,7 +14,7 @@ export interface LoadStatus extends ReadProgress {
 export interface LoadSink {
   /** Each call has the rows of the last, and perhaps more. */
   show(model: Model, isComplete: boolean): void;
-  /** Gets what it needs to show these drawings, or with none what any drawing needs. */
+  /** Gets what it needs to show them. */
   prepareFor(drawings: readonly Drawing[]): Promise<void>;
   showDrawings(drawings: readonly Drawing[]): void;
   /** The load has failed or was cancelled, perhaps after some of it was shown. */
@@ -78,8 +77,6 @@ export class LoadQueue {
       begin(job);
       return this.#pool.references(job, signal);
     });
-    // While the worker reads. If this fails it does so again below, where that is reported.
-    if (jobs.some(({ name }) => formatByName(name) === 'dxf')) sink.prepareFor([]).catch(() => {});
     const drawings: Drawing[] = [];
     let done: Model | null = null;
     const withDone = (model: Model): Model => (done ? mergeModels(done, model) : model);

@@ -3,7 +3,7 @@ import dracoUrl from 'draco3dgltf/draco_decoder_gltf.wasm?url';
 import occtUrl from 'occt-import-js/dist/occt-import-js.wasm?url';
 import { isDrawing, type WasmName } from '../format';
 import { failureIn, ImportError, messageOf } from '../import-error';
-import { readContent, referencesOf, warmUp } from '../read-content';
+import { loadCommonReaders, readContent, referencesOf } from '../read-content';
 import { matchReference } from '../references';
 import { decodeImages } from './decode-images';
 import type { ReadJob, ReadOutcome, ReadProgress, ReadUpdate } from './job';
@@ -13,6 +13,9 @@ import { buffersOfDrawing } from './transferables';
 
 const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl, occt: occtUrl };
 const PROGRESS_INTERVAL_MS = 50;
+const REHEARSALS = 8;
+
+let hasWork = false;
 
 /** All updates go by one channel, so that they arrive in order. */
 async function read(
@@ -20,6 +23,7 @@ async function read(
   spareCores: number,
   send: (update: ReadUpdate) => unknown,
 ): Promise<ReadOutcome> {
+  hasWork = true;
   let [reportedAt, stage] = [0, ''];
   const report = (progress: ReadProgress): void => {
     if (progress.stage === stage && performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
@@ -62,6 +66,15 @@ async function references(job: ReadJob): Promise<string[]> {
       .filter((path) => path !== job.main.path);
   } catch {
     return []; // What is wrong with the file is told when it is read.
+  }
+}
+
+/** Gets ready for the commonest files, for as long as there is none to read. */
+async function warmUp(): Promise<void> {
+  const [{ rehearse }] = await Promise.all([import('../dxf/rehearsal'), loadCommonReaders()]);
+  for (let round = 0; round < REHEARSALS; round++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!hasWork) rehearse();
   }
 }
 

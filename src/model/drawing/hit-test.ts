@@ -47,12 +47,14 @@ function distanceToRecord(records: RecordTable, record: number, point: Vec2, rea
   return distanceToLine(x - point[0], y - point[1], dx, dy, from, Infinity);
 }
 
-/** The best hit on each entity, best first. Of equal hits, the one that is drawn on top comes first. */
+/** The best hit on each entity, with the least distance of any, best first. Of equal hits, the one that is drawn on top comes first. */
 export function bestHits(hits: RecordHit[]): RecordHit[] {
-  const seen = new Set<number>();
-  return hits
-    .sort((a, b) => a.rank - b.rank || b.record - a.record)
-    .filter(({ entity }) => !seen.has(entity) && seen.add(entity));
+  const best = new Map<number, RecordHit>();
+  for (const hit of hits.sort((a, b) => a.rank - b.rank || b.record - a.record)) {
+    const first = best.get(hit.entity) ?? hit;
+    best.set(hit.entity, hit.distance < first.distance ? { ...first, distance: hit.distance } : first);
+  }
+  return [...best.values()];
 }
 
 /** The shown entities within `tolerance` of a point of the layout, nearest first. A dashed line is hit in its gaps too. */

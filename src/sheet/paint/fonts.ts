@@ -24,11 +24,14 @@ for (const [unicodeRange, ...urls] of FILES) {
     document.fonts.add(new FontFace(NAME, `url("${url}")`, { unicodeRange, weight: ['400', '700'][at] }));
 }
 
-/** Fetches only the faces that a drawing uses. If one cannot be had, the system's font stands in. */
-export async function loadFontsFor({ runs }: Drawing): Promise<void> {
-  if (runs.flags.length === 0) return;
-  const weights = runs.flags.some((flags) => flags & TEXT_FLAGS.bold) ? ['400', '700'] : ['400'];
-  await Promise.allSettled(
-    weights.map((weight) => document.fonts.load(`${weight} 1em "${NAME}"`, runs.text.joined)),
+/** Fetches the plain Latin face, and those others that the drawings use. If one cannot be had, the system's font stands in. */
+export async function loadFontsFor(drawings: readonly Drawing[]): Promise<void> {
+  const load = (weight: string, text: string): Promise<unknown> =>
+    document.fonts.load(`${weight} 1em "${NAME}"`, text);
+  const used = drawings.flatMap(({ runs: { flags, text } }) =>
+    (flags.some((each) => each & TEXT_FLAGS.bold) ? ['400', '700'] : ['400']).map((weight) =>
+      load(weight, text.joined),
+    ),
   );
+  await Promise.allSettled([load('400', 'A'), ...used]);
 }

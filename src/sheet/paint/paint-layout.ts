@@ -10,7 +10,7 @@ import type { Context, Look } from './pens';
 /** A painting that can be put off: each step is a millisecond or so of work. */
 export type Painting = Generator<void, void>;
 
-const WORK_A_STEP = 3000;
+const WORK_A_STEP = 1500;
 const RECORDS_A_STEP = 50_000;
 /** Where more of the layout's width and height than this is in view, its index would only list nearly everything. */
 const WORTH_SEARCHING = 1 / 16;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { modelInfo } from '../../../src/cli/info';
-import { readLocalModel } from '../../../src/cli/local-files';
+import { readLocalContent } from '../../../src/cli/local-files';
 import { enclosedSolid } from '../../../src/geometry/mass-properties';
 import { findTopology } from '../../../src/geometry/topology';
 import { distance } from '../../../src/geometry/vec3';
@@ -12,7 +12,7 @@ const relativeError = (value, truth) => Math.abs(value / truth - 1);
 if (!hasCorpus) test.skip('the corpus is absent', () => {});
 for (const [path, truth] of truthFor('gltf')) {
   test(`${path} matches its right answers`, async () => {
-    const model = await readLocalModel(join(CORPUS, path));
+    const model = await readLocalContent(join(CORPUS, path));
     const info = modelInfo(model);
     const {
       source_unit: unit,
@@ -47,7 +47,7 @@ const CORRECTED = {
 for (const [path, stated] of truthFor('step', 'iges')) {
   test(`${path} matches its right answers`, async () => {
     const truth = { ...stated, ...CORRECTED[path]?.(stated) };
-    const model = await readLocalModel(join(CORPUS, path));
+    const model = await readLocalContent(join(CORPUS, path));
     const info = modelInfo(model);
     const [[min, max], isStep] = [truth.bbox_m, path.startsWith('step')];
     expect(info).toMatchObject({ unit: truth.source_unit, warnings: [] });

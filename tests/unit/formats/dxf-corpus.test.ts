@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { readDxf } from '../../../src/formats/dxf/dxf-reader';
 import { isEmptyRect } from '../../../src/geometry/flat/rect';
 import type { Drawing } from '../../../src/model/drawing/drawing';
+import { nameOfEntity } from '../../../src/model/drawing/entity-info';
 import { geometryExtents } from '../../../src/model/drawing/extents';
 import { hitsAt } from '../../../src/model/drawing/hit-test';
 import { layoutView } from '../../../src/model/drawing/layout-view';
@@ -68,16 +69,17 @@ const collapsed = (text: string): string => text.replace(/\s+/g, ' ').trim();
     const view = layoutView(drawing, 0);
     const [minX, minY, maxX, maxY] = geometryExtents(drawing);
     const exact = truth.extents ? Math.hypot(maxX - minX, maxY - minY) * 1e-6 : 1e-6;
-    const missed = truth.probes.filter(({ x, y, index, type, layer, kind, clearance }) => {
+    const missed = truth.probes.filter(({ x, y, index, handle, type, layer, kind, clearance }) => {
       // The centre of a text depends on the font. All else must lie on the curve itself.
       const [hit] = hitsAt(view, [x, y], kind === 'text' ? (clearance ?? 1) / 2 : exact);
-      // The truth puts every table on layer 0, whichever the file gives.
-      const isOnLayer = type === 'ACAD_TABLE' || drawing.layers[drawing.entities.layer[index]].name === layer;
-      return hit?.entity !== index || !isOnLayer;
+      if (!hit) return true;
+      const found = nameOfEntity(drawing, hit.entity);
+      // The truth makes up handles for a file that has none.
+      const isSame = found.handle === '' ? hit.entity === index : found.handle === handle;
+      // It also puts every table on layer 0, whichever the file gives.
+      return !isSame || found.type !== type || (type !== 'ACAD_TABLE' && found.layer !== layer);
     });
     expect(missed).toEqual([]);
-    for (const { index, handle } of truth.probes)
-      expect(['', handle]).toContain(stringAt(drawing.entities.handle, index));
     expect(
       truth.hiddenProbes.filter(
         ({ x, y, clearance }) => hitsAt(view, [x, y], (clearance ?? 1) * 0.99).length > 0,

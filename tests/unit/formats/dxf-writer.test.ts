@@ -1,4 +1,4 @@
-import { readLocalModel } from '../../../src/cli/local-files';
+import { readLocalContent } from '../../../src/cli/local-files';
 import { readDxf } from '../../../src/formats/dxf/dxf-reader';
 import { writeDxf } from '../../../src/formats/dxf/write/write-dxf';
 import { curveAt, MOVE, LINE, STEP_SIZE } from '../../../src/geometry/flat/path';
@@ -47,7 +47,7 @@ function coveredBores() {
 }
 
 test.each([
-  ['the sample', () => readLocalModel('assets/gearbox.glb'), 'mm'],
+  ['the sample', () => readLocalContent('assets/gearbox.glb'), 'mm'],
   ['bores, in inches,', coveredBores, 'in'],
 ])('a sheet of %s reads back with every line, arrow and text in place', async (_, open, unit) => {
   const sheet = sheetOf(await open(), { unit });

@@ -1,6 +1,5 @@
-/** @jest-environment ./tests/support/fast-math-environment.js */
 import { join } from 'node:path';
-import { readLocalModel } from '../../../src/cli/local-files';
+import { readLocalContent } from '../../../src/cli/local-files';
 import { TURN } from '../../../src/geometry/flat/path';
 import { Projection } from '../../../src/review/sheet/views/projection';
 import { traceView } from '../../../src/review/sheet/views/trace-view';
@@ -164,6 +163,6 @@ test('the views of a crowd beside a far part agree with rays', async () => {
   ['step/cooling-press.STEP', 2e-4],
   ['gltf/Buggy-draco/Buggy.gltf', 2e-3],
 ])('the views of %s agree with rays', async (path, mostWrong) => {
-  const { scene } = requestFor(await readLocalModel(join(CORPUS, path)));
+  const { scene } = requestFor(await readLocalContent(join(CORPUS, path)));
   expectAgreement(compareWithRays(scene, 200), mostWrong);
 });

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readLocalModel } from '../../../src/cli/local-files';
+import { readLocalContent } from '../../../src/cli/local-files';
 import { isDrawing } from '../../../src/formats/format';
 import { childrenOf, meshesUnder } from '../../../src/model/tree';
 import { makeSheet } from '../../../src/review/sheet/make-sheet';
@@ -45,7 +45,7 @@ export async function runViewsSuite(): Promise<ViewsReport> {
 
 async function measure(path: string): Promise<ViewsResult> {
   const name = basename(path);
-  const model = await readLocalModel(path);
+  const model = await readLocalContent(path);
   if (isDrawing(model)) throw new Error(`${name} is not a model.`);
   const meshes = meshesUnder(model, childrenOf(model));
   const gather = () => sheetRequest(model, meshes, { title: name, unit: 'mm', date: '' });

@@ -1,4 +1,5 @@
 import type { DxfHarness, SheetView } from '../../dxf/protocol';
+import { inAnimationFrame } from '../viewers/canvas';
 import type { SheetViewer } from './viewer';
 
 const STEPS = 24;
@@ -16,10 +17,12 @@ async function timed(action: () => Promise<unknown>): Promise<number> {
 async function timeMove(viewAt: (fraction: number) => SheetView): Promise<number> {
   await viewer.show(viewAt(0)).then(() => viewer.sharp());
   await viewer.show(viewAt(0));
-  const total = await timed(async () => {
-    for (let step = 1; step <= STEPS; step++) await viewer.show(viewAt(step / STEPS));
-  });
-  return total / STEPS;
+  // By the frames' own times, so that two viewers which keep up with the screen get the same figure.
+  const frameTime = (): number => Number(document.timeline.currentTime);
+  const start = frameTime();
+  for (let step = 1; step <= STEPS; step++) await viewer.show(viewAt(step / STEPS));
+  await inAnimationFrame(() => {});
+  return Math.round(((frameTime() - start) / (STEPS + 1)) * 10) / 10;
 }
 
 async function timeSharp(view: SheetView): Promise<number> {

@@ -5,12 +5,9 @@ import type { SheetViewer } from './viewer';
 
 export async function startPartscope(): Promise<SheetViewer> {
   const { inspector } = await readyElement();
-  // A canvas draws only once its pixels are needed. Read through a copy, since reading it would move it off the GPU.
-  const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
-  const finish = (): void => {
-    probe.drawImage(inspector.sheet.element.querySelector('canvas')!, 0, 0, 1, 1, 0, 0, 1, 1);
-    probe.getImageData(0, 0, 1, 1);
-  };
+  // A canvas draws only once its pixels are needed.
+  const finish = (): void =>
+    void inspector.sheet.element.querySelector('canvas')!.getContext('2d')!.getImageData(0, 0, 1, 1);
   return {
     open: (file) => inspector.open(file).then(finish),
     show({ x, y, width }) {
