@@ -10,7 +10,7 @@ export interface ModelInfo extends Pick<
   Totals,
   'occurrences' | 'definitions' | 'triangles' | 'bounds' | 'area' | 'volume'
 > {
-  readonly unit: string;
+  readonly unit: string | null;
   readonly warnings: readonly string[];
 }
 
@@ -36,7 +36,7 @@ export function modelAsText(model: Model): string {
   const lengths = (values: readonly number[]): string =>
     `${values.map((value) => formatNumber(value, unit, 1, reach)).join(', ')} ${unit}`;
   const rows = [
-    ['File unit', model.sourceUnit],
+    ['File unit', model.sourceUnit ?? 'not stated, so read as millimetres'],
     ['Parts', `${occurrences.toLocaleString('en')} (${definitions.toLocaleString('en')} distinct)`],
     ['Triangles', triangles.toLocaleString('en')],
     ...(bounds

@@ -2,7 +2,7 @@ import { determinant, IDENTITY, inverse, multiply, transformPoint } from '../geo
 import { boxAround, boxOfPoints, EMPTY_BOX, union, type Box, type OrientedBox } from '../geometry/box';
 import { scale, type Vec3 } from '../geometry/vec3';
 import { boundsOf, definitionOf, kindOf, placementOf, type Model } from './model';
-import { hasGeometry, meshesUnder } from './tree';
+import { hasGeometry, measuredUnder, meshesUnder } from './tree';
 
 /** Where the file puts the part's own origin. */
 export function positionOf(model: Model, part: number): Vec3 {
@@ -22,9 +22,7 @@ export function extentOf(model: Model, part: number): OrientedBox {
   const frame = placementOf(model, part);
   const own = definitionOf(model, part);
   if (own) return { box: own.box, frame };
-  const meshes = meshesUnder(model, [part]).filter(
-    (mesh) => kindOf(model, mesh) !== 'annotation' || kindOf(model, part) === 'annotations',
-  );
+  const meshes = (kindOf(model, part) === 'annotations' ? meshesUnder : measuredUnder)(model, [part]);
   const isTurned = [1, 2, 4, 6, 8, 9].some((at) => frame[at] !== 0);
   if (!isTurned || determinant(frame) === 0) return { box: boundsOf(model, part), frame: IDENTITY };
   const toFrame = inverse(frame);

@@ -45,13 +45,23 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
     parts.placement.set(placement, part * AFFINE_SIZE);
     setBoxAt(parts.bounds, part, EMPTY_BOX);
   });
+  const hasSubstance = Uint8Array.from(rows, ({ kind, definition = NONE }) =>
+    Number(definition !== NONE && kind !== 'void'),
+  );
   for (let part = count - 1; part >= 0; part--) {
     const parent = parts.parent[part];
     if (parent === NONE) continue;
     parts.subtreeEnd[parent] = Math.max(parts.subtreeEnd[parent], parts.subtreeEnd[part]);
-    if (rows[part].kind === 'annotations') continue;
-    parts.area[parent] += parts.area[part];
-    setBoxAt(parts.bounds, parent, union(boxAt(parts.bounds, parent), boxAt(parts.bounds, part)));
+    if (rows[part].kind === 'annotations' || hasSubstance[part] < hasSubstance[parent]) continue;
+    // The first thing of substance takes the place of any voids before it.
+    const isFirst = hasSubstance[part] > hasSubstance[parent];
+    hasSubstance[parent] = hasSubstance[part];
+    parts.area[parent] = (isFirst ? 0 : parts.area[parent]) + parts.area[part];
+    setBoxAt(
+      parts.bounds,
+      parent,
+      union(isFirst ? EMPTY_BOX : boxAt(parts.bounds, parent), boxAt(parts.bounds, part)),
+    );
   }
   return { ...parts, joinedSolids: findJoinedSolids(parts, definitions) };
 }

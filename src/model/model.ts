@@ -3,12 +3,13 @@ import { boxAt, type Box } from '../geometry/box';
 import type { Solid } from '../geometry/mass-properties';
 import type { Definition } from './definition';
 import type { Image, Material } from './material';
-import type { PropertyText } from './properties';
+import type { PropertySource, PropertyText } from './properties';
 
 /**
  * What a row of the part table is. Only leaves have definitions. A `helper` is a mesh that merely gives shape to
  * the named `part` above it, and a `body` is one of that part's several solids. An `annotation` is a dimension or
- * a note, which is drawn but not measured, and `annotations` is a group of them.
+ * a note, which is drawn but not measured, and `annotations` is a group of them. A `void` is a room, an opening
+ * or the like: it has a shape but no substance, so it starts hidden and adds nothing to what holds it.
  */
 export const PART_KINDS = [
   'file',
@@ -21,6 +22,7 @@ export const PART_KINDS = [
   'camera',
   'light',
   'empty',
+  'void',
 ] as const;
 export type PartKind = (typeof PART_KINDS)[number];
 
@@ -38,7 +40,7 @@ export interface PartTable {
   readonly definition: Int32Array;
   /** One affine a part, from its mesh's coordinates to the world's. */
   readonly placement: Float64Array;
-  /** One tight world box a part, its descendants included but not its annotations. */
+  /** One tight world box a part, its descendants included but not its annotations, nor its voids unless it has nothing else. */
   readonly bounds: Float64Array;
   /** As placed, its descendants included. */
   readonly area: Float64Array;
@@ -50,15 +52,26 @@ export interface PartTable {
   readonly properties: readonly PropertyText[];
 }
 
+/** Where a file's coordinates lie on a map. */
+export interface MapConversion {
+  /** Such as 'EPSG:32760'; '' if the file does not say. */
+  readonly system: string;
+  /** From the file's coordinates to easting, northing and height, all in metres. */
+  readonly toMap: Affine;
+}
+
 /** Plain data that never changes once built. Lengths are metres. */
 export interface Model {
   readonly parts: PartTable;
   readonly definitions: readonly Definition[];
   readonly materials: readonly Material[];
   readonly images: readonly Image[];
-  /** The unit that the first file's lengths were written in, such as 'metre'. */
-  readonly sourceUnit: string;
+  /** The unit that the first file's lengths were written in, such as 'metre'. Null if it states none, and is read as millimetres. */
+  readonly sourceUnit: string | null;
   readonly upAxis: 'y' | 'z';
+  readonly mapConversion?: MapConversion;
+  /** Further properties of its rows. Not plain data: it is attached once the model has left its worker. */
+  readonly propertySource?: PropertySource;
   /** What could not be read or shown as the file means it. Each names its file. */
   readonly warnings: readonly string[];
 }

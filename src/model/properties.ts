@@ -1,4 +1,11 @@
-export type Property = readonly [name: string, value: string];
+/** One that belongs to a set is named `Set.Name`, and has that set's name after its value. */
+export type Property = readonly [name: string, value: string, set?: string];
+
+/** Properties that are too many to read when a file is opened. */
+export interface PropertySource {
+  /** Rows that share a property get the same object for it, so that a search need test it only once. */
+  propertiesOf(row: number): readonly Property[];
+}
 
 /**
  * A list of properties as JSON, or '' for none. One string a part crosses from a worker far faster than

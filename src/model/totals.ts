@@ -3,9 +3,9 @@ import { isEmpty, type Box } from '../geometry/box';
 import { addScaled, ORIGIN, scale, type Vec3 } from '../geometry/vec3';
 import { ACCURACIES, type Accuracy } from './definition';
 import { definitionOf, kindOf, placementOf, shapeOf, type Model } from './model';
-import { boundsOfAll, childrenOf, lineageOf, meshesUnder, ownerOf } from './tree';
+import { boundsOfAll, childrenOf, lineageOf, measuredUnder, ownerOf } from './tree';
 
-/** Sums over some parts. Touching faces and overlapping solids count in full, and annotations not at all. */
+/** Sums over some parts. Touching faces and overlapping solids count in full, annotations not at all, and voids only by themselves. */
 export interface Totals {
   /** Placed meshes. The bodies of one part count as one. */
   readonly occurrences: number;
@@ -24,7 +24,7 @@ export interface Totals {
 
 /** Totals for the given parts and all within them, or for the whole model. */
 export function totalsOf(model: Model, ids: readonly number[] = childrenOf(model)): Totals {
-  const meshes = meshesUnder(model, ids).filter((part) => kindOf(model, part) !== 'annotation');
+  const meshes = measuredUnder(model, ids);
   let included: Set<number> | undefined;
   const wholeness = new Map<number, boolean>();
   const isIncluded = (piece: number): boolean => (included ??= new Set(meshes)).has(piece);

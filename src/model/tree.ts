@@ -45,6 +45,13 @@ export function meshesUnder(model: Model, ids: readonly number[]): number[] {
   return found;
 }
 
+/** The meshes that count toward figures: no annotations, and no voids unless there is nothing else. */
+export function measuredUnder(model: Model, ids: readonly number[]): number[] {
+  const meshes = meshesUnder(model, ids).filter((part) => kindOf(model, part) !== 'annotation');
+  const ofSubstance = meshes.filter((part) => kindOf(model, part) !== 'void');
+  return ofSubstance.length > 0 ? ofSubstance : meshes;
+}
+
 export function rowsOfKind({ parts }: Model, kind: PartKind): number[] {
   const [code, found] = [PART_KINDS.indexOf(kind), [] as number[]];
   for (let row = parts.kind.indexOf(code); row >= 0; row = parts.kind.indexOf(code, row + 1)) found.push(row);

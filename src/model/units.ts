@@ -6,7 +6,7 @@ export type LengthUnit = keyof typeof LENGTH_UNITS;
 export type Dimension = 1 | 2 | 3;
 
 /** A model that was drawn in inches or feet is read so; other machines in millimetres, and buildings in metres. */
-export function unitSuiting(size: number, sourceUnit: string): LengthUnit {
+export function unitSuiting(size: number, sourceUnit: string | null): LengthUnit {
   if (sourceUnit === 'inch') return 'in';
   if (sourceUnit === 'foot') return 'ft';
   return size < 10 ? 'mm' : 'm';

@@ -10,6 +10,7 @@ import {
   Lightbulb,
   Ruler,
   Shapes,
+  SquareDashed,
   type IconNode,
 } from 'lucide';
 import type { PartKind } from '../inspector';
@@ -25,6 +26,7 @@ export const KIND_ICONS: Record<PartKind, IconNode> = {
   camera: Camera,
   light: Lightbulb,
   empty: Crosshair,
+  void: SquareDashed,
 };
 
 export function icon(shape: IconNode): unknown {

@@ -30,6 +30,7 @@ const KIND_NAMES: Record<PartKind, string> = {
   camera: 'Camera',
   light: 'Light',
   empty: 'Empty node',
+  void: 'Space or opening',
 };
 const STILL_LOADING: PropertyRow = {
   label: 'Figures',
