@@ -20,14 +20,18 @@ export type { OpenDrawing } from '../model/drawing/open-drawings';
 export { searchTexts, type TextMatch } from '../model/drawing/text-search';
 export { kindOf, NONE, type Model, type PartKind } from '../model/model';
 export type { FeatureInfo } from '../model/feature-queries';
+export type { LegendEntry } from '../model/colouring';
+export type { Coordinates } from '../model/coordinates';
+export { GROUP_KEYS, groupParts, propertyNames, type GroupKey } from '../model/grouping';
 export { Options } from '../model/options';
 export { materialsOf, type MaterialInfo, type PartInfo } from '../model/part-info';
 export type { Signal } from '../model/signal';
 export type { Totals } from '../model/totals';
-export { lineageOf, meshesUnder } from '../model/tree';
+export { childrenOf, lineageOf, meshesUnder, ownerOf } from '../model/tree';
 export {
-  drawingUnitSymbol,
+  unitSymbolFor,
   formatDrawingNumber,
+  formatMapNumber,
   formatNumber,
   formatQuantity,
   formatSize,

@@ -1,8 +1,10 @@
 import type { Source } from '../formats/worker/job';
 import { LoadQueue } from '../formats/worker/load-queue';
 import type { Vec3 } from '../geometry/vec3';
+import type { Colouring } from '../model/colouring';
+import { coordinatesIn, fileOf, type Coordinates } from '../model/coordinates';
 import { describeFeature, type FeatureInfo, type FeatureRef } from '../model/feature-queries';
-import type { Model } from '../model/model';
+import { assertPart, type Model } from '../model/model';
 import type { Options } from '../model/options';
 import { describePart, type PartInfo } from '../model/part-info';
 import type { SurfaceHit } from '../model/raycast';
@@ -18,6 +20,7 @@ import type { Detector, Hit } from '../picking/detectors';
 import { targetDetector, type Target } from '../picking/targets';
 import type { Display } from '../render/display';
 import { CameraApi } from './camera-api';
+import { changeFile, checkSettings, fileWithId, type FileSettings } from './file-actions';
 import { beginOpening } from './opening';
 import { SheetApi } from './sheet/sheet-api';
 import { Wiring } from './wiring';
@@ -30,6 +33,7 @@ const toResult = ({ part, point, normal, face }: SurfaceHit): PickResult => ({ p
 export class Inspector {
   readonly selection: Selection;
   readonly visibility: Visibility;
+  readonly colouring: Colouring;
   readonly display: Options<Display>;
   readonly navigation: Options<NavigationSettings>;
   readonly camera: CameraApi;
@@ -57,6 +61,7 @@ export class Inspector {
     const { workspace, stage, settings, navigator } = this.internals;
     this.selection = workspace.selection;
     this.visibility = workspace.visibility;
+    this.colouring = workspace.colouring;
     this.display = stage.display;
     this.navigation = settings;
     this.camera = new CameraApi(navigator, workspace);
@@ -113,6 +118,33 @@ export class Inspector {
     return childrenOf(this.#model);
   }
 
+  file(id: number): FileSettings & { readonly name: string; readonly statedUnit: string | null } {
+    const { source, unit, upAxis } = fileWithId(this.internals.workspace, id);
+    return { name: source.parts.name[0], statedUnit: source.sourceUnit, unit, upAxis };
+  }
+
+  /** Gives a file another unit or up axis, once any load has ended. */
+  async setFile(id: number, settings: Partial<FileSettings>): Promise<void> {
+    checkSettings(settings);
+    await this.#changeFile(id, settings);
+  }
+
+  /** Closes a file, once any load has ended. The ids of the parts after it change. */
+  remove(id: number): Promise<void> {
+    return this.#changeFile(id, null);
+  }
+
+  /** A point of the world in the coordinates of a part's own file, and on its map. */
+  coordinates(part: number, point: Vec3): Coordinates {
+    assertPart(this.#model, part);
+    return coordinatesIn(fileOf(this.internals.workspace.files, part), point);
+  }
+
+  /** The ids of the spaces and openings, which start hidden. */
+  get voids(): readonly number[] {
+    return this.internals.workspace.voids;
+  }
+
   /** The ids of the groups of annotations, which `visibility` switches off and on. */
   get annotations(): readonly number[] {
     return this.internals.workspace.annotations;
@@ -159,6 +191,19 @@ export class Inspector {
 
   get #model(): Model {
     return this.internals.workspace.model;
+  }
+
+  async #changeFile(id: number, settings: Partial<FileSettings> | null): Promise<void> {
+    const { workspace } = this.internals;
+    const [{ source }, { generation }] = [fileWithId(workspace, id), workspace];
+    await this.loads.settled();
+    // Meanwhile its id may have changed, or it may have been closed.
+    const file =
+      generation === workspace.generation
+        ? fileOf(workspace.files, id)
+        : workspace.files.find((each) => each.source === source);
+    if (file) changeFile(this.internals, file, settings);
+    await this.rendered();
   }
 
   async #load(sources: Source | Iterable<Source>, replace: boolean): Promise<void> {

@@ -1,18 +1,19 @@
 import type { LoadSink } from '../formats/worker/load-queue';
 import { isEmpty } from '../geometry/box';
-import { mergeModels } from '../model/merge';
+import { asRead } from '../model/open-files';
 import type { Wiring } from './wiring';
 
 /** Shows one load as it arrives, and puts back what was open, with its view, if the load does not finish. */
 export function beginOpening({ workspace, navigator, navigated, sheet }: Wiring, replace: boolean): LoadSink {
-  const base = replace || workspace.model.parts.count === 0 ? null : workspace.model;
+  const base = replace || workspace.files.length === 0 ? null : workspace.files;
   let restore: (() => void) | null = null;
   // The view follows a growing model until the user moves it.
   let follows = base === null;
   let stopWatching = (): void => {};
 
   return {
-    show(model, isComplete) {
+    show(models, isComplete) {
+      const files = [...(base ?? []), ...models.map(asRead)];
       stopWatching();
       const isFirst = restore === null;
       if (isFirst) {
@@ -23,8 +24,8 @@ export function beginOpening({ workspace, navigator, navigated, sheet }: Wiring,
         };
       }
       if (isFirst) sheet.reveal('model');
-      if (isFirst && !base) workspace.replace(model, isComplete);
-      else workspace.update(base ? mergeModels(base, model) : model, isComplete);
+      if (isFirst && !base) workspace.replace(files, isComplete);
+      else workspace.update(files, isComplete);
       if (follows) navigator.present(workspace.boxToFrame([], true));
       // Moving about before there is anything to see does not count.
       if (!isComplete && !isEmpty(workspace.bounds)) stopWatching = navigated.listen(() => (follows = false));

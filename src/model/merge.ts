@@ -4,20 +4,28 @@ import { NONE, type Model } from './model';
 
 type Column = Uint8Array | Int32Array | Uint32Array | Float64Array;
 
-function concat<T extends Column>(first: T, second: Column): T {
-  const both = new (first.constructor as new (length: number) => T)(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return both;
+/** How many of each come before one model's own. */
+interface Offsets {
+  readonly parts: number;
+  readonly definitions: number;
+  readonly materials: number;
+  readonly images: number;
 }
 
-function renumbered(definition: Definition, { materials, definitions }: Model): Definition {
-  const groups = definition.mesh.groups.map((group) => ({
-    ...group,
-    material: group.material + materials.length,
-  }));
-  const variantOf = definition.variantOf === null ? null : definition.variantOf + definitions.length;
-  return { ...definition, variantOf, mesh: { ...definition.mesh, groups } };
+/** The GPU keeps a definition for as long as it is the same object, so each is renumbered only once. */
+const renumberings = new WeakMap<Definition, { readonly offsets: Offsets; readonly result: Definition }>();
+
+function renumbered(definition: Definition, offsets: Offsets): Definition {
+  const { definitions, materials } = offsets;
+  if (definitions === 0 && materials === 0) return definition;
+  const known = renumberings.get(definition);
+  if (known?.offsets.definitions === definitions && known.offsets.materials === materials)
+    return known.result;
+  const groups = definition.mesh.groups.map((group) => ({ ...group, material: group.material + materials }));
+  const variantOf = definition.variantOf === null ? null : definition.variantOf + definitions;
+  const result = { ...definition, variantOf, mesh: { ...definition.mesh, groups } };
+  renumberings.set(definition, { offsets, result });
+  return result;
 }
 
 function offsetImages(material: Material, offset: number): Material {
@@ -28,34 +36,64 @@ function offsetImages(material: Material, offset: number): Material {
   return { ...material, textures: Object.fromEntries(uses) as Material['textures'] };
 }
 
-/** Puts `added` beside `model`, whose parts keep their ids. */
-export function mergeModels(model: Model, added: Model): Model {
-  const [a, b] = [model.parts, added.parts];
-  if (a.count === 0) return added;
-  const offsetBy = (offset: number) => (index: number) => (index === NONE ? NONE : index + offset);
+/** Puts models side by side, in order. The unit and the up axis are the first's. */
+export function mergeModels(models: readonly Model[]): Model {
+  if (models.length === 1) return models[0];
+  const starts: Offsets[] = [{ parts: 0, definitions: 0, materials: 0, images: 0 }];
+  for (const [at, { parts, definitions, materials, images }] of models.entries()) {
+    starts.push({
+      parts: starts[at].parts + parts.count,
+      definitions: starts[at].definitions + definitions.length,
+      materials: starts[at].materials + materials.length,
+      images: starts[at].images + images.length,
+    });
+  }
+  const list = <T>(itemsOf: (model: Model, before: Offsets) => readonly T[]): T[] =>
+    ([] as T[]).concat(...models.map((model, at) => itemsOf(model, starts[at])));
+  const column = <T extends Column>(of: (parts: Model['parts']) => T, countsIn?: keyof Offsets): T => {
+    const pieces = models.map(({ parts }) => of(parts));
+    const whole = new (pieces[0].constructor as new (length: number) => T)(
+      pieces.reduce((sum, { length }) => sum + length, 0),
+    );
+    let end = 0;
+    pieces.forEach((piece, at) => {
+      whole.set(
+        countsIn ? piece.map((index) => (index === NONE ? NONE : index + starts[at][countsIn])) : piece,
+        end,
+      );
+      end += piece.length;
+    });
+    return whole;
+  };
+  const propertiesOf: NonNullable<Model['propertySource']>['propertiesOf'] = (row) => {
+    const at = starts.findLastIndex(({ parts }) => parts <= row);
+    return models[at].propertySource?.propertiesOf(row - starts[at].parts) ?? [];
+  };
   return {
     parts: {
-      count: a.count + b.count,
-      kind: concat(a.kind, b.kind),
-      parent: concat(a.parent, b.parent.map(offsetBy(a.count))),
-      subtreeEnd: concat(a.subtreeEnd, b.subtreeEnd.map(offsetBy(a.count))),
-      definition: concat(a.definition, b.definition.map(offsetBy(model.definitions.length))),
-      placement: concat(a.placement, b.placement),
-      bounds: concat(a.bounds, b.bounds),
-      area: concat(a.area, b.area),
-      joinedSolids: new Map([
-        ...a.joinedSolids,
-        ...[...b.joinedSolids].map(([part, solid]) => [part + a.count, solid] as const),
-      ]),
-      incomplete: a.incomplete.concat(b.incomplete.map(offsetBy(a.count))),
-      name: a.name.concat(b.name),
-      properties: a.properties.concat(b.properties),
+      count: starts.at(-1)!.parts,
+      kind: column(({ kind }) => kind),
+      parent: column(({ parent }) => parent, 'parts'),
+      subtreeEnd: column(({ subtreeEnd }) => subtreeEnd, 'parts'),
+      definition: column(({ definition }) => definition, 'definitions'),
+      placement: column(({ placement }) => placement),
+      bounds: column(({ bounds }) => bounds),
+      area: column(({ area }) => area),
+      joinedSolids: new Map(
+        list(({ parts }, before) =>
+          [...parts.joinedSolids].map(([part, solid]) => [part + before.parts, solid] as const),
+        ),
+      ),
+      incomplete: list(({ parts }, before) => parts.incomplete.map((row) => row + before.parts)),
+      name: list(({ parts }) => parts.name),
+      properties: list(({ parts }) => parts.properties),
     },
-    definitions: model.definitions.concat(added.definitions.map((each) => renumbered(each, model))),
-    materials: model.materials.concat(added.materials.map((each) => offsetImages(each, model.images.length))),
-    images: model.images.concat(added.images),
-    sourceUnit: model.sourceUnit,
-    upAxis: model.upAxis,
-    warnings: model.warnings.concat(added.warnings),
+    definitions: list(({ definitions }, before) => definitions.map((each) => renumbered(each, before))),
+    materials: list(({ materials }, before) => materials.map((each) => offsetImages(each, before.images))),
+    images: list(({ images }) => images),
+    sourceUnit: models[0].sourceUnit,
+    upAxis: models[0].upAxis,
+    propertySource: models.some(({ propertySource }) => propertySource) ? { propertiesOf } : undefined,
+    warnings: list(({ warnings }) => warnings),
   };
 }

@@ -45,14 +45,21 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
     parts.placement.set(placement, part * AFFINE_SIZE);
     setBoxAt(parts.bounds, part, EMPTY_BOX);
   });
-  const hasSubstance = Uint8Array.from(rows, ({ kind, definition = NONE }) =>
-    Number(definition !== NONE && kind !== 'void'),
+  sumUpward(parts);
+  return { ...parts, joinedSolids: findJoinedSolids(parts, definitions) };
+}
+
+/** Gives each assembly its range, its area and its box, from those of its leaves. */
+export function sumUpward(parts: PartTable): void {
+  const [annotations, voids] = [PART_KINDS.indexOf('annotations'), PART_KINDS.indexOf('void')];
+  const hasSubstance = parts.kind.map((kind, part) =>
+    Number(parts.definition[part] !== NONE && kind !== voids),
   );
-  for (let part = count - 1; part >= 0; part--) {
+  for (let part = parts.count - 1; part >= 0; part--) {
     const parent = parts.parent[part];
     if (parent === NONE) continue;
     parts.subtreeEnd[parent] = Math.max(parts.subtreeEnd[parent], parts.subtreeEnd[part]);
-    if (rows[part].kind === 'annotations' || hasSubstance[part] < hasSubstance[parent]) continue;
+    if (parts.kind[part] === annotations || hasSubstance[part] < hasSubstance[parent]) continue;
     // The first thing of substance takes the place of any voids before it.
     const isFirst = hasSubstance[part] > hasSubstance[parent];
     hasSubstance[parent] = hasSubstance[part];
@@ -63,7 +70,6 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
       union(isFirst ? EMPTY_BOX : boxAt(parts.bounds, parent), boxAt(parts.bounds, part)),
     );
   }
-  return { ...parts, joinedSolids: findJoinedSolids(parts, definitions) };
 }
 
 function place(parts: PartTable, part: number, { mesh, area, shift }: Definition, inFile: Affine): void {

@@ -30,7 +30,7 @@ export interface PartInfo extends Totals {
   /** Its extent along its own axes. */
   readonly size: Vec3 | null;
   readonly materials: readonly MaterialInfo[];
-  /** The file's own metadata: the part's, then its shape's. */
+  /** The file's own metadata: the part's, its shape's, and then its property sets. */
   readonly properties: readonly Property[];
 }
 
@@ -42,7 +42,8 @@ export function describePart(model: Model, id: number): PartInfo {
   const shapes =
     kind === 'part' || isPiece(model, id) ? meshes.map((mesh) => definitionOf(model, mesh)!) : [];
   const texts = [properties[id], ...shapes.map((shape) => shape.properties)];
-  const distinct = new Map(texts.flatMap(parseProperties).map((row) => [JSON.stringify(row), row]));
+  const stated = [...texts.flatMap(parseProperties), ...(model.propertySource?.propertiesOf(id) ?? [])];
+  const distinct = new Map(stated.map((row) => [JSON.stringify(row), row]));
   return {
     ...totalsOf(model, [id]),
     id,

@@ -2,7 +2,10 @@ import { NONE, type Model } from './model';
 import { parseProperties, type Property, type PropertyText } from './properties';
 import { ownerOf } from './tree';
 
-type Matcher = (name: string, properties: PropertyText) => boolean;
+interface Term {
+  readonly matches: (name: string, properties: PropertyText) => boolean;
+  readonly matchesRow: (property: Property) => boolean;
+}
 
 /** A quoted phrase or a word, with an optional `property=` before it. */
 const TERM = /(?:("[^"]*"|[^\s="]+)\s*=\s*)?("[^"]*"?|[^\s"]+)/g;
@@ -11,17 +14,20 @@ function fold(text: string): string {
   return text.toLowerCase().normalize();
 }
 
-function matcherFor(key: string | undefined, value: string): Matcher {
+function termFor(key: string | undefined, value: string): Term {
   const escaped = JSON.stringify(value).slice(1, -1);
   const inRow = ([name, text]: Property): boolean =>
     fold(name).includes(key ?? '') && fold(text).includes(value);
   // People write M10x80 for M10 x 80.
   const inName = (name: string): boolean =>
     name.includes(value) || (/\d/.test(value) && name.replaceAll(' x ', 'x').includes(value));
-  return (name, properties) =>
+  const matches: Term['matches'] = (name, properties) =>
     ((key === undefined || key === 'name') && inName(fold(name))) ||
     // Parsing is slow, so only text that holds the value is parsed.
     (properties !== '' && fold(properties).includes(escaped) && parseProperties(properties).some(inRow));
+  const tested = new Map<Property, boolean>();
+  const matchesRow = (row: Property): boolean => tested.get(row) ?? tested.set(row, inRow(row)).get(row)!;
+  return { matches, matchesRow };
 }
 
 /**
@@ -31,7 +37,7 @@ function matcherFor(key: string | undefined, value: string): Matcher {
 export function searchParts(model: Model, query: string): number[] {
   const unquote = (text: string): string => text.replaceAll('"', '');
   const terms = [...fold(query).matchAll(TERM)].map(([, key, value]) => {
-    const matches = matcherFor(key ? unquote(key) : undefined, unquote(value));
+    const { matches, matchesRow } = termFor(key ? unquote(key) : undefined, unquote(value));
     const inMaterial = model.materials.map(
       ({ name, properties }) => matches('', JSON.stringify([['material', name]])) || matches('', properties),
     );
@@ -39,7 +45,7 @@ export function searchParts(model: Model, query: string): number[] {
       ({ name, properties, mesh }) =>
         matches(name, properties) || mesh.groups.some((group) => inMaterial[group.material]),
     );
-    return { matches, inShape };
+    return { matches, matchesRow, inShape };
   });
   if (terms.length === 0) return [];
 
@@ -47,11 +53,13 @@ export function searchParts(model: Model, query: string): number[] {
   const found = new Set<number>();
   for (let part = 0; part < count; part++) {
     const owner = ownerOf(model, part);
+    if (found.has(owner)) continue;
     const isMatch = terms.every(
-      ({ matches, inShape }) =>
+      ({ matches, matchesRow, inShape }) =>
         (definition[part] !== NONE && inShape[definition[part]]) ||
         matches(name[part], properties[part]) ||
-        (owner !== part && matches(name[owner], properties[owner])),
+        (owner !== part && matches(name[owner], properties[owner])) ||
+        model.propertySource?.propertiesOf(owner).some(matchesRow),
     );
     if (isMatch) found.add(owner);
   }

@@ -62,8 +62,11 @@ export class Selection {
     this.set([]);
   }
 
-  toggle(id: number): void {
-    this.set(this.has(id) ? this.#ids.filter((other) => other !== id) : [...this.#ids, id]);
+  /** Several are taken out if all are in, and otherwise put in. */
+  toggle(which: number | readonly number[]): void {
+    const ids = new Set([which].flat());
+    const areIn = [...ids].every((id) => this.has(id));
+    this.set(areIn ? this.#ids.filter((id) => !ids.has(id)) : [...this.#ids, ...ids]);
   }
 
   /** Goes up one level, from a face to its part, and from parts to the assemblies that hold them. */

@@ -2,6 +2,32 @@
 export const LENGTH_UNITS = { mm: 0.001, cm: 0.01, m: 1, in: 0.0254, ft: 0.3048 } as const;
 export type LengthUnit = keyof typeof LENGTH_UNITS;
 
+const NAMED_UNITS: Readonly<Record<string, number>> = {
+  micrometre: 1e-6,
+  millimetre: 0.001,
+  centimetre: 0.01,
+  decimetre: 0.1,
+  metre: 1,
+  kilometre: 1000,
+  microinch: 2.54e-8,
+  mil: 2.54e-5,
+  inch: 0.0254,
+  foot: 0.3048,
+  mile: 1609.344,
+};
+
+/** One that has no name is written like '0.5 m'. */
+export function lengthUnitName(metres: number): string {
+  return (
+    Object.keys(NAMED_UNITS).find((name) => Math.abs(metres / NAMED_UNITS[name] - 1) < 1e-6) ?? `${metres} m`
+  );
+}
+
+/** The other way round. A file that states no unit is read as millimetres. */
+export function metresIn(name: string | null): number {
+  return NAMED_UNITS[name ?? 'millimetre'] ?? parseFloat(name!);
+}
+
 /** 1 for a length, 2 for an area, 3 for a volume. */
 export type Dimension = 1 | 2 | 3;
 
@@ -63,7 +89,12 @@ const SYMBOLS: Partial<Record<string, string>> = {
   foot: 'ft',
 };
 
-/** '' where the drawing states no unit. */
-export function drawingUnitSymbol(unit: string | null): string {
+/** From a unit's name; '' where a file states none. */
+export function unitSymbolFor(unit: string | null): string {
   return SYMBOLS[unit ?? ''] ?? unit ?? '';
+}
+
+/** Metres, to the millimetre. */
+export function formatMapNumber(value: number): string {
+  return formatNumber(value, 'm', 1, 100);
 }

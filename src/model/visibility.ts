@@ -1,8 +1,11 @@
-import { assertPart, NONE, type Model } from './model';
+import { assertPart, kindOf, NONE, type Model } from './model';
 import { Signal } from './signal';
-import { outermost } from './tree';
+import { outermost, rowsOfKind } from './tree';
 
-/** Which parts are hidden. An assembly counts as hidden when all within it is. */
+/**
+ * Which parts are hidden. An assembly counts as hidden when all within it is. A void would fill its room or its
+ * doorway, so it is shown only when it is asked for by itself, or with other voids alone.
+ */
 export class Visibility {
   readonly changed = new Signal();
   readonly #model: () => Model;
@@ -22,8 +25,16 @@ export class Visibility {
     return id < this.#hidden.length && this.#hidden[id] === 1;
   }
 
+  /** Apart from voids. */
   get anyHidden(): boolean {
-    return this.#hidden.includes(1);
+    const model = this.#model();
+    for (let id = this.#hidden.indexOf(1); id >= 0; id = this.#hidden.indexOf(1, id + 1))
+      if (model.parts.subtreeEnd[id] === id + 1 && kindOf(model, id) !== 'void') return true;
+    return false;
+  }
+
+  get hiddenIds(): number[] {
+    return [...this.#hidden.keys()].filter((id) => this.#hidden[id]);
   }
 
   hide(ids: readonly number[]): void {
@@ -40,8 +51,11 @@ export class Visibility {
   }
 
   showAll(): void {
-    this.#hidden = new Uint8Array(0);
-    this.changed.emit();
+    this.hideOnly(rowsOfKind(this.#model(), 'void'));
+  }
+
+  hideOnly(ids: readonly number[]): void {
+    this.#write(ids, 1, new Uint8Array(0));
   }
 
   #write(ids: readonly number[], value: 0 | 1, start: Uint8Array = this.#hidden): void {
@@ -49,12 +63,22 @@ export class Visibility {
     const { count, parent, subtreeEnd } = model.parts;
     for (const id of ids) assertPart(model, id);
     const hidden = new Uint8Array(count);
-    hidden.set(start);
-    for (const id of outermost(model, ids)) hidden.fill(value, id, subtreeEnd[id]);
+    hidden.set(start.subarray(0, count));
+    for (const id of outermost(model, ids)) {
+      const keepsVoids = value === 0 && hasSubstance(model, id);
+      for (let part = id; part < subtreeEnd[id]; part++)
+        if (!keepsVoids || kindOf(model, part) !== 'void') hidden[part] = value;
+    }
     for (let part = 0; part < count; part++) if (subtreeEnd[part] > part + 1) hidden[part] = 1;
     for (let part = count - 1; part >= 0; part--)
       if (parent[part] !== NONE) hidden[parent[part]] &= hidden[part];
     this.#hidden = hidden;
     this.changed.emit();
   }
+}
+
+function hasSubstance(model: Model, id: number): boolean {
+  for (let part = id; part < model.parts.subtreeEnd[id]; part++)
+    if (kindOf(model, part) === 'part') return true;
+  return false;
 }

@@ -1,9 +1,11 @@
 import { EMPTY_BOX, isEmpty, union, type Box } from '../geometry/box';
+import { Colouring } from './colouring';
 import { EntitySelection } from './drawing/entity-selection';
 import { OpenDrawings } from './drawing/open-drawings';
 import { markersOf, placeOf } from './extent';
-import { assertPart, type Model } from './model';
+import { assertPart, kindOf, type Model } from './model';
 import { EMPTY_MODEL } from './model-builder';
+import { assemble, placeFiles, type OpenFile, type PlacedFile } from './open-files';
 import { findMainBody, type MainBody } from './outliers';
 import { Selection } from './selection';
 import { Signal } from './signal';
@@ -16,9 +18,12 @@ export class Workspace {
   readonly modelChanged = new Signal();
   readonly selection = new Selection(() => this.model);
   readonly visibility = new Visibility(() => this.model);
+  readonly colouring = new Colouring(() => this.model);
   readonly drawings = new OpenDrawings();
   readonly entities = new EntitySelection(this.drawings, this.selection, () => this.model);
   #index = new SpatialIndex(EMPTY_MODEL, this.visibility);
+  #files: readonly PlacedFile[] = [];
+  #voids: readonly number[] = [];
   #generation = 0;
   #isComplete = true;
   #hasFeatures = false;
@@ -29,6 +34,14 @@ export class Workspace {
 
   get model(): Model {
     return this.#index.model;
+  }
+
+  get files(): readonly PlacedFile[] {
+    return this.#files;
+  }
+
+  get voids(): readonly number[] {
+    return this.#voids;
   }
 
   get index(): SpatialIndex {
@@ -67,27 +80,44 @@ export class Workspace {
     return this.#isComplete;
   }
 
-  replace(model: Model, isComplete = true): void {
+  replace(files: readonly OpenFile[], isComplete = true): void {
     this.selection.clear();
-    this.visibility.showAll();
-    this.drawings.close(({ isFromModel }) => isFromModel);
+    this.visibility.hideOnly([]);
+    this.#closeSheet();
     this.#generation++;
-    this.update(model, isComplete);
+    this.#show(files, isComplete, 0);
+  }
+
+  /** For the same files with more geometry, or with more files after them. */
+  update(files: readonly OpenFile[], isComplete = true): void {
+    this.#show(files, isComplete, this.model.parts.count);
+  }
+
+  alterFile(file: PlacedFile, altered: OpenFile): void {
+    this.#closeSheet();
+    this.update(this.#files.map((each) => (each === file ? altered : each)));
+  }
+
+  /** The ids of the parts after it change. What is selected and hidden of the others stays so. */
+  removeFile(file: PlacedFile): void {
+    const [{ root }, { count }] = [file, file.source.parts];
+    const remaining = (ids: readonly number[]): number[] =>
+      ids.flatMap((id) => (id < root ? id : id < root + count ? [] : id - count));
+    const [selected, hidden] = [this.selection.ids, this.visibility.hiddenIds].map(remaining);
+    this.replace(this.#files.filter((each) => each !== file));
+    this.visibility.hideOnly(hidden);
+    this.selection.set(selected);
   }
 
   /** Returns the function that brings back the model, its sheet, the selection and the hiding as they are now. */
   checkpoint(): () => void {
-    const { model, selection, visibility } = this;
-    const selected = selection.ids;
-    const hidden = visibility.anyHidden
-      ? [...model.parts.parent.keys()].filter((id) => visibility.isHidden(id))
-      : [];
+    const [files, selected, hidden] = [this.#files, this.selection.ids, this.visibility.hiddenIds];
     const restoreDrawings = this.drawings.checkpoint();
     return () => {
-      this.replace(model);
+      this.replace(files);
       restoreDrawings();
-      visibility.hide(hidden);
-      selection.set(selected);
+      this.visibility.hideOnly(hidden);
+      this.selection.set(selected);
     };
   }
 
@@ -106,16 +136,29 @@ export class Workspace {
     return placeOf(this.model, shown.length > 0 ? shown : this.#markers);
   }
 
-  /** For the same model with more geometry, or with more files after it. */
-  update(model: Model, isComplete = true): void {
+  /** It would no longer be true to the model. */
+  #closeSheet(): void {
+    this.drawings.close(({ isFromModel }) => isFromModel);
+  }
+
+  #show(files: readonly OpenFile[], isComplete: boolean, firstNew: number): void {
+    this.#files = placeFiles(files);
+    const model = assemble(this.#files);
+    const roots = childrenOf(model);
     this.#isComplete = isComplete;
     this.#index = new SpatialIndex(model, this.visibility);
-    this.#mainBody = findMainBody(model, meshesUnder(model, childrenOf(model)));
-    this.#bounds = union(boundsOfAll(model, childrenOf(model)), this.#mainBody.bounds);
+    this.#voids = rowsOfKind(model, 'void');
+    this.#mainBody = findMainBody(
+      model,
+      meshesUnder(model, roots).filter((part) => kindOf(model, part) !== 'void'),
+    );
+    this.#bounds = union(boundsOfAll(model, [...roots, ...this.#voids]), this.#mainBody.bounds);
     this.#hasFeatures = model.definitions.some(({ features }) => features !== null);
     this.#markers = markersOf(model);
     this.#annotations = rowsOfKind(model, 'annotations');
     this.entities.forgetLinks();
     this.modelChanged.emit();
+    const newVoids = this.#voids.filter((id) => id >= firstNew);
+    if (newVoids.length > 0) this.visibility.hide(newVoids);
   }
 }

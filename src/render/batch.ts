@@ -20,7 +20,7 @@ export interface Batch {
   readonly blended: boolean;
   /** By their names in the shaders. */
   readonly page: Readonly<Record<string, DataBuffer>>;
-  /** The model's parts and materials, which are replaced as it grows. */
+  /** The model's parts, tints and materials, which are replaced as it grows. */
   readonly records: Readonly<Record<string, DataBuffer>>;
   readonly textures: Readonly<Record<string, ThinTexture>>;
 }

@@ -18,6 +18,7 @@ export class GpuModel {
   #pieces: Piece[][] = [];
   #pageBuffers: DataBuffer[] = [];
   #pending: Iterator<Page>[] = [];
+  #tints: Uint32Array | null | undefined;
   readonly #records: Record<string, DataBuffer> = {};
   readonly #textures: TextureStore;
 
@@ -41,6 +42,14 @@ export class GpuModel {
     return true;
   }
 
+  /** Per row, a colour in place of its own; see `Colouring`. */
+  tint(tints: Uint32Array | null): void {
+    if (tints === this.#tints) return;
+    if (this.#records.tints) releaseBuffer(this.engine, this.#records.tints);
+    this.#records.tints = uploadBuffer(this.engine, 'tints', tints ?? new Uint32Array(1));
+    this.#tints = tints;
+  }
+
   /** Those of one kind are in the order of their elements. */
   piecesOf(part: number): readonly Piece[] {
     return this.#pieces[this.#model.parts.definition[part]];
@@ -57,7 +66,8 @@ export class GpuModel {
     }
     this.#pending.push(packPages(definitions, this.#pieces.length, materials, bindingLimit(engine)));
     while (this.#pieces.length < definitions.length) this.#pieces.push([]);
-    for (const buffer of Object.values(this.#records)) releaseBuffer(engine, buffer);
+    for (const buffer of [this.#records.parts, this.#records.materials])
+      if (buffer) releaseBuffer(engine, buffer);
     Object.assign(
       this.#records,
       this.#uploadAll({ parts: partRecords(model), materials: materialRecords(model) }),

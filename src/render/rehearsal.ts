@@ -4,6 +4,7 @@ import { PLAIN_MATERIAL } from '../model/material';
 import type { Mesh } from '../model/mesh';
 import { NONE } from '../model/model';
 import { buildPartTable, EMPTY_MODEL } from '../model/model-builder';
+import { asRead } from '../model/open-files';
 import { Workspace } from '../model/workspace';
 
 /**
@@ -31,6 +32,6 @@ export function rehearsalWorkspace(): Workspace {
     definitions,
   );
   const workspace = new Workspace();
-  workspace.replace({ ...EMPTY_MODEL, parts, definitions, materials: [PLAIN_MATERIAL] });
+  workspace.replace([asRead({ ...EMPTY_MODEL, parts, definitions, materials: [PLAIN_MATERIAL] })]);
   return workspace;
 }

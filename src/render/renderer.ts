@@ -54,6 +54,7 @@ export class Renderer {
 
   /** Must have returned true before a draw or a sample. A large model takes several calls. */
   upload(): boolean {
+    this.#gpuModel.tint(this.#shown.colouring.tints);
     return this.#gpuModel.upload(this.#shown.model);
   }
 
@@ -68,7 +69,7 @@ export class Renderer {
       view.pixelRatio,
     );
     const newSelection = this.#selectionChanged(workspace.selection.ids) || newContent;
-    const newScene = this.#viewChanged(view, layers) || newContent;
+    const newScene = this.#viewChanged(view, layers, workspace.colouring.tints) || newContent;
     if (newContent) this.#scene.prepare(gpu, workspace, display, view.pixelRatio);
     if (newSelection) this.#selection.prepare(gpu, workspace, display, view.pixelRatio);
 

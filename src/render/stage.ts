@@ -37,6 +37,7 @@ export class Stage {
       workspace.modelChanged,
       workspace.selection.changed,
       workspace.visibility.changed,
+      workspace.colouring.changed,
       this.display.changed,
     ]) {
       source.listen(redraw);

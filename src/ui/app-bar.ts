@@ -54,13 +54,6 @@ export class AppBar extends Panel {
         gap: 8px;
         margin-inline-end: 6px;
       }
-      select {
-        height: var(--control);
-        padding: 0 4px;
-        border: 1px solid var(--line);
-        border-radius: 6px;
-        background: var(--surface);
-      }
       .views {
         display: flex;
         border-radius: 6px;

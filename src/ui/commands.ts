@@ -1,4 +1,4 @@
-import type { Inspector, StandardView } from '../inspector';
+import type { GroupKey, Inspector, StandardView } from '../inspector';
 import type { PanelContext } from './panel';
 import { makeSheet } from './sheet/sheet-actions';
 
@@ -24,6 +24,12 @@ const ARROW_PIXELS = 25;
 function toggleHidden({ visibility }: Inspector, ids: readonly number[]): void {
   if (ids.every((id) => visibility.isHidden(id))) visibility.show(ids);
   else visibility.hide(ids);
+}
+
+/** The first that is likely to tell the parts apart. */
+function usualColouring({ files, internals }: Inspector): GroupKey {
+  if (files.length > 1) return 'file';
+  return internals.workspace.model.propertySource ? 'class' : 'type';
 }
 
 /** What can be done by key. Buttons, menus and the help all use this one table. */
@@ -64,6 +70,17 @@ export const COMMANDS = {
     label: 'Annotations (PMI) off and on',
     keys: ['p'],
     run: ({ inspector }) => toggleHidden(inspector, inspector.annotations),
+  },
+  voids: {
+    label: 'Spaces and openings on and off',
+    keys: ['s'],
+    run: ({ inspector }) => toggleHidden(inspector, inspector.voids),
+  },
+  colour: {
+    label: 'Colour by file, class or property',
+    keys: ['c'],
+    run: ({ inspector }) =>
+      void (inspector.colouring.by = inspector.colouring.by ? null : usualColouring(inspector)),
   },
   frame: {
     label: 'Frame the selection, or everything',

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Info, TriangleAlert, X } from 'lucide';
 import { messageOf, type Drawing, type LoadStatus } from '../inspector';
+import { unitChoice } from './file-controls';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { counted, icon, iconButton } from './widgets';
@@ -10,6 +11,7 @@ interface Notice {
   readonly text: string;
   /** It goes when this drawing is closed. */
   readonly about?: Drawing;
+  readonly control?: TemplateResult;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -122,6 +124,7 @@ export class Notices extends Panel {
         : `${counted(strays.length, 'part')} lie`;
     const notices: (Notice | false)[] = [
       ...warningsAsNotices(this.model.warnings),
+      this.#aboutUnits(),
       strays.length > 0 && {
         level: 'info',
         text: `${who} far outside this view.`,
@@ -129,6 +132,23 @@ export class Notices extends Panel {
       },
     ];
     return notices.filter((notice) => notice !== false);
+  }
+
+  #aboutUnits(): Notice | false {
+    const { files, isComplete } = this.inspector.internals.workspace;
+    const guessed = files.filter(({ source, unit }) => source.sourceUnit === null && unit === null);
+    if (guessed.length === 0 || !isComplete) return false;
+    if (guessed.length > 1)
+      return {
+        level: 'info',
+        text: `${guessed.length} files state no unit, and are read as millimetres. Select one in the tree to change that.`,
+      };
+    const [{ root }] = guessed;
+    return {
+      level: 'info',
+      text: `${this.model.parts.name[root]} states no unit, and is read as millimetres.`,
+      control: unitChoice(this.inspector, root),
+    };
   }
 
   #notice(notice: Notice): TemplateResult {
@@ -144,7 +164,7 @@ export class Notices extends Panel {
     return html`<div class="card ${level}" role=${level === 'error' ? 'alert' : 'status'}>
       ${icon(level === 'info' ? Info : TriangleAlert)}<span class="text">${text}</span>
       ${action ? html`<button class="outlined" @click=${act}>${action.label}</button>` : nothing}
-      ${iconButton(X, 'Dismiss', dismiss)}
+      ${notice.control}${iconButton(X, 'Dismiss', dismiss)}
     </div>`;
   }
 

@@ -20,6 +20,14 @@ export const sidePanelStyles = css`
     font-size: 13px;
     font-weight: 600;
   }
+  header select {
+    margin-inline-start: -4px;
+    border-color: transparent;
+    font-weight: 600;
+  }
+  header select:hover {
+    border-color: var(--line);
+  }
   .search {
     display: flex;
     align-items: center;

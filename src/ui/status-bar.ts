@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { drawingUnitSymbol, formatNumber, type Vec3 } from '../inspector';
+import { unitSymbolFor, formatNumber, formatMapNumber, kindOf, type Coordinates } from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { counted } from './widgets';
@@ -45,7 +45,7 @@ export class StatusBar extends Panel {
     `,
   ];
 
-  #point: Vec3 | null = null;
+  #point: Coordinates | null = null;
   #summary = '';
   #hiddenParts = 0;
 
@@ -54,21 +54,30 @@ export class StatusBar extends Panel {
     let occurrences = 0;
     const countHidden = (): void =>
       void (this.#hiddenParts = workspace.visibility.anyHidden
-        ? occurrences - this.inspector.totals(workspace.shownMeshes()).occurrences
+        ? occurrences -
+          this.inspector.totals(workspace.shownMeshes().filter((id) => kindOf(this.model, id) !== 'void'))
+            .occurrences
         : 0);
     const summarise = (): void => {
-      const totals = this.inspector.totals();
-      occurrences = totals.occurrences;
-      this.#summary =
-        this.inspector.partCount > 0 && workspace.isComplete
-          ? `${counted(occurrences, 'part')} · ${counted(totals.triangles, 'triangle')}`
-          : '';
+      const totals = this.inspector.partCount > 0 && workspace.isComplete ? this.inspector.totals() : null;
+      occurrences = totals?.occurrences ?? 0;
+      this.#summary = totals
+        ? `${counted(occurrences, 'part')} · ${counted(totals.triangles, 'triangle')}`
+        : '';
       countHidden();
     };
     summarise();
     this.on(workspace.modelChanged, summarise);
     this.on(workspace.visibility.changed, countHidden);
-    this.on(hovered, (hover) => void (this.#point = hover?.hit.point ?? null));
+    this.on(
+      hovered,
+      (hover) =>
+        void (this.#point =
+          hover &&
+          (hover.hit.part === undefined
+            ? { inFile: hover.hit.point, onMap: null }
+            : this.inspector.coordinates(hover.hit.part, hover.hit.point))),
+    );
     for (const signal of [stage.statusChanged, sheet.selector.changed, sheet.arrangementChanged])
       this.on(signal);
     this.on(this.context.preferences.page.changed);
@@ -79,7 +88,7 @@ export class StatusBar extends Panel {
     const drawing = sheet.arrangement === 'sheet' ? workspace.drawings.current?.drawing : undefined;
     const [touchHint, mouseHint] = HINTS[drawing ? 'sheet' : 'model'];
     const hint = matchMedia('(pointer: coarse)').matches ? touchHint : mouseHint;
-    const point = this.#coordinates();
+    const [point, onMap] = [this.#coordinates(), this.#point?.onMap];
     const coordinate = (value: string, axis: number): TemplateResult =>
       html`<span>${'XYZ'[axis]} <b>${value}</b></span>`;
     return html`
@@ -95,6 +104,7 @@ export class StatusBar extends Panel {
           : nothing
       }
       <span class="spacer"></span>
+      ${onMap && !sheet.selector.hover ? html`<span class="point hint" role="group" aria-label="Map coordinates">${onMap.point.map((value, axis) => html`<span>${'ENH'[axis]} <b>${formatMapNumber(value)}</b></span>`)}<span>m</span></span>` : nothing}
       ${
         point
           ? html`<span class="point" role="group" aria-label="Coordinates under the pointer"
@@ -115,12 +125,15 @@ export class StatusBar extends Panel {
       const isModelSpace = workspace.drawings.layoutNumber === 0;
       return {
         values: hover.point.map((value) => value.toFixed(decimals)),
-        unit: isModelSpace ? drawingUnitSymbol(view.drawing.unit) : 'on paper',
+        unit: isModelSpace ? unitSymbolFor(view.drawing.unit) : 'on paper',
       };
     }
     const { unit, modelSize } = this.context.preferences;
     return (
-      this.#point && { values: this.#point.map((value) => formatNumber(value, unit, 1, modelSize)), unit }
+      this.#point && {
+        values: this.#point.inFile.map((value) => formatNumber(value, unit, 1, modelSize)),
+        unit,
+      }
     );
   }
 }

@@ -127,6 +127,20 @@ export const controlStyles = css`
     touch-action: none;
     user-select: none;
   }
+  select {
+    height: var(--control);
+    padding: 0 4px;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--surface);
+  }
+  .swatch {
+    flex: none;
+    width: 11px;
+    height: 11px;
+    border-radius: 3px;
+    box-shadow: inset 0 0 0 1px rgb(128 128 128 / 0.4);
+  }
   .tabs {
     display: flex;
     flex: none;

@@ -1,12 +1,13 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { ChevronRight, Eye, EyeOff, TriangleAlert } from 'lucide';
-import { kindOf, lineageOf, NONE } from '../inspector';
+import { ChevronRight, Eye, EyeOff } from 'lucide';
+import { NONE } from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
+import { outlineOf, type Outline, type TreeGrouping } from './tree-outline';
 import { TreeRows } from './tree-rows';
-import { icon, KIND_ICONS } from './widgets';
+import { icon } from './widgets';
 
 const OVERSCAN_ROWS = 6;
 /** Deeper levels are not indented further, or their names would leave the panel. */
@@ -14,7 +15,7 @@ const DEEPEST_INDENT = 12;
 
 /** The assembly tree. Only the rows in view exist, so its cost does not grow with the model. */
 export class TreeList extends Panel {
-  static override properties = { found: { attribute: false } };
+  static override properties = { found: { attribute: false }, grouping: { attribute: false } };
   static override styles = [
     controlStyles,
     css`
@@ -101,7 +102,9 @@ export class TreeList extends Panel {
 
   /** The results of a search; null when there is none. */
   declare found: ReadonlySet<number> | null;
+  declare grouping: TreeGrouping;
   readonly #rowHeight = matchMedia('(pointer: coarse)').matches ? 36 : 26;
+  #outline!: Outline;
   #rows!: TreeRows;
   #generation = NONE;
   /** The row that the keyboard acts on, and the one that Shift extends from. */
@@ -112,27 +115,34 @@ export class TreeList extends Panel {
 
   protected subscribe(): void {
     const { workspace } = this.inspector.internals;
-    const showModel = (): void => {
-      if (this.#generation === workspace.generation) this.#rows.extend(this.model);
-      else
-        [this.#rows, this.#active, this.#anchor, this.#scrollToActive] = [
-          new TreeRows(this.model),
-          0,
-          0,
-          true,
-        ];
-      this.#generation = workspace.generation;
-    };
     this.#generation = NONE;
-    showModel();
-    this.on(workspace.modelChanged, showModel);
+    this.#showModel();
+    this.on(workspace.modelChanged, () => this.#showModel());
     this.on(workspace.visibility.changed);
-    this.on(workspace.selection.changed, () => {
-      const latest = workspace.selection.ids.at(-1);
-      if (latest === undefined || this.#isSelecting) return;
-      this.#rows.reveal(latest);
-      [this.#active, this.#anchor, this.#scrollToActive] = [latest, latest, true];
-    });
+    this.on(workspace.selection.changed, () => this.#isSelecting || this.#revealSelection());
+  }
+
+  #showModel(): void {
+    const { generation } = this.inspector.internals.workspace;
+    this.#outline = outlineOf(this.model, this.grouping);
+    // Only in the model's own structure do rows keep their numbers as it grows.
+    if (this.#generation === generation && this.grouping === 'structure') this.#rows.extend(this.#outline);
+    else
+      [this.#rows, this.#active, this.#anchor, this.#scrollToActive] = [
+        new TreeRows(this.#outline),
+        0,
+        0,
+        true,
+      ];
+    this.#generation = generation;
+  }
+
+  #revealSelection(): void {
+    const latest = this.inspector.selection.ids.at(-1);
+    const row = latest === undefined ? NONE : this.#outline.rowOf(latest);
+    if (row === NONE) return;
+    this.#rows.reveal(row);
+    [this.#active, this.#anchor, this.#scrollToActive] = [row, row, true];
   }
 
   override focus(): void {
@@ -141,10 +151,18 @@ export class TreeList extends Panel {
 
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
-    if (!changes.has('found')) return;
-    this.#rows.filter(this.found && [...this.found]);
-    if (this.found) this.#active = this.found.values().next().value ?? 0;
-    else if (this.inspector.selection.has(this.#active)) this.#rows.reveal(this.#active);
+    const isRegrouped = changes.has('grouping') && this.hasUpdated;
+    if (isRegrouped) {
+      this.#generation = NONE;
+      this.#showModel();
+      this.#revealSelection();
+    }
+    if (!changes.has('found') && !isRegrouped) return;
+    const found =
+      this.found && [...this.found].map((id) => this.#outline.rowOf(id)).filter((row) => row !== NONE);
+    this.#rows.filter(found);
+    if (found) this.#active = found[0] ?? 0;
+    else if (this.#isSelected(this.#active)) this.#rows.reveal(this.#active);
     this.#scrollToActive = true;
   }
 
@@ -189,23 +207,23 @@ export class TreeList extends Panel {
   }
 
   #row(id: number, position: number): TemplateResult {
-    const { selection, visibility, camera } = this.inspector;
-    const name = this.model.parts.name[id];
-    const level = lineageOf(this.model, id).length;
-    const [hidden, isBranch] = [visibility.isHidden(id), this.#rows.hasChildren(id)];
+    const { visibility, camera } = this.inspector;
+    const [name, ids] = [this.#outline.nameOf(id), this.#outline.idsOf(id)];
+    const level = this.#rows.above(id).length + 1;
+    const [hidden, isBranch] = [ids.every((each) => visibility.isHidden(each)), this.#rows.hasChildren(id)];
     const only = (act: () => void) => (event: Event) => {
       event.stopPropagation();
       if (event.type === 'click') act();
     };
     const toggleOpen = only(() => this.#setOpen(id, !this.#rows.isOpen(id)));
-    const toggleHidden = only(() => visibility[hidden ? 'show' : 'hide']([id]));
+    const toggleHidden = only(() => visibility[hidden ? 'show' : 'hide'](ids));
     return html`<div
       role="treeitem"
       id="part-${id}"
       class=${classMap({ row: true, hidden, active: id === this.#active })}
       aria-label=${hidden ? `${name} (hidden)` : name}
       aria-level=${level}
-      aria-selected=${selection.has(id)}
+      aria-selected=${this.#isSelected(id)}
       aria-expanded=${isBranch ? this.#rows.isOpen(id) : nothing}
       style=${styleMap({
         top: `${position * this.#rowHeight}px`,
@@ -213,7 +231,7 @@ export class TreeList extends Panel {
         paddingInlineStart: `${Math.min(level - 1, DEEPEST_INDENT) * 12}px`,
       })}
       @click=${(event: MouseEvent) => this.#select(id, event)}
-      @dblclick=${() => camera.frame([id])}
+      @dblclick=${() => camera.frame(ids)}
     >
       ${
         isBranch
@@ -222,14 +240,20 @@ export class TreeList extends Panel {
             >`
           : html`<span class="twisty"></span>`
       }
-      ${icon(this.model.parts.incomplete.includes(id) ? TriangleAlert : KIND_ICONS[kindOf(this.model, id)])}
-      <span class=${classMap({ name: true, clip: true, match: this.found?.has(id) ?? false })} title=${name}
+      ${icon(this.#outline.iconOf(id))}
+      <span
+        class=${classMap({ name: true, clip: true, match: ids.length === 1 && !!this.found?.has(ids[0]) })}
+        title=${name}
         >${name}</span
       >
       <span class="eye" title=${hidden ? 'Show' : 'Hide'} @click=${toggleHidden} @dblclick=${toggleHidden}>
         ${icon(hidden ? EyeOff : Eye)}
       </span>
     </div>`;
+  }
+
+  #isSelected(row: number): boolean {
+    return this.#outline.idsOf(row).every((id) => this.inspector.selection.has(id));
   }
 
   #setOpen(id: number, open: boolean): void {
@@ -241,9 +265,14 @@ export class TreeList extends Panel {
     const { selection } = this.inspector;
     const [from, to] = [Math.min(id, this.#anchor), Math.max(id, this.#anchor)];
     this.#isSelecting = true;
-    if (shiftKey) selection.set(this.#rows.ids.filter((each) => each >= from && each <= to));
-    else if (ctrlKey || metaKey) selection.toggle(id);
-    else selection.set([id]);
+    if (shiftKey)
+      selection.set(
+        this.#rows.ids
+          .filter((each) => each >= from && each <= to)
+          .flatMap((row) => this.#outline.idsOf(row)),
+      );
+    else if (ctrlKey || metaKey) selection.toggle(this.#outline.idsOf(id));
+    else selection.set(this.#outline.idsOf(id));
     this.#isSelecting = false;
     this.#active = id;
     if (!shiftKey) this.#anchor = id;
@@ -271,9 +300,7 @@ export class TreeList extends Panel {
       End: () => moveTo(ids.length),
       ArrowRight: () => (isOpen ? moveTo(at + 1) : this.#rows.hasChildren(id) && this.#setOpen(id, true)),
       ArrowLeft: () =>
-        isOpen
-          ? this.#setOpen(id, false)
-          : id > 0 && moveTo(ids.indexOf(lineageOf(this.model, id).at(-2) ?? id)),
+        isOpen ? this.#setOpen(id, false) : id > 0 && moveTo(ids.indexOf(this.#rows.above(id)[0] ?? id)),
       ' ': () => this.#select(id, event),
       Enter: () => {
         this.#select(id, event);

@@ -5,6 +5,7 @@ import { Panel } from './panel';
 import { searchField, sidePanelStyles } from './side-panel';
 import { controlStyles } from './theme';
 import './tree-list';
+import { TREE_GROUPINGS, type TreeGrouping } from './tree-outline';
 import { counted, iconButton } from './widgets';
 
 /** Above this many parts a search takes long enough to be felt at each key. */
@@ -15,6 +16,7 @@ const TYPING_PAUSE_MS = 200;
 export class TreePanel extends Panel {
   static override styles = [controlStyles, sidePanelStyles];
 
+  #grouping: TreeGrouping = 'structure';
   #matches: ReadonlySet<number> | null = null;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,9 +40,15 @@ export class TreePanel extends Panel {
     const { selection, visibility } = this.inspector;
     const disabled = selection.ids.length === 0;
     const run = (name: 'hide' | 'isolate' | 'showAll') => () => COMMANDS[name].run(this.context);
+    const regroup = ({ target }: Event): void => {
+      this.#grouping = (target as HTMLSelectElement).value as TreeGrouping;
+      this.requestUpdate();
+    };
     return html`
       <header>
-        <h2>Assembly</h2>
+        <select aria-label="Group parts by" @change=${regroup}>
+          ${TREE_GROUPINGS.map((each) => html`<option value=${each} .selected=${each === this.#grouping}>By ${each}</option>`)}
+        </select>
         <span class="spacer"></span>
         ${iconButton(EyeOff, 'Hide', run('hide'), { key: 'H', disabled })}
         ${iconButton(Focus, 'Isolate', run('isolate'), { key: 'I', disabled })}
@@ -53,7 +61,11 @@ export class TreePanel extends Panel {
         (event) => this.#onKey(event),
       )}
       ${this.#matches ? this.#results(this.#matches) : nothing}
-      <partscope-tree-list .context=${this.context} .found=${this.#matches}></partscope-tree-list>
+      <partscope-tree-list
+        .context=${this.context}
+        .found=${this.#matches}
+        .grouping=${this.#grouping}
+      ></partscope-tree-list>
     `;
   }
 

@@ -1,27 +1,36 @@
-import type { Model } from '../inspector';
+import type { Outline } from './tree-outline';
+
+type Shape = Pick<Outline, 'parts'>;
 
 /** A file's tree opens level by level while it stays within this many rows. */
 const FIRST_ROWS = 60;
 
-/** Which parts the tree lists: those under open assemblies, or the matches of a search and their assemblies. */
+/** Which rows the tree lists: those under open assemblies, or the matches of a search and their assemblies. */
 export class TreeRows {
-  /** Part ids, ascending. */
+  /** Rows of the outline, ascending. */
   ids: number[] = [];
-  #parts: Model['parts'];
+  #parts: Outline['parts'];
   #open = new Set<number>();
   #search: { readonly listed: Uint8Array; readonly open: Set<number> } | null = null;
 
-  constructor({ parts }: Model) {
+  constructor({ parts }: Shape) {
     this.#parts = parts;
     this.#openFirstLevels(0);
   }
 
   /** For a model that has gained files. What was open stays open. */
-  extend({ parts }: Model): void {
+  extend({ parts }: Shape): void {
     const firstNew = this.#parts.count;
     this.#parts = parts;
     this.#search = null;
     this.#openFirstLevels(firstNew);
+  }
+
+  /** The rows above one, nearest first. */
+  above(id: number): number[] {
+    const rows: number[] = [];
+    for (let at = this.#parts.parent[id]; at >= 0; at = this.#parts.parent[at]) rows.push(at);
+    return rows;
   }
 
   hasChildren(id: number): boolean {
@@ -40,7 +49,7 @@ export class TreeRows {
   /** Opens the assemblies above a part. */
   reveal(id: number): void {
     const before = this.#openSet.size;
-    for (let at = this.#parts.parent[id]; at >= 0; at = this.#parts.parent[at]) this.#openSet.add(at);
+    for (const at of this.above(id)) this.#openSet.add(at);
     if (this.#openSet.size > before) this.#list();
   }
 

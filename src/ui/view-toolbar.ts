@@ -1,7 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import {
+  DoorOpen,
   Grid3x3,
+  Palette,
   House,
   Ruler,
   SquareMousePointer,
@@ -85,6 +87,7 @@ export class ViewToolbar extends Panel {
   protected subscribe(): void {
     const { display, navigation, internals } = this.inspector;
     this.on(display.changed);
+    this.on(this.inspector.colouring.changed);
     this.on(navigation.changed);
     this.on(internals.cameraMoved);
     this.on(internals.workspace.modelChanged);
@@ -94,13 +97,19 @@ export class ViewToolbar extends Panel {
 
   /** Each is there only while a model has a use for it. */
   #cadButtons(): unknown[] {
-    const { selection, visibility, annotations, internals } = this.inspector;
-    const run = (name: 'features' | 'annotations') => () => COMMANDS[name].run(this.context);
+    const { selection, visibility, annotations, voids, internals } = this.inspector;
+    const run = (name: 'features' | 'annotations' | 'voids') => () => COMMANDS[name].run(this.context);
     return [
       annotations.length > 0
         ? iconButton(Ruler, 'Annotations', run('annotations'), {
             key: 'P',
             pressed: annotations.some((id) => !visibility.isHidden(id)),
+          })
+        : nothing,
+      voids.length > 0
+        ? iconButton(DoorOpen, 'Spaces and openings', run('voids'), {
+            key: 'S',
+            pressed: voids.some((id) => !visibility.isHidden(id)),
           })
         : nothing,
       internals.workspace.hasFeatures
@@ -154,6 +163,7 @@ export class ViewToolbar extends Panel {
       ${iconButton(Box, 'Edges', () => preferences.choose({ edges: !edges }), { pressed: edges && style === 'engineering', disabled: style !== 'engineering' })}
       ${iconButton(Grid3x3, 'Grid', () => preferences.choose({ grid: !grid }), { pressed: grid })}
       ${iconButton(SquareDashed, 'Show bounds', () => preferences.choose({ bounds: !bounds }), { pressed: bounds })}
+      ${iconButton(Palette, COMMANDS.colour.label, () => COMMANDS.colour.run(this.context), { key: 'C', pressed: this.inspector.colouring.by !== null })}
       ${this.#cadButtons()}
       <button id="opener" class="icon" popovertarget="settings" aria-label="Settings" title="Settings">
         ${icon(SlidersHorizontal)}

@@ -4,6 +4,7 @@ import { EXTENSIONS, type SelectionBox } from '../inspector';
 import './breadcrumb';
 import './context-menu';
 import { floatingStyles, selectionBox } from './floating';
+import './legend';
 import { Panel } from './panel';
 import './pointer-label';
 import { controlStyles } from './theme';
@@ -38,6 +39,10 @@ export class Viewport extends Panel {
         top: 12px;
         left: 12px;
         right: 140px;
+      }
+      partscope-legend {
+        inset: 56px 140px 72px 12px;
+        min-width: 200px;
       }
       partscope-view-cube {
         top: 4px;
@@ -103,6 +108,7 @@ export class Viewport extends Panel {
         hasTools
           ? html`<partscope-breadcrumb .context=${context}></partscope-breadcrumb>
               <partscope-view-cube .context=${context}></partscope-view-cube>
+              <partscope-legend .context=${context}></partscope-legend>
               <partscope-pointer-label .context=${context}></partscope-pointer-label>
               <partscope-context-menu .context=${context}></partscope-context-menu>`
           : nothing

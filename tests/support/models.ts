@@ -1,5 +1,6 @@
 import { loadWasm } from '../../src/cli/local-files';
 import { readContent } from '../../src/formats/read-content';
+import { asRead } from '../../src/model/open-files';
 import { Workspace } from '../../src/model/workspace';
 
 /** Reads bytes as the command would, with `files` as the files beside them. */
@@ -14,7 +15,7 @@ export function read(bytes, files = {}, fileName = 'model.glb') {
 
 export async function workspaceOf(bytes) {
   const workspace = new Workspace();
-  workspace.replace(await read(bytes));
+  workspace.replace([asRead(await read(bytes))]);
   return workspace;
 }
 

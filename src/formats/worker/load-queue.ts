@@ -1,5 +1,4 @@
 import type { Drawing } from '../../model/drawing/drawing';
-import { mergeModels } from '../../model/merge';
 import type { Model } from '../../model/model';
 import { Signal } from '../../model/signal';
 import { isDrawing } from '../format';
@@ -10,10 +9,10 @@ export interface LoadStatus extends ReadProgress {
   readonly fileName: string;
 }
 
-/** Takes a model as it arrives, and drawings once all has been read. */
+/** Takes models as they arrive, and drawings once all has been read. */
 export interface LoadSink {
-  /** Each call has the rows of the last, and perhaps more. */
-  show(model: Model, isComplete: boolean): void;
+  /** One model a file. Each call has the rows of the last, and perhaps more. */
+  show(models: readonly Model[], isComplete: boolean): void;
   /** Gets what it needs to show them. */
   prepareFor(drawings: readonly Drawing[]): Promise<void>;
   showDrawings(drawings: readonly Drawing[]): void;
@@ -36,7 +35,7 @@ export class LoadQueue {
     return this.#status;
   }
 
-  /** Gives all the sources as one model and its drawings to a sink, which is made when this load's turn comes. */
+  /** Gives all the sources to a sink, which is made when this load's turn comes. */
   async load(sources: readonly Source[], makeSink: () => LoadSink): Promise<void> {
     const { signal } = this.#controller;
     const loading = this.#last.then(async () => {
@@ -78,20 +77,19 @@ export class LoadQueue {
       return this.#pool.references(job, signal);
     });
     const drawings: Drawing[] = [];
-    let done: Model | null = null;
-    const withDone = (model: Model): Model => (done ? mergeModels(done, model) : model);
+    const models: Model[] = [];
     for (const job of jobs) {
       begin(job);
       const onProgress = (progress: ReadProgress): void => this.#report({ ...progress, fileName: job.name });
       const content = await this.#pool.read(job, signal, onProgress, (preview) =>
-        sink.show(withDone(preview), false),
+        sink.show([...models, preview], false),
       );
       if (isDrawing(content)) drawings.push(content);
-      else done = withDone(content);
+      else models.push(content);
     }
     if (drawings.length > 0) await sink.prepareFor(drawings);
     signal.throwIfAborted();
-    if (done) sink.show(done, true);
+    if (models.length > 0) sink.show(models, true);
     if (drawings.length > 0) sink.showDrawings(drawings);
   }
 

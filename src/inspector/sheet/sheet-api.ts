@@ -16,10 +16,11 @@ import { searchTexts } from '../../model/drawing/text-search';
 import { textOfSpan, textsOfEntities } from '../../model/drawing/text-selection';
 import { assertPart } from '../../model/model';
 import { boundsOfAll, childrenOf } from '../../model/tree';
-import { LENGTH_UNITS, unitSuiting, type LengthUnit } from '../../model/units';
+import { unitSuiting, type LengthUnit } from '../../model/units';
 import type { Workspace } from '../../model/workspace';
 import { toScreen, type SheetCamera } from '../../sheet/camera';
 import { REACH } from '../../sheet/sheet-selector';
+import { checkSettings } from '../file-actions';
 import { ARRANGEMENTS, type Arrangement, type SheetWiring } from './sheet-wiring';
 
 export interface SheetPoint {
@@ -168,8 +169,7 @@ export class SheetApi {
 
   /** Makes a sheet of the shown meshes in some parts, by default in all, once any load has ended. */
   async create(ids?: readonly number[], { unit }: { readonly unit?: LengthUnit } = {}): Promise<void> {
-    if (unit && !Object.hasOwn(LENGTH_UNITS, unit))
-      throw new TypeError(`A unit is one of ${Object.keys(LENGTH_UNITS).join(', ')}.`);
+    checkSettings({ unit });
     const [workspace, wiring] = [this.#workspace, this.#wiring];
     let generation: number;
     wiring.reveal('sheet');

@@ -48,6 +48,8 @@ struct Material {
   textures: array<TexturePlacing, ${TEXTURE_ROLES.length}>,
 };
 var<storage, read> materials: array<Material>;
+// Per part, or a single 0 for all.
+var<storage, read> tints: array<u32>;
 ${variant.painted ? COORDINATES_WGSL : ''}
 ${texelFunction('color', variant)}
 
@@ -87,6 +89,8 @@ ${declarations}
 fn main(input: FragmentInputs) -> FragmentOutputs {
   var color = materials[input.partAndMaterial.y].color;
   ${variant.painted ? 'let texel = colorTexel();\n  color *= vec4f(toLinear(texel.rgb), texel.a) * input.tint;' : ''}
+  let partColor = unpack4x8unorm(tints[min(input.partAndMaterial.x, arrayLength(&tints) - 1u)]);
+  color = vec4f(mix(color.rgb, toLinear(partColor.bgr), partColor.a), color.a);
   ${variant.cutsOut ? 'if (isCutOut(color.a)) {\n    discard;\n  }' : ''}
   ${body}
 }

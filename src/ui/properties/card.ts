@@ -6,6 +6,8 @@ export interface PropertyRow {
   /** Why there is no value, shown in its place. */
   readonly isReason?: boolean;
   readonly swatch?: string;
+  /** Its full name, if parts can be coloured by it. */
+  readonly property?: string;
   /** The ids that "Select all" selects. */
   readonly selects?: readonly number[];
 }
@@ -15,5 +17,7 @@ export interface PropertyCard {
   readonly title: string;
   readonly subtitle: string;
   readonly icon: IconNode;
+  /** The id of the file that it describes, if it is of one. */
+  readonly file?: number;
   readonly sections: readonly { readonly heading: string; readonly rows: readonly PropertyRow[] }[];
 }

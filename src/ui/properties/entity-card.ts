@@ -2,7 +2,7 @@ import { DraftingCompass, FileText, Type } from 'lucide';
 import {
   countTypes,
   drawingInfo,
-  drawingUnitSymbol,
+  unitSymbolFor,
   formatDrawingNumber,
   lengthOfEntity,
   type Drawing,
@@ -10,7 +10,7 @@ import {
   type EntityMeasure,
   type Inspector,
 } from '../../inspector';
-import { counted } from '../widgets';
+import { capitalised, counted } from '../widgets';
 import type { PropertyCard, PropertyRow } from './card';
 
 const TYPE_NAMES: Partial<Record<string, string>> = {
@@ -29,12 +29,12 @@ const MOST_SUMMED = 50_000;
 const MOST_PARTS_NAMED = 3;
 
 export function typeName(type: string): string {
-  return TYPE_NAMES[type] ?? type.slice(0, 1) + type.slice(1).toLowerCase().replaceAll('_', ' ');
+  return TYPE_NAMES[type] ?? capitalised(type).replaceAll('_', ' ');
 }
 
 function measureRow({ label, value, kind }: EntityMeasure, { unit }: Drawing, joiner = ', '): PropertyRow {
   if (typeof value === 'string') return { label, value };
-  const symbol = drawingUnitSymbol(unit);
+  const symbol = unitSymbolFor(unit);
   const suffix = {
     length: symbol && ` ${symbol}`,
     area: symbol && ` ${symbol}²`,

@@ -1,5 +1,6 @@
 import {
   diagonal,
+  formatMapNumber,
   formatNumber,
   formatQuantity,
   formatSize,
@@ -74,7 +75,8 @@ function basisRow(accuracy: Totals['accuracy']): PropertyRow {
 }
 
 function cardOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): PropertyCard {
-  const isPart = part.kind === 'part' || part.kind === 'helper' || part.kind === 'body';
+  const isPart =
+    part.kind === 'part' || part.kind === 'helper' || part.kind === 'body' || part.kind === 'void';
   const { isComplete } = inspector.internals.workspace;
   const instances = inspector.instancesOf(part.id);
   const identity: (PropertyRow | false)[] = [
@@ -93,21 +95,36 @@ function cardOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Prop
       part.children.length > 1 &&
       part.accuracy !== 'mesh' && { label: 'Bodies', value: String(part.children.length) },
   ];
-  const stated = part.properties.map(([label, value]) => ({ label, value }));
+  const bySet = new Map<string | undefined, PropertyRow[]>([[undefined, []]]);
+  for (const [name, value, set] of part.properties) {
+    const row = {
+      label: set ? name.slice(set.length + 1) : name,
+      value,
+      property: part.kind === 'part' ? name : undefined,
+    };
+    if (!bySet.get(set)?.push(row)) bySet.set(set, [row]);
+  }
+  const stated = bySet.get(undefined)!;
   const isOfMaterial = ({ label }: PropertyRow): boolean => label === 'Material' || label === 'Density';
   const position =
-    part.kind === 'file' || part.kind.startsWith('annotation')
-      ? []
-      : [{ label: 'Position', value: point(part.position, unit, part) }];
+    part.kind === 'file' || part.kind.startsWith('annotation') ? [] : placeRows(inspector, part, unit);
   return {
     title: part.name,
     subtitle: KIND_NAMES[part.kind] + (inspector.visibility.isHidden(part.id) ? ' · hidden' : ''),
     icon: KIND_ICONS[part.kind],
+    file: part.kind === 'file' ? part.id : undefined,
     sections: [
       { heading: 'Identity', rows: identity.filter((row) => row !== false) },
       {
         heading: isPart ? 'Geometry' : 'Totals',
-        rows: isComplete ? geometryRows(part, part.size, position, unit) : [STILL_LOADING],
+        rows: isComplete
+          ? geometryRows(
+              { ...part, centroid: part.centroid && inspector.coordinates(part.id, part.centroid).inFile },
+              part.size,
+              position,
+              unit,
+            )
+          : [STILL_LOADING],
       },
       {
         heading: 'Material',
@@ -117,8 +134,22 @@ function cardOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Prop
         heading: 'Metadata',
         rows: stated.filter((row) => !isOfMaterial(row)),
       },
+      ...[...bySet].flatMap(([heading, rows]) => (heading ? { heading, rows } : [])),
     ],
   };
+}
+
+/** In its own file's coordinates, which for any file but the first may differ from the world's. */
+function placeRows(inspector: Inspector, part: PartInfo, unit: LengthUnit): PropertyRow[] {
+  const { inFile, onMap } = inspector.coordinates(part.id, part.position);
+  const mapped =
+    onMap && `${onMap.point.map((value, axis) => `${'ENH'[axis]} ${formatMapNumber(value)}`).join(', ')} m`;
+  return [
+    { label: 'Position', value: point(inFile, unit, part) },
+    ...(mapped
+      ? [{ label: 'On the map', value: onMap.system ? `${mapped} (${onMap.system})` : mapped }]
+      : []),
+  ];
 }
 
 function cardOfMany(inspector: Inspector, ids: readonly number[], unit: LengthUnit): PropertyCard {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { Check, Copy } from 'lucide';
+import { Check, Copy, Palette, Trash } from 'lucide';
+import { unitChoice, upAxisChoice } from '../file-controls';
 import { Panel } from '../panel';
 import type { PropertyCard, PropertyRow } from './card';
 import { selectionCard } from './selection-card';
@@ -111,16 +112,30 @@ export class PropertiesPanel extends Panel {
       dd button.icon:focus-visible {
         opacity: 1;
       }
+      dd button.icon:not(:last-child) {
+        right: 25px;
+      }
+      .file,
+      .file label {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        min-width: 0;
+      }
+      .file {
+        gap: 12px;
+        padding: 8px 8px 8px 14px;
+        border-bottom: 1px solid var(--line);
+      }
+      .file select {
+        min-width: 0;
+      }
       .more {
         margin: 4px 14px;
       }
       .swatch {
         display: inline-block;
-        width: 11px;
-        height: 11px;
         margin-inline-end: 6px;
-        border-radius: 3px;
-        box-shadow: inset 0 0 0 1px rgb(128 128 128 / 0.4);
         vertical-align: -1px;
       }
       p {
@@ -165,6 +180,7 @@ export class PropertiesPanel extends Panel {
         ${this.#copyButton(card, 'Copy all properties', () => cardAsText(card))}
       </header>
       <div class="body">
+        ${card.file === undefined ? nothing : this.#fileControls(card.file)}
         ${card.sections.map(
           ({ heading, rows }) =>
             html`<h3>${heading}</h3>
@@ -176,6 +192,16 @@ export class PropertiesPanel extends Panel {
         ${isSelection ? nothing : html`<p class="muted">Click ${subject} to read its properties.</p>`}
       </div>
     `;
+  }
+
+  #fileControls(id: number): TemplateResult {
+    const { inspector } = this;
+    return html`<div class="file">
+      <label><span class="muted">Unit</span>${unitChoice(inspector, id)}</label>
+      <label><span class="muted">Up</span>${upAxisChoice(inspector, id)}</label>
+      <span class="spacer"></span>
+      ${iconButton(Trash, 'Remove this file', () => void inspector.remove(id))}
+    </div>`;
   }
 
   #limitFor(rows: readonly PropertyRow[]): number {
@@ -194,7 +220,7 @@ export class PropertiesPanel extends Panel {
   }
 
   #row(row: PropertyRow): TemplateResult {
-    const { label, value, isReason, swatch, selects } = row;
+    const { label, value, isReason, swatch, selects, property } = row;
     return html`<div class="row">
       <dt>${label}</dt>
       <dd>
@@ -203,6 +229,7 @@ export class PropertiesPanel extends Panel {
           >${value}</span
         >
         ${selects ? html`<button class="link" @click=${() => this.inspector.selection.set(selects)}>Select all</button>` : nothing}
+        ${property ? iconButton(Palette, `Colour by ${label}`, () => (this.inspector.colouring.by = { property })) : nothing}
         ${this.#copyButton(row, `Copy ${label}`, () => value)}
       </dd>
     </div>`;

@@ -80,13 +80,6 @@ export class DrawingPanel extends Panel {
       .row:not(:hover, :focus-within) button.icon {
         opacity: 0;
       }
-      .swatch {
-        flex: none;
-        width: 11px;
-        height: 11px;
-        border-radius: 3px;
-        box-shadow: inset 0 0 0 1px rgb(128 128 128 / 0.4);
-      }
       .link {
         margin: 4px 8px;
       }

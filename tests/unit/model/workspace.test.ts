@@ -1,4 +1,4 @@
-import { mergeModels } from '../../../src/model/merge';
+import { asRead } from '../../../src/model/open-files';
 import { describePart } from '../../../src/model/part-info';
 import { searchParts } from '../../../src/model/search';
 import { instancesOf } from '../../../src/model/tree';
@@ -58,7 +58,7 @@ test('an assembly is hidden once all within it is, and comes back with any of it
 });
 
 test('parts can be hidden in a model that has replaced a larger one', async () => {
-  workspace.replace(await read(glbOf({ name: 'Lid', shape: box() })));
+  workspace.replace([asRead(await read(glbOf({ name: 'Lid', shape: box() })))]);
   workspace.visibility.hide([id('Lid')]);
   expect(workspace.shownMeshes()).toEqual([]);
 });
@@ -79,7 +79,7 @@ test('adding a file keeps ids, selection and hiding, and the new parts keep thei
   workspace.selection.set([id('Bolt 1')]);
   workspace.visibility.hide([id('Gehäuse')]);
   const lid = await read(glbOf({ name: 'Lid', shape: { ...box(), color: [1, 0, 0] } }), {}, 'lid.glb');
-  workspace.update(mergeModels(workspace.model, lid));
+  workspace.update([...workspace.files, asRead(lid)]);
   expect(names(workspace.selection.ids)).toEqual(['Bolt 1']);
   expect(names(workspace.shownMeshes())).toEqual(['Bolt 1', 'Bolt 2', 'Lid']);
   expect(describePart(workspace.model, id('Lid'))).toMatchObject({

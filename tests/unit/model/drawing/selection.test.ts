@@ -85,7 +85,7 @@ describe('links between an imported drawing and the model', () => {
     expect(entities.links).toHaveLength(3);
     const gltf = new Gltf();
     gltf.node({ name: 'Lid', shape: box([1, 1, 1]) });
-    workspace.replace((await workspaceOf(gltf.glb())).model);
+    workspace.replace((await workspaceOf(gltf.glb())).files);
     expect(workspace.drawings.list).toHaveLength(1);
     expect(entities.links).toEqual([]);
   });
@@ -94,7 +94,7 @@ describe('links between an imported drawing and the model', () => {
     const { workspace } = await linked();
     workspace.drawings.open([drawingOf({})], true, () => false);
     const restore = workspace.checkpoint();
-    workspace.replace(workspace.model);
+    workspace.replace(workspace.files);
     expect(workspace.drawings.list.map(({ isFromModel }) => isFromModel)).toEqual([false]);
     restore();
     expect(workspace.drawings.current.isFromModel).toBe(true);

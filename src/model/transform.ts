@@ -1,0 +1,36 @@
+import { AFFINE_SIZE, determinant, multiply, transformPoint, type Affine } from '../geometry/affine';
+import { boxOfPoints, EMPTY_BOX, setBoxAt } from '../geometry/box';
+import { definitionOf, placementOf, type Model, type PartTable } from './model';
+import { sumUpward } from './model-builder';
+
+/** The model turned, moved and evenly scaled. Its shapes are shared with the original. */
+export function transformModel(model: Model, transform: Affine): Model {
+  const { count, placement, bounds, area, joinedSolids } = model.parts;
+  const volumeScale = determinant(transform);
+  const parts: PartTable = {
+    ...model.parts,
+    placement: new Float64Array(placement.length),
+    bounds: new Float64Array(bounds.length),
+    area: new Float64Array(count),
+    joinedSolids: new Map(
+      [...joinedSolids].map(([part, { signedVolume, centroid }]) => [
+        part,
+        { signedVolume: signedVolume * volumeScale, centroid: transformPoint(transform, centroid) },
+      ]),
+    ),
+  };
+  // If axes go onto axes, two corners of a box give its new one. Otherwise that takes all of the vertices.
+  const keepsAxes = transform.filter((value, at) => at % 4 < 3 && value !== 0).length === 3;
+  for (let part = 0; part < count; part++) {
+    const placed = multiply(transform, placementOf(model, part));
+    const positions = definitionOf(model, part)?.mesh.positions;
+    parts.placement.set(placed, part * AFFINE_SIZE);
+    if (!positions?.length) setBoxAt(parts.bounds, part, EMPTY_BOX);
+    else if (keepsAxes)
+      setBoxAt(parts.bounds, part, boxOfPoints(bounds.subarray(part * 6, part * 6 + 6), transform));
+    else setBoxAt(parts.bounds, part, boxOfPoints(positions, placed));
+    if (positions) parts.area[part] = area[part] * Math.cbrt(volumeScale) ** 2;
+  }
+  sumUpward(parts);
+  return { ...model, parts };
+}
