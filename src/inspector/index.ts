@@ -1,5 +1,5 @@
 /** All that the page's panels may use. */
-export { EXTENSIONS } from '../formats/catalog';
+export { EXTENSIONS, formatByName } from '../formats/catalog';
 export { messageOf } from '../formats/import-error';
 export type { FileAtPath, Source } from '../formats/worker/job';
 export type { LoadStatus } from '../formats/worker/load-queue';

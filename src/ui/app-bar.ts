@@ -32,8 +32,9 @@ export class AppBar extends Panel {
       :host {
         display: flex;
         align-items: center;
+        flex-wrap: wrap;
         gap: 6px;
-        padding: 0 8px;
+        padding: 8px;
       }
       h1 {
         display: flex;
@@ -82,11 +83,6 @@ export class AppBar extends Panel {
         }
         .views button {
           padding: 0 5px;
-        }
-      }
-      @container (width < 500px) {
-        :host {
-          overflow: auto hidden;
         }
       }
     `,
@@ -153,8 +149,13 @@ export class AppBar extends Panel {
       ${this.#arrangements()}
       <span class="spacer"></span>
       <label>
-        <span class="muted roomy">Units</span>
-        <select aria-label="Units" @change=${onUnit}>
+        <span class="muted roomy">Model units</span>
+        <select
+          aria-label="Units"
+          title="For the model and new sheets of it. A drawing keeps its own unit"
+          ?disabled=${this.inspector.partCount === 0 && this.inspector.sheet.drawings.length > 0}
+          @change=${onUnit}
+        >
           <option value="auto" .selected=${unit === 'auto'}>Auto (${preferences.autoUnit})</option>
           ${Object.keys(LENGTH_UNITS).map((each) => html`<option .selected=${unit === each}>${each}</option>`)}
         </select>

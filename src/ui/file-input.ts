@@ -1,8 +1,24 @@
-import type { FileAtPath, Inspector, Source } from '../inspector';
+import { formatByName, type FileAtPath, type Inspector, type Source } from '../inspector';
+
+function isDrawingFile(source: Source): boolean {
+  const named = typeof source === 'object' && 'file' in source ? source.file : source;
+  return formatByName(named instanceof File ? named.name : String(named)) === 'dxf';
+}
 
 /** Opens on the user's behalf. A failure is shown by the notices, so there is nothing left to catch. */
 export function openQuietly(inspector: Inspector, sources: readonly Source[], beside = false): void {
   // What was added may lie anywhere, or all around the camera.
+  // A drawing that is opened while its model is still loading should not cost the user that model.
+  if (
+    !beside &&
+    inspector.loads.status &&
+    sources.every(isDrawingFile) &&
+    !isDrawingFile(inspector.loads.status.fileName)
+  )
+    return void inspector.loads
+      .settled()
+      .then(() => inspector.open(sources))
+      .catch(() => {});
   const { partCount } = inspector;
   const opening = beside
     ? inspector.add(sources).then(() => inspector.partCount > partCount && inspector.camera.frame([]))

@@ -21,9 +21,9 @@ export class Legend extends Panel {
       .card {
         display: flex;
         flex-direction: column;
-        width: 250px;
+        width: 236px;
         max-width: 100%;
-        max-height: 100%;
+        max-height: min(100%, 270px);
         pointer-events: auto;
       }
       header {

@@ -9,7 +9,7 @@ import { counted, icon, iconButton } from './widgets';
 interface Notice {
   readonly level: 'error' | 'warning' | 'info';
   readonly text: string;
-  /** It goes when this drawing is closed. */
+  /** It goes when another drawing takes this one's place. */
   readonly about?: Drawing;
   readonly control?: TemplateResult;
   readonly action?: { readonly label: string; readonly run: () => void };
@@ -104,7 +104,7 @@ export class Notices extends Panel {
       open = drawings.list.map(({ drawing }) => drawing);
       const added = open.filter((drawing) => !before.includes(drawing));
       const isKept = ({ about, level }: Notice): boolean =>
-        about ? open.includes(about) : level !== 'error' || added.length === 0;
+        about ? about === drawings.current?.drawing : level !== 'error' || added.length === 0;
       const fresh = this.errorsOnly ? [] : added.flatMap((about) => warningsAsNotices(about.warnings, about));
       this.#notices = [...this.#notices.filter(isKept), ...fresh];
     });

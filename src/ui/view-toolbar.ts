@@ -44,7 +44,11 @@ export class ViewToolbar extends Panel {
         margin: 0 4px;
         background: var(--line);
       }
-      @container (width < 500px) {
+      @container (width < 560px) {
+        .bar {
+          gap: 0;
+        }
+        .engineering,
         .rule {
           display: none;
         }
@@ -127,9 +131,10 @@ export class ViewToolbar extends Panel {
     const { style, edges, grid, bounds, antialias } = display.get();
     const styleButton = (value: typeof style, label: string): TemplateResult =>
       html`<button
+        class=${value}
         aria-pressed=${style === value}
         title="${label} style (M)"
-        @click=${() => preferences.choose({ style: value })}
+        @click=${() => (value === 'materials' ? COMMANDS.style.run(this.context) : preferences.choose({ style: value }))}
       >
         ${label}
       </button>`;

@@ -126,7 +126,7 @@ export class Viewport extends Panel {
         ${icon(TriangleAlert)}
         <h2>The 3D view needs WebGPU</h2>
         <p class="muted">${internals.stage.unavailable}</p>
-        ${this.bare ? nothing : html`<p class="muted">The tree and the properties work without it.</p>`}
+        ${this.bare ? nothing : html`<p class="muted">The tree, the properties and the sheet work without it.</p>`}
       </div>`;
     }
     if (this.bare || partCount > 0 || loads.status) return nothing;

@@ -39,7 +39,6 @@ export class Workbench extends Panel {
       }
       partscope-app-bar {
         flex: none;
-        height: calc(var(--control) + 16px);
         border-bottom: 1px solid var(--line);
       }
       partscope-status-bar {

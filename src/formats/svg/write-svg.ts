@@ -1,7 +1,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import { apply2, multiply2, scaleOf, type Affine2 } from '../../geometry/flat/affine2';
 import { clipLine, grown, intersect, isEmptyRect, rectAt, type Rect } from '../../geometry/flat/rect';
-import { areaColor, cssColor, lineColor, PAPER } from '../../model/drawing/colors';
+import { areaColor, cssColor, isPartOfLine, lineColor, PAPER } from '../../model/drawing/colors';
 import { endlessLine, RECORD, TEXT_FLAGS, type Drawing } from '../../model/drawing/drawing';
 import { hatchLinesIn, spacingOf } from '../../model/drawing/hatch-lines';
 import {
@@ -80,6 +80,8 @@ function element(drawing: Drawing, record: number, pane: Pane, window: Rect, m: 
 
   switch (records.kind[record]) {
     case RECORD.fill:
+      if (isPartOfLine(drawing, record))
+        return `<path d="${d}" fill="${ink}" stroke="${ink}" stroke-width="${THINNEST_LINE / 2}"${faded}/>`;
       return `<path d="${d}" fill="${cssColor(areaColor(color, 'light'))}"${faded}/>`;
     case RECORD.mask:
       return `<path d="${d}" fill="${cssColor(PAPER.light)}"/>`;

@@ -190,7 +190,9 @@ export class SheetApi {
           title:
             parts.length === 1
               ? model.parts.name[parts[0]]
-              : `${model.parts.name[parts[0]]} and ${parts.length - 1} more`,
+              : ids?.length
+                ? `${parts.length} selected parts`
+                : parts.map((id) => model.parts.name[id]).join(', '),
           unit: unit ?? unitSuiting(diagonal(boundsOfAll(model, meshes)), model.sourceUnit),
           // The Swedish form of a date is ISO 8601's, and this keeps the user's own time zone.
           date: new Date().toLocaleDateString('sv'),
@@ -208,12 +210,15 @@ export class SheetApi {
 
   /** The layout as it shows. DXF is for a sheet that was made from the model. */
   async export(format: 'svg' | 'dxf'): Promise<string> {
-    const { drawing, isFromModel } = this.#open;
+    const { drawing, isFromModel, layerStates } = this.#open;
     const view = this.#workspace.drawings.view!;
     if (format === 'svg') return (await import('../../formats/svg/write-svg')).writeSvg(view);
     if (format !== 'dxf') throw new TypeError('A sheet is exported as svg or dxf.');
     if (!isFromModel) throw new Error(`${drawing.name} is a DXF file already.`);
-    return (await import('../../formats/dxf/write/write-dxf')).writeDxf(drawing);
+    return (await import('../../formats/dxf/write/write-dxf')).writeDxf({
+      ...drawing,
+      layers: drawing.layers.map((layer, at) => ({ ...layer, state: layerStates[at] })),
+    });
   }
 
   get #open(): OpenDrawing {

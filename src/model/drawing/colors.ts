@@ -1,4 +1,4 @@
-import { INK } from './drawing';
+import { INK, type Drawing } from './drawing';
 
 export const PAPER = { light: 0xffffff, dark: 0x16181c } as const;
 export type PaperTone = keyof typeof PAPER;
@@ -10,6 +10,13 @@ const DARKEST_ON_DARK = 0.45;
 
 export function cssColor(color: number): string {
   return `#${color.toString(16).padStart(6, '0')}`;
+}
+
+const MADE_OF_LINES = /DIMENSION|LEADER|POLYLINE/;
+
+/** Whether a filled record is an arrowhead or a line's width, and so should look like the lines that it joins. */
+export function isPartOfLine({ records, entities, types }: Drawing, record: number): boolean {
+  return MADE_OF_LINES.test(types[entities.type[records.entity[record]]]);
 }
 
 /** The colour of an area, which keeps its own however pale. */

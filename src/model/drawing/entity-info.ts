@@ -1,5 +1,5 @@
 import { ARC, circleRadius, LINE, MOVE, STEP_SIZE, TURN } from '../../geometry/flat/path';
-import { measurePath } from '../../geometry/flat/path-queries';
+import { isInsidePath, measurePath } from '../../geometry/flat/path-queries';
 import { isEmptyRect, type Rect } from '../../geometry/flat/rect';
 import { cssColor } from './colors';
 import { INK, RECORD, recordsOfEntity, type Detail, type Drawing, type RecordRange } from './drawing';
@@ -38,6 +38,14 @@ export interface EntityInfo extends EntityName {
 /** The kinds of entity that are one line, and so have a length. */
 const CURVES = new Set(['LINE', 'ARC', 'CIRCLE', 'ELLIPSE', 'SPLINE', 'POLYLINE', 'LWPOLYLINE']);
 
+const SIZES = new Set(['Length', 'Perimeter', 'Area', 'Semi-axes']);
+/** Which of a hatch's loops are holes takes a test of every pair. */
+const MOST_LOOPS = 500;
+
+function detailsOf({ entities }: Drawing, id: number): Detail[] {
+  return JSON.parse(stringAt(entities.details, id) || '[]') as Detail[];
+}
+
 export function nameOfEntity({ entities, types, layers }: Drawing, id: number): EntityName {
   return {
     handle: stringAt(entities.handle, id),
@@ -55,13 +63,15 @@ export function describeEntity(drawing: Drawing, id: number): EntityInfo {
   assertEntity(drawing, id);
   const name = nameOfEntity(drawing, id);
   const range = recordsOfEntity(drawing, id);
-  const details = JSON.parse(stringAt(drawing.entities.details, id) || '[]') as Detail[];
+  const details = detailsOf(drawing, id);
   const stated = details.flatMap(([label, value, kind]): EntityMeasure[] =>
     kind === 'attribute' ? [] : [{ label, value, kind: kind ?? 'text' }],
   );
-  const derived = measuresOf(drawing, name.type, range).filter(
-    ({ label }) => !stated.some((each) => each.label === label),
-  );
+  // What does not lie flat on the sheet is longer than it is drawn.
+  const isFlat = !stated.some(({ label }) => label.startsWith('True '));
+  const derived = measuresOf(drawing, name.type, range)
+    .filter(({ label }) => !stated.some((each) => each.label === label))
+    .map((each) => (isFlat || !SIZES.has(each.label) ? each : { ...each, label: `${each.label} as drawn` }));
   const box = boxOfRecords(drawing, range, new Uint8Array(drawing.styles.length).fill(1));
   return {
     ...name,
@@ -102,13 +112,18 @@ function curveOf(
     : null;
 }
 
-/** Of lines, arcs and the like; null for what has no length. */
+/** The true length of a line, an arc or the like; null for what has none, or none that is known. */
 export function lengthOfEntity(drawing: Drawing, id: number): number | null {
+  const inSpace = detailsOf(drawing, id).filter(([label]) => label.startsWith('True '));
+  const stated = inSpace.find(([label]) => label === 'True length')?.[1];
+  if (inSpace.length > 0) return typeof stated === 'number' ? stated : null;
   const path = curveOf(drawing, drawing.types[drawing.entities.type[id]], recordsOfEntity(drawing, id));
   return path && measurePath(path, 0, path.length).length;
 }
 
 function measuresOf(drawing: Drawing, type: string, range: RecordRange): EntityMeasure[] {
+  if (type === 'HATCH' && range.endRecord === range.firstRecord + 1)
+    return hatchMeasures(drawing, range.firstRecord);
   const path = curveOf(drawing, type, range);
   if (!path) return [];
   const verbs: number[] = [];
@@ -135,6 +150,23 @@ function measuresOf(drawing: Drawing, type: string, range: RecordRange): EntityM
     },
   ];
   return measures.filter((measure) => measure !== false);
+}
+
+function hatchMeasures({ records: { paths, start } }: Drawing, record: number): EntityMeasure[] {
+  const ends: number[] = [];
+  for (let at = start[record]; at < start[record + 1]; at += STEP_SIZE[paths[at]])
+    if (paths[at] === MOVE) ends.push(at);
+  if (ends.length > MOST_LOOPS) return [];
+  const loops = ends.map((from, at) => [from, ends[at + 1] ?? start[record + 1]]);
+  const areas = loops.map(([from, to]) => Math.abs(measurePath(paths, from, to).area));
+  const signed = loops.map(([own], loop) => {
+    const around = loops.filter(
+      ([from, to], other) =>
+        areas[other] > areas[loop] && isInsidePath(paths, from, to, [paths[own + 1], paths[own + 2]]),
+    );
+    return around.length % 2 === 0 ? areas[loop] : -areas[loop];
+  });
+  return [{ label: 'Area', value: signed.reduce((sum, area) => sum + area, 0), kind: 'area' }];
 }
 
 function bearing(dx: number, dy: number): number {

@@ -27,7 +27,7 @@ export class EntitySelection {
   ) {
     let shown: Drawing | undefined;
     drawings.changed.listen(() => {
-      if (drawings.current?.drawing === shown) return;
+      if (drawings.current?.drawing === shown) return this.#dropUnseen();
       shown = drawings.current?.drawing;
       this.forgetLinks();
       this.#change([]);
@@ -101,6 +101,22 @@ export class EntitySelection {
 
   get #drawing(): Drawing {
     return this.drawings.current!.drawing;
+  }
+
+  /** Those on a layer that has been switched off, or in another layout. */
+  #dropUnseen(): void {
+    const isSeen = (entity: number): boolean => {
+      const { firstRecord, endRecord } = recordsOfEntity(this.#drawing, entity);
+      const styles = this.#drawing.records.style.subarray(firstRecord, endRecord);
+      return this.drawings.view!.panes.some(
+        (pane) =>
+          firstRecord >= pane.firstRecord &&
+          firstRecord < pane.endRecord &&
+          styles.some((style) => pane.shown[style]),
+      );
+    };
+    const seen = this.#ids.filter(isSeen);
+    if (seen.length < this.#ids.length) this.#change(seen);
   }
 
   #change(ids: number[], parts?: readonly number[]): void {

@@ -32,8 +32,8 @@ export function drawDimension(
   unit: LengthUnit,
 ): void {
   const { name, side, isUpright } = MEASURED[view];
-  // A thin side keeps its own digits, down to the float32 noise of the longest.
-  const text = formatNumber(size[side], unit, 1, Math.max(size[side], Math.max(...size) / 100));
+  // Five digits, as on a workshop drawing. A thin side keeps its own, down to a tenth of the longest's.
+  const text = formatNumber(size[side], unit, 1, 10 * Math.max(size[side], Math.max(...size) / 10));
   if (text === '0') return;
 
   const [left, bottom, right, top] = views[view];

@@ -7,9 +7,12 @@ import latinBold from '@fontsource/arimo/files/arimo-latin-700-normal.woff2?url'
 import extended from '@fontsource/arimo/files/arimo-latin-ext-400-normal.woff2?url';
 import extendedBold from '@fontsource/arimo/files/arimo-latin-ext-700-normal.woff2?url';
 import RANGES from '@fontsource/arimo/unicode.json';
+import mathSigns from '@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2?url';
+import positionSign from '@fontsource/noto-sans-symbols-2/files/noto-sans-symbols-2-symbols-400-normal.woff2?url';
+import technicalSigns from '@fontsource/noto-sans-symbols/files/noto-sans-symbols-symbols-400-normal.woff2?url';
 import { TEXT_FLAGS, type Drawing } from '../../model/drawing/drawing';
 
-/** Arimo has Arial's widths. Signs and scripts that it lacks come from the system's fonts. */
+/** Arimo has Arial's widths. Noto adds the signs of tolerancing, which few systems have; other scripts are the system's. */
 const NAME = 'Partscope Sheet';
 export const FONT_FAMILY = `"${NAME}", Arial, sans-serif`;
 
@@ -18,6 +21,9 @@ const FILES = [
   [RANGES.greek, greek, greekBold],
   [RANGES['latin-ext'], extended, extendedBold],
   [RANGES.latin, latin, latinBold],
+  ['U+2197,U+2300,U+2312-2313,U+232D-2335,U+23E4-23E5,U+24B6-24CF', technicalSigns, technicalSigns],
+  ['U+2316', positionSign, positionSign],
+  ['U+21A7,U+2220,U+2225,U+22A5,U+25CB,U+25CE,U+27C2', mathSigns, mathSigns],
 ];
 for (const [unicodeRange, ...urls] of FILES) {
   for (const [at, url] of urls.entries())

@@ -9,7 +9,7 @@ import {
   transformRect,
   type Rect,
 } from '../../geometry/flat/rect';
-import { cssColor, PAPER } from '../../model/drawing/colors';
+import { cssColor, isPartOfLine, PAPER } from '../../model/drawing/colors';
 import { endlessLine, RECORD, type Drawing } from '../../model/drawing/drawing';
 import { drawnFraction, hatchLinesIn, periodOf, spacingOf } from '../../model/drawing/hatch-lines';
 import { windowInto, type Pane } from '../../model/drawing/layout-view';
@@ -107,7 +107,7 @@ export class PanePainter {
     else {
       if (size > AREA_THAT_COVERS || kind !== RECORD.fill) this.flush();
       if (kind === RECORD.hatch) this.#hatch(record, pen);
-      else if (kind === RECORD.fill) this.#fill(this.#areaOf(record), pen.areaColor, pen.opacity);
+      else if (kind === RECORD.fill) this.#solid(record, pen);
       else if (this.look.highlight) this.#fill(this.#areaOf(record), pen.color, WASH);
       else this.#fill(this.#areaOf(record), cssColor(PAPER[this.look.paper]), 1);
     }
@@ -202,6 +202,13 @@ export class PanePainter {
     this.#lines.work += HEAVY_WORK;
   }
 
+  #solid(record: number, pen: Pen): void {
+    const [area, isLine] = [this.#areaOf(record), isPartOfLine(this.drawing, record)];
+    this.#fill(area, isLine ? pen.color : pen.areaColor, pen.opacity);
+    // The paper would show through where the segments of a wide line meet.
+    if (isLine && pen.opacity === 1) this.#pens.pathOf(this.#pens.seam(pen)).addPath(area);
+  }
+
   #hatch(record: number, pen: Pen): void {
     const { context, drawing } = this;
     const [area, scale] = [this.#areaOf(record), this.#scale];
@@ -238,6 +245,9 @@ export class PanePainter {
         null,
       );
     }
+    // Paper first, or a selected text would be lost on a selected area.
+    if (this.look.highlight?.opacity === 1)
+      this.#fill(this.#areaOf(record), cssColor(PAPER[this.look.paper]), 0.85);
     if (this.look.highlight) this.#fill(this.#areaOf(record), pen.color, WASH);
     this.context.fillStyle = pen.color;
     this.context.globalAlpha = pen.opacity;

@@ -17,10 +17,11 @@ export interface Pen {
   readonly color: string;
   readonly areaColor: string;
   readonly opacity: number;
-  /** In whole device pixels. */
+  /** In device pixels. */
   readonly width: number;
   path: Path2D | null;
   faint?: Pen;
+  seam?: Pen;
 }
 
 const FAINT = 0.45;
@@ -46,6 +47,10 @@ export class Pens {
     return (pen.faint ??= { ...pen, opacity: pen.opacity * FAINT, path: null });
   }
 
+  seam(pen: Pen): Pen {
+    return (pen.seam ??= { ...pen, width: 0.6, path: null });
+  }
+
   pathOf(pen: Pen): Path2D {
     if (!pen.path) this.#loaded.push(pen);
     return (pen.path ??= new Path2D());
@@ -69,8 +74,7 @@ export class Pens {
   #make({ color, opacity, weight }: Style): Pen {
     const { paper, pixelRatio, weightScale, highlight } = this.look;
     const own = Math.max(1, Math.round(pixelRatio / 2), Math.round(weight * weightScale));
-    // By an even number, so that the wider line lies on the same middle.
-    const width = highlight ? own + 2 * Math.max(1, Math.round(pixelRatio / 2)) : own;
+    const width = highlight ? own + Math.ceil(pixelRatio) : own;
     const key = highlight ? `${width}` : `${width} ${color} ${opacity}`;
     if (!this.#byLook.has(key)) {
       this.#byLook.set(key, {

@@ -23,6 +23,7 @@ const TYPE_NAMES: Partial<Record<string, string>> = {
   XLINE: 'Construction line',
   MLINE: 'Multiline',
   '3DFACE': '3D face',
+  '3DSOLID': '3D solid',
 };
 /** Summing the lengths of more entities than this would be felt. */
 const MOST_SUMMED = 50_000;
@@ -92,8 +93,9 @@ function cardOfOne(entity: EntityInfo, drawing: Drawing): PropertyCard {
     style && style.weight > 0 && texts.length === 0 && { label: 'Lineweight', value: `${style.weight} mm` },
   ];
   const values = new Set(attributes.map(([, value]) => value));
-  const words = texts.filter((text) => !values.has(text));
-  const hasLength = geometry.some(({ label }) => label === 'Length' || label === 'Radius');
+  const words =
+    type === 'DIMENSION' && texts.length > 0 ? [texts.join(' ')] : texts.filter((text) => !values.has(text));
+  const hasLength = geometry.some(({ label }) => label.startsWith('Length') || label === 'Radius');
   return {
     title: typeName(type),
     subtitle: `On layer ${layer}`,
@@ -136,11 +138,18 @@ function cardOfMany(ids: readonly number[], drawing: Drawing): PropertyCard {
 
 export function drawingCard(drawing: Drawing): PropertyCard {
   const { unit, entities, entityCounts, layouts, extents } = drawingInfo(drawing);
+  const { paper } = drawing.layouts[0];
+  const paperSize =
+    paper &&
+    drawing.plotScale &&
+    [0, 1].map((axis) => Math.round((paper[axis + 2] - paper[axis]) * drawing.plotScale!));
   const rows: (PropertyRow | null)[] = [
     unit
       ? { label: 'Unit', value: unit }
       : { label: 'Unit', value: 'The file does not say.', isReason: true },
-    extents && sizeRow([...extents.min, ...extents.max], drawing),
+    paperSize
+      ? { label: 'Paper', value: `${paperSize.join(' × ')} mm` }
+      : extents && sizeRow([...extents.min, ...extents.max], drawing),
     { label: 'Entities', value: entities.toLocaleString('en') },
     { label: 'Layers', value: drawing.layers.length.toLocaleString('en') },
     { label: 'Layouts', value: layouts.join(', ') },

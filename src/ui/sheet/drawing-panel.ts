@@ -54,6 +54,11 @@ export class DrawingPanel extends Panel {
       .row .clip {
         flex: 1;
       }
+      /* The layers of another file all start with its name, so it is their ends that tell them apart. */
+      .prefixed {
+        direction: rtl;
+        text-align: left;
+      }
       .row small {
         flex: none;
         max-width: 45%;
@@ -184,7 +189,9 @@ export class DrawingPanel extends Panel {
             class="swatch"
             style=${styleMap({ background: color === INK ? 'var(--text)' : cssColor(color) })}
           ></span>
-          <span class="clip ${isOn ? '' : 'muted'}">${name}</span>
+          <span class="clip ${isOn ? '' : 'muted'} ${/[$|]/.test(name) ? 'prefixed' : ''}"
+            ><bdi>${name}</bdi></span
+          >
         </label>
         ${layerStates[number] === 'frozen' ? html`<small>frozen</small>` : nothing}
         ${iconButton(Focus, `Show only ${name}`, () => drawings.switchLayers((layer) => layer === number))}

@@ -16,9 +16,12 @@ function quietly({ loads }: Inspector, action: Promise<unknown>): void {
 /** Of the selection, or else of all that is shown. */
 export function makeSheet({ inspector, preferences }: PanelContext): void {
   const { unit } = preferences.page.get();
+  const { ids } = inspector.selection;
+  const making = inspector.sheet.create(ids, { unit: unit === 'auto' ? undefined : unit });
+  // Or all of the new sheet would be blue.
   quietly(
     inspector,
-    inspector.sheet.create(inspector.selection.ids, { unit: unit === 'auto' ? undefined : unit }),
+    making.then(() => inspector.selection.ids === ids && inspector.selection.clear()),
   );
 }
 

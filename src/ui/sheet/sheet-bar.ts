@@ -15,22 +15,26 @@ export class SheetBar extends Panel {
         display: flex;
         align-items: center;
         gap: 2px;
-        height: var(--tab-bar);
+        min-height: var(--tab-bar);
+        box-sizing: border-box;
         padding: 0 6px;
         border-bottom: 1px solid var(--line);
         background: var(--surface);
       }
       .tabs {
         flex: 1;
+        flex-wrap: wrap;
         min-width: 0;
-        height: 100%;
-        overflow: auto hidden;
+        max-height: calc(3 * var(--tab-bar));
+        overflow: hidden auto;
+      }
+      .tabs [role='tab'],
+      .tabs [role='tab']:hover:enabled {
+        max-width: 100%;
+        height: calc(var(--tab-bar) - 1px);
       }
       .tabs .clip {
         max-width: 200px;
-      }
-      .tabs .first:not(:first-child) {
-        margin-inline-start: 12px;
       }
       #opener {
         anchor-name: --export;
@@ -98,7 +102,6 @@ export class SheetBar extends Panel {
       const label = number > 0 ? name : isFromModel ? `Sheet of ${drawing.name}` : drawing.name;
       return html`<button
         role="tab"
-        class=${number === 0 ? 'first' : ''}
         title=${number === 0 && !isFromModel ? `${label}: model space` : label}
         aria-selected=${isCurrent && number === drawings.layoutNumber}
         @click=${() => drawings.show(drawing, number)}

@@ -4,6 +4,7 @@ import type { Pen } from '../draw/pen';
 import type { DxfRecord } from '../groups/fields';
 import { constructDimension } from './construct-dimension';
 import { figureOf } from './dimension-figures';
+import { DimensionStyle } from './dimension-style';
 
 /** A DIMENSION, an ARC_DIMENSION or a LARGE_RADIAL_DIMENSION. Most files hold the picture of each as a block. */
 export function drawDimension(dimension: DxfRecord, pen: Pen): void {
@@ -17,9 +18,12 @@ export function drawDimension(dimension: DxfRecord, pen: Pen): void {
   else pen.omit('whose block is missing');
 
   const value = figure?.value ?? dimension.number(42, -1);
+  const factor = figure?.arc ? 1 : Math.abs(new DimensionStyle(dimension, pen).number('DIMLFAC')) || 1;
   pen.describe(() => [
     figure !== null && ['Kind', figure.kind],
-    value >= 0 && ['Measurement', value, figure?.arc ? 'angle' : 'length'],
+    value >= 0 && [factor === 1 ? 'Measurement' : 'As drawn', value, figure?.arc ? 'angle' : 'length'],
+    factor !== 1 && ['Scale factor', factor, 'number'],
+    factor !== 1 && value >= 0 && ['Measurement', value * factor, 'number'],
     dimension.has(3) && ['Style', dimension.text(3)],
   ]);
 }

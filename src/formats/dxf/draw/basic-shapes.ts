@@ -52,6 +52,7 @@ export function drawArc(arc: DxfRecord, pen: Pen): void {
   if (elevation !== 0 || arc.has(210))
     pen.describe(() => [
       isTilted(normalOf(arc)) && ['True radius', radius, 'length'],
+      isTilted(normalOf(arc)) && ['True length', radius * sweep, 'length'],
       ...planeDetails(arc, elevation),
     ]);
 }

@@ -1,8 +1,11 @@
-import type { PathWriter } from '../../../geometry/flat/path-writer';
+import { measurePath } from '../../../geometry/flat/path-queries';
+import { PathWriter } from '../../../geometry/flat/path-writer';
+import { distance } from '../../../geometry/vec3';
 import { RECORD } from '../../../model/drawing/drawing';
 import type { DxfRecord, Fields } from '../groups/fields';
-import { planeDetails } from './details';
+import { isTilted, planeDetails } from './details';
 import { drawPolyface, drawPolygonMesh } from './meshes';
+import { normalOf } from './object-axes';
 import type { Pen } from './pen';
 import { drawWidths } from './wide-segments';
 
@@ -46,6 +49,12 @@ export function writeVertices(path: PathWriter, vertices: readonly Vertex[], isC
     path.bulgeTo(first.x, first.y, last.bulge);
 }
 
+function lengthOf(vertices: readonly Vertex[], isClosed: boolean): number {
+  const path = new PathWriter();
+  writeVertices(path, vertices, isClosed);
+  return measurePath(path.data, 0, path.length).length;
+}
+
 export function drawLightPolyline(polyline: DxfRecord, pen: Pen): void {
   drawFlat(polyline, pen, packedVertices(polyline, polyline.number(43)), polyline.number(38));
 }
@@ -61,7 +70,15 @@ export function drawPolyline(polyline: DxfRecord, pen: Pen): void {
     if (flags & POLYLINE.polygonMesh) return drawPolygonMesh(polyline, points, pen);
     pen.wire(points, (flags & POLYLINE.closed) !== 0);
     pen.add();
-    return pen.describe(() => [['Kind', '3D polyline']]);
+    const ends = flags & POLYLINE.closed ? [...points, ...points.slice(0, 1)] : points;
+    return pen.describe(() => [
+      ['Kind', '3D polyline'],
+      points.some((point) => point[2] !== points[0][2]) && [
+        'True length',
+        ends.slice(1).reduce((sum, end, at) => sum + distance(ends[at], end), 0),
+        'length',
+      ],
+    ]);
   }
   const [startWidth, endWidth] = [polyline.number(40), polyline.number(41)];
   const vertices = shown.map((vertex) => ({
@@ -91,6 +108,7 @@ function drawFlat(polyline: DxfRecord, pen: Pen, vertices: readonly Vertex[], el
     pen.describe(() => [
       most > 0 &&
         (least === most ? ['Width', most, 'length'] : ['Least and greatest width', [least, most], 'length']),
+      isTilted(normalOf(polyline)) && ['True length', lengthOf(vertices, isClosed), 'length'],
       ...planeDetails(polyline, elevation),
     ]);
 }

@@ -50,11 +50,13 @@ export function drawSpline(entity: DxfRecord, pen: Pen): void {
   pen.useLayout();
   if (writeSpline(pen.path, spline, (point) => pen.project(point))) pen.add();
   else pen.omit('that is not well formed');
+  const heights = [...spline.controls, ...spline.fits].map((point) => point[2]);
   pen.describe(() => [
     ['Degree', spline.degree, 'number'],
     spline.controls.length > 0 && ['Control points', spline.controls.length, 'number'],
     spline.fits.length > 0 && ['Fit points', spline.fits.length, 'number'],
     isRational(spline) && ['Rational', 'Yes'],
+    heights.some((z) => z !== heights[0]) && ['True length', 'Not worked out for a spline in space'],
   ]);
 }
 

@@ -66,7 +66,9 @@ export function writeTables(out: GroupWriter, { layers }: Drawing, view: Rect, h
   table('LTYPE', 'Linetype', { ByBlock: solid, ByLayer: solid, Continuous: solid });
   table('LAYER', 'Layer', {
     0: layer(INK),
-    ...Object.fromEntries(layers.map(({ name, color }) => [name, layer(color)])),
+    ...Object.fromEntries(
+      layers.map(({ name, color, state }) => [name, switched(layer(color), state === 'on')]),
+    ),
   });
   table('STYLE', 'TextStyle', {
     [TEXT_STYLES.regular]: font('arial.ttf'),
@@ -77,6 +79,11 @@ export function writeTables(out: GroupWriter, { layers }: Drawing, view: Rect, h
   table('APPID', 'RegApp', { ACAD: [] });
   table('DIMSTYLE', 'DimStyle', { Standard: [] });
   table('BLOCK_RECORD', 'Block', Object.fromEntries(SPACES.map((name) => [name, []])), handles.spaces);
+}
+
+/** A layer that is off has its colour's number negated. */
+function switched(groups: Group[], isOn: boolean): Group[] {
+  return groups.map(([code, value]) => [code, code === 62 && !isOn ? -Number(value) : value]);
 }
 
 function viewportOn([left, bottom, right, top]: Rect): Group[] {

@@ -20,7 +20,7 @@ const INSUNITS: Partial<Record<string, number>> = {
  */
 export function writeDxf(drawing: Drawing): string {
   const [layout] = drawing.layouts;
-  const extents = geometryExtents(drawing);
+  const extents = geometryExtents(drawing, new Uint8Array(drawing.styles.length).fill(1));
   const limits = layout.paper ?? extents;
   const body = new GroupWriter();
   const handles: Handles = { spaces: [body.nextHandle(), body.nextHandle()], plotStyle: body.nextHandle() };

@@ -1,6 +1,6 @@
 import { IDENTITY_2D } from '../../../../src/geometry/flat/affine2';
 import { recordsOfEntity } from '../../../../src/model/drawing/drawing';
-import { describeEntity } from '../../../../src/model/drawing/entity-info';
+import { describeEntity, lengthOfEntity } from '../../../../src/model/drawing/entity-info';
 import { textWidth } from '../../../../src/model/drawing/text-metrics';
 import { searchTexts } from '../../../../src/model/drawing/text-search';
 import { caretNear, textOfSpan } from '../../../../src/model/drawing/text-selection';
@@ -80,6 +80,15 @@ describe('links between an imported drawing and the model', () => {
     expect(blue()).toEqual([BALLOON, PLAIN_LINE]);
   });
 
+  test('switching a layer off takes its entities out of the selection', async () => {
+    const { workspace, entities } = await linked();
+    entities.set([{ entity: PLAIN_LINE }]);
+    workspace.drawings.switchLayers(() => true);
+    expect(entities.ids).toEqual([PLAIN_LINE]);
+    workspace.drawings.switchLayers(() => false);
+    expect(entities.ids).toEqual([]);
+  });
+
   test('another model keeps the drawing open, with none of the old links', async () => {
     const { workspace, entities } = await linked();
     expect(entities.links).toHaveLength(3);
@@ -120,6 +129,15 @@ describe('text', () => {
     ]);
     expect(searchTexts(drawing, states, '⌀10 h7 THEN')).toHaveLength(1);
     expect(searchTexts(drawing, states, ' ')).toEqual([]);
+  });
+
+  test('a dimension is found by all that it reads, though its pieces are set apart', () => {
+    const pieces = ['26.05', '%%p', '0.20'].map((piece, at) => text(piece, [at * 4, 0], 1));
+    const dimensioned = drawingOf({
+      blocks: [block('*D1', pieces)],
+      entities: [record('DIMENSION', { 2: '*D1' })],
+    });
+    expect(searchTexts(dimensioned, ['on'], '26.05 ± 0.20')).toMatchObject([{ text: '26.05 ± 0.20' }]);
   });
 
   test('a drag selects the characters between its ends, across lines and in either direction', () => {
@@ -183,6 +201,46 @@ describe('the geometry of an entity', () => {
         ),
       ),
     ).toMatchObject({ Length: 15, Segments: 2 });
+  });
+
+  test('a polyline that does not lie flat has its true length, and says which figures are only as drawn', () => {
+    const vertices = [
+      [0, 0, 0],
+      [30, 0, 40],
+      [60, 0, 0],
+    ].flatMap((at) => record('VERTEX', { 10: at }));
+    const spatial = [...record('POLYLINE', { 70: 8 }), ...vertices, ...record('SEQEND')];
+    const tilted = polyline(
+      [
+        [0, 0],
+        [40, 0],
+        [40, 30],
+        [0, 30],
+      ],
+      { 70: 1, 210: [0, 0.6, 0.8] },
+    );
+    expect(geometryOf(spatial)).toMatchObject({ 'True length': 100, 'Length as drawn': 60 });
+    expect(geometryOf(tilted)).toMatchObject({ 'True length': 140, 'Area as drawn': close(960) });
+    expect([0, 1].map((id) => lengthOfEntity(drawingOf({ entities: [spatial, tilted] }), id))).toEqual([
+      100, 140,
+    ]);
+  });
+
+  test('a hatch, less its island and with what lies within that', () => {
+    const square = (half) => [
+      { 92: 2, 72: 0, 73: 1, 93: 4 },
+      ...[
+        [-1, -1],
+        [1, -1],
+        [1, 1],
+        [-1, 1],
+      ].map((at) => ({ 10: at.map((side) => side * half) })),
+      { 97: 0 },
+    ];
+    const hatch = record('HATCH', { 2: 'SOLID', 10: [0, 0], 70: 1, 91: 3 }, ...[5, 3, 1].flatMap(square), {
+      75: 0,
+    });
+    expect(geometryOf(hatch).Area).toBe(100 - 36 + 4);
   });
 
   test('an ellipse', () => {
