@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { CORPUS, hasCorpus, truthFor } from '../support/corpus';
 import { expect, test } from './harness';
@@ -26,6 +27,23 @@ test('every glTF file of the corpus opens and draws, with no warning', async ({ 
     expect.soft(opened).toEqual([basename(path), []]);
     const drawn = (await app.picture()).where((colour) => String(colour) !== background);
     expect.soft(drawn.length, path).toBeGreaterThan(300);
+  }
+});
+
+test('every drawing of the corpus opens and paints each of its layouts, and its probes hit', async ({
+  page,
+}) => {
+  test.slow();
+  const { files } = JSON.parse(readFileSync(join(CORPUS, 'truth-2d.json'), 'utf8'));
+  for (const [name, { probes, layouts }] of Object.entries(files)) {
+    await open(page, `dxf/${name}`);
+    const types = await page.evaluate(
+      (all) => all.map((probe) => inspector.sheet.hitTest(probe, (probe.clearance ?? 1) / 2)?.type),
+      probes,
+    );
+    expect.soft(types, name).toEqual(probes.map(({ type }) => type));
+    for (const layout of layouts.slice(1).filter(({ entities }) => entities > 1))
+      await page.evaluate((shown) => (inspector.sheet.show(shown), inspector.rendered()), layout.name);
   }
 });
 

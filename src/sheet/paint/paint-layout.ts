@@ -56,7 +56,11 @@ export function paintPaper(context: Context, { layout }: LayoutView, toPixels: A
   fill(cssColor(PAPER[look.paper]), left, top, right, bottom);
 }
 
-function* rangesInView({ drawing }: LayoutView, pane: Pane, { window }: PanePainter): Iterable<RecordRange> {
+function* rangesInView(
+  { drawing }: LayoutView,
+  pane: Pane,
+  { window }: PanePainter,
+): Generator<RecordRange, void, void> {
   if (!pane.index || isEmptyRect(window)) return;
   const { minX, minY, maxX, maxY } = pane.index;
   const fraction = ((window[2] - window[0]) * (window[3] - window[1])) / ((maxX - minX) * (maxY - minY));

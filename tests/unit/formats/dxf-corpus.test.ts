@@ -7,7 +7,6 @@ import { nameOfEntity } from '../../../src/model/drawing/entity-info';
 import { geometryExtents } from '../../../src/model/drawing/extents';
 import { hitsAt } from '../../../src/model/drawing/hit-test';
 import { layoutView } from '../../../src/model/drawing/layout-view';
-import { stringAt } from '../../../src/model/drawing/packed-strings';
 import { CORPUS, hasCorpus } from '../../support/corpus';
 import { labelsOf, typesIn } from '../../support/dxf-reading';
 
