@@ -64,9 +64,11 @@ export function gap(a: Box, b: Box): number {
 
 /** The tight box of transformed points, which a transformed box of them would overstate. */
 export function boxOfPoints(points: Float32Array | Float64Array, m: Affine): Box {
-  const [xx, xy, xz, dx, yx, yy, yz, dy, zx, zy, zz, dz] = m;
-  let [minX, minY, minZ] = EMPTY_BOX.min;
-  let [maxX, maxY, maxZ] = EMPTY_BOX.max;
+  // Destructuring would keep these boxed, and make the loop several times slower.
+  // prettier-ignore
+  const xx = m[0], xy = m[1], xz = m[2], yx = m[4], yy = m[5], yz = m[6], zx = m[8], zy = m[9], zz = m[10];
+  // prettier-ignore
+  let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
   for (let at = 0; at < points.length; at += 3) {
     const x = xx * points[at] + xy * points[at + 1] + xz * points[at + 2];
     const y = yx * points[at] + yy * points[at + 1] + yz * points[at + 2];
@@ -78,7 +80,7 @@ export function boxOfPoints(points: Float32Array | Float64Array, m: Affine): Box
     if (z < minZ) minZ = z;
     if (z > maxZ) maxZ = z;
   }
-  return { min: [minX + dx, minY + dy, minZ + dz], max: [maxX + dx, maxY + dy, maxZ + dz] };
+  return { min: [minX + m[3], minY + m[7], minZ + m[11]], max: [maxX + m[3], maxY + m[7], maxZ + m[11]] };
 }
 
 /** A box along the axes of a frame: a part's extent in its own axes, say. */

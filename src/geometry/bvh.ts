@@ -1,4 +1,5 @@
 import { BOX_SIZE } from './box';
+import { sortAlongCurve, splitOf } from './morton';
 import { mayTouchBox, type Region } from './region';
 
 /** A bounding volume hierarchy in flat arrays, so that a worker can hand it over without copying. */
@@ -13,79 +14,65 @@ export interface Bvh {
 }
 
 /** Past this depth ranges are halved by count, so that no spread of items can overflow the call stack. */
-const MAX_SPATIAL_DEPTH = 48;
+const MAX_SPATIAL_DEPTH = 96;
 
-/** Indexes `items`, whose packed boxes lie in `itemBoxes` at each item's own index. Reorders `items`. */
+/**
+ * Indexes `items`, whose packed boxes lie in `itemBoxes` at each item's own index. Reorders `items`.
+ * They are sorted along a Morton curve, on which each halving of space is one range.
+ */
 export function buildBvh(itemBoxes: Float32Array, items: Uint32Array, leafSize: number): Bvh {
-  const boxes: number[] = [];
+  const codes = new Uint32Array(items.length);
   const skip: number[] = [];
   const firstItem: number[] = [];
 
   function addNode(start: number, end: number, depth: number): void {
-    const node = skip.length;
-    skip.push(0);
+    const node = skip.push(0) - 1;
     firstItem.push(start);
-    boxes.push(Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity);
-    if (end - start <= leafSize) {
-      for (let at = start; at < end; at++) grow(boxes, node, itemBoxes, items[at]);
-    } else {
-      let middle = depth < MAX_SPATIAL_DEPTH ? partition(itemBoxes, items, start, end) : start;
-      if (middle === start || middle === end) middle = (start + end) >>> 1;
-      addNode(start, middle, depth + 1);
-      addNode(middle, end, depth + 1);
-      grow(boxes, node, boxes, node + 1);
-      grow(boxes, node, boxes, skip[node + 1]);
+    if (end - start > leafSize) {
+      // Items that share a cell, as all do at first, get a grid of their own.
+      if (codes[start] === codes[end - 1] && depth < MAX_SPATIAL_DEPTH)
+        sortAlongCurve(itemBoxes, items.subarray(start, end), codes.subarray(start, end));
+      const isSpatial = codes[start] !== codes[end - 1];
+      const middle = isSpatial ? splitOf(codes, start, end) : (start + end) >>> 1;
+      addNode(start, middle, isSpatial ? depth + 1 : MAX_SPATIAL_DEPTH);
+      addNode(middle, end, isSpatial ? depth + 1 : MAX_SPATIAL_DEPTH);
     }
     skip[node] = skip.length;
   }
 
   if (items.length > 0) addNode(0, items.length, 0);
   firstItem.push(items.length);
-  return {
-    boxes: new Float32Array(boxes),
-    skip: new Uint32Array(skip),
-    firstItem: new Uint32Array(firstItem),
-    items,
-  };
+  const tree = { skip: new Uint32Array(skip), firstItem: new Uint32Array(firstItem), items };
+  return { ...tree, boxes: boxesOfNodes(tree, itemBoxes) };
 }
 
-function grow(boxes: number[], node: number, source: ArrayLike<number>, index: number): void {
-  for (let axis = 0; axis < 3; axis++) {
-    const to = node * BOX_SIZE + axis;
-    const from = index * BOX_SIZE + axis;
-    if (source[from] < boxes[to]) boxes[to] = source[from];
-    if (source[from + 3] > boxes[to + 3]) boxes[to + 3] = source[from + 3];
-  }
-}
-
-/** Splits a range at the middle of its centres' longest extent, judged from a sample. Returns the split. */
-function partition(boxes: Float32Array, items: Uint32Array, start: number, end: number): number {
-  const step = ((end - start) >>> 5) + 1;
-  let axis = 0;
-  let longest = -1;
-  let twiceMiddle = 0;
-  for (let candidate = 0; candidate < 3; candidate++) {
-    let low = Infinity;
-    let high = -Infinity;
-    for (let at = start; at < end; at += step) {
-      const box = items[at] * BOX_SIZE + candidate;
-      const twiceCentre = boxes[box] + boxes[box + 3];
-      if (twiceCentre < low) low = twiceCentre;
-      if (twiceCentre > high) high = twiceCentre;
+function boxesOfNodes({ skip, firstItem, items }: Omit<Bvh, 'boxes'>, itemBoxes: Float32Array): Float32Array {
+  const boxes = new Float32Array(skip.length * BOX_SIZE);
+  for (let node = skip.length - 1; node >= 0; node--) {
+    const isLeaf = skip[node] === node + 1;
+    const source = isLeaf ? itemBoxes : boxes;
+    const count = isLeaf ? firstItem[node + 1] - firstItem[node] : 2;
+    // prettier-ignore
+    let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
+    for (let child = 0; child < count; child++) {
+      const at =
+        (isLeaf ? items[firstItem[node] + child] : child === 0 ? node + 1 : skip[node + 1]) * BOX_SIZE;
+      minX = Math.min(minX, source[at]);
+      minY = Math.min(minY, source[at + 1]);
+      minZ = Math.min(minZ, source[at + 2]);
+      maxX = Math.max(maxX, source[at + 3]);
+      maxY = Math.max(maxY, source[at + 4]);
+      maxZ = Math.max(maxZ, source[at + 5]);
     }
-    if (high - low <= longest) continue;
-    axis = candidate;
-    longest = high - low;
-    twiceMiddle = (low + high) / 2;
+    const to = node * BOX_SIZE;
+    boxes[to] = minX;
+    boxes[to + 1] = minY;
+    boxes[to + 2] = minZ;
+    boxes[to + 3] = maxX;
+    boxes[to + 4] = maxY;
+    boxes[to + 5] = maxZ;
   }
-  let split = start;
-  for (let at = start; at < end; at++) {
-    const item = items[at];
-    if (boxes[item * BOX_SIZE + axis] + boxes[item * BOX_SIZE + axis + 3] >= twiceMiddle) continue;
-    items[at] = items[split];
-    items[split++] = item;
-  }
-  return split;
+  return boxes;
 }
 
 /** Calls `test` on the items that may touch the region, until it returns true. Returns whether it did. */
@@ -121,12 +108,12 @@ export function buildElementBvh(positions: Float32Array, indices: Uint32Array, c
   for (let element = 0; element < items.length; element++) {
     items[element] = element;
     const first = element * cornerCount;
-    for (let axis = 0; axis < 3; axis++) {
-      const a = positions[indices[first] * 3 + axis];
-      const b = positions[indices[first + (cornerCount >>> 1)] * 3 + axis];
-      const c = positions[indices[first + cornerCount - 1] * 3 + axis];
-      boxes[element * BOX_SIZE + axis] = Math.min(a, b, c);
-      boxes[element * BOX_SIZE + axis + 3] = Math.max(a, b, c);
+    const a = indices[first] * 3;
+    const b = indices[first + (cornerCount >>> 1)] * 3;
+    const c = indices[first + cornerCount - 1] * 3;
+    for (let axis = 0, at = element * BOX_SIZE; axis < 3; axis++, at++) {
+      boxes[at] = Math.min(positions[a + axis], positions[b + axis], positions[c + axis]);
+      boxes[at + 3] = Math.max(positions[a + axis], positions[b + axis], positions[c + axis]);
     }
   }
   return buildBvh(boxes, items, ELEMENTS_PER_LEAF);
