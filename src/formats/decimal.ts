@@ -1,5 +1,5 @@
 /** All that a float64 holds exactly. */
-const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+export const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 /** What rounding took from `a * b`, by Dekker's splitting of each into two halves. */
 function productError(a: number, b: number): number {

@@ -8,6 +8,7 @@ export const LIMITS = {
   parts: 2_000_000,
   'levels of nesting': 1_000,
   'unpacked bytes': 1_500_000_000,
+  'bytes unpacked from each byte': 200,
   'levels of nested blocks': 200,
   'entities and vertices placed by blocks': 10_000_000,
   'numbers in the paths of a drawing': 200_000_000,

@@ -1,15 +1,15 @@
-import { areaNormal } from './mass-properties';
+import { facetsOf } from './facets';
 import { NO_NORMAL, packedCosine } from './packed-normal';
 import { NO_SIDE, sideEnd, type Topology } from './topology';
 
-const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
+export const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
 
 /** A gentler fold than this is a facet of a curved face. */
-const CREASE = cosine(28);
+export const CREASE = cosine(28);
 /** A sharper fold than this is an edge even where the file shades across it. */
-const CORNER = cosine(75);
+export const CORNER = cosine(75);
 /** Vertex normals that differ by less than this shade smoothly. */
-const SMOOTH = cosine(12);
+export const SMOOTH = cosine(12);
 
 /** The creases and rims of a mesh, as pairs of vertices. Given `faceOf`, also the lines between its faces. */
 export function findFeatureEdges(
@@ -19,7 +19,7 @@ export function findFeatureEdges(
   { welded, edges, nextOnEdge }: Topology,
   faceOf?: (triangle: number) => number,
 ): Uint32Array {
-  const faces = faceNormals(positions, triangles);
+  const faces = facetsOf(positions, triangles).normals;
 
   function isCrease(side: number, other: number): boolean {
     const a = side - (side % 3);
@@ -44,16 +44,4 @@ export function findFeatureEdges(
     if (isRim || other !== NO_SIDE) found.push(triangles[side], triangles[sideEnd(side)]);
   }
   return new Uint32Array(found);
-}
-
-function faceNormals(p: Float32Array, triangles: Uint32Array): Float32Array {
-  const normals = new Float32Array(triangles.length);
-  for (let at = 0; at < triangles.length; at += 3) {
-    const [x, y, z] = areaNormal(p, triangles, at);
-    const length = Math.sqrt(x * x + y * y + z * z);
-    normals[at] = x / length;
-    normals[at + 1] = y / length;
-    normals[at + 2] = z / length;
-  }
-  return normals;
 }

@@ -24,8 +24,12 @@ export function sideEnd(side: number): number {
 }
 
 /** Vertices on open edges are joined across gaps of up to `tolerance`, such as a seam that rounding split. */
-export function findTopology(positions: Float32Array, triangles: Uint32Array, tolerance: number): Topology {
-  const welded = weldEqual(positions);
+export function findTopology(
+  positions: Float32Array,
+  triangles: Uint32Array,
+  tolerance: number,
+  welded = weldEqual(positions),
+): Topology {
   const exact = linkSides(triangles, welded);
   const healed = exact.openEdges > 0 && weldClose(positions, welded, exact.loose, tolerance);
   return healed ? linkSides(triangles, welded) : exact;

@@ -84,12 +84,14 @@ function measure(
   };
 }
 
+/** `welded` saves looking for equal vertices, where the caller knows them. */
 export function solidOfMesh(
   positions: Float32Array,
   triangles: Uint32Array,
   size: number,
+  welded?: Uint32Array,
 ): { topology: Topology; solid: Solid | NoSolid } {
-  const topology = findTopology(positions, triangles, size * SEAM_TOLERANCE);
+  const topology = findTopology(positions, triangles, size * SEAM_TOLERANCE, welded);
   return {
     topology,
     solid: whyNotSolid(topology, triangles) ?? solidOfShells(positions, triangles, topology.welded),

@@ -1,7 +1,7 @@
-import { AFFINE_SIZE, transformPoint } from '../geometry/affine';
+import { AFFINE_SIZE } from '../geometry/affine';
 import { boxAt, centre, diagonal } from '../geometry/box';
 import type { Solid } from '../geometry/mass-properties';
-import { add, subtract, vec3At } from '../geometry/vec3';
+import { add } from '../geometry/vec3';
 import { solidOfMesh, type Definition } from './definition';
 import { PART_KINDS, type PartTable } from './model';
 
@@ -11,32 +11,53 @@ const HELPER = PART_KINDS.indexOf('helper');
 export function findJoinedSolids(parts: PartTable, definitions: readonly Definition[]): Map<number, Solid> {
   const joined = new Map<number, Solid>();
   for (let owner = 0; owner < parts.count - 1; owner++) {
-    const first = owner + 1;
-    if (parts.kind[first] !== HELPER || parts.parent[first] !== owner) continue;
-    const pieces = Array.from(
-      parts.definition.subarray(first, parts.subtreeEnd[owner]),
-      (each) => definitions[each],
-    );
-    if (
-      pieces.length < 2 ||
-      pieces.some((piece) => !piece) ||
-      pieces.every(({ solid }) => 'signedVolume' in solid)
-    )
-      continue;
-
-    const box = boxAt(parts.bounds, owner);
-    const middle = centre(box);
-    const [positions, triangles]: number[][] = [[], []];
-    pieces.forEach(({ mesh }, at) => {
-      const placement = parts.placement.subarray((first + at) * AFFINE_SIZE);
-      const base = positions.length / 3;
-      for (const vertex of mesh.triangles) triangles.push(base + vertex);
-      for (let from = 0; from < mesh.positions.length; from += 3) {
-        positions.push(...subtract(transformPoint(placement, vec3At(mesh.positions, from)), middle));
-      }
-    });
-    const { solid } = solidOfMesh(new Float32Array(positions), new Uint32Array(triangles), diagonal(box));
-    if ('signedVolume' in solid) joined.set(owner, { ...solid, centroid: add(solid.centroid, middle) });
+    if (parts.kind[owner + 1] !== HELPER || parts.parent[owner + 1] !== owner) continue;
+    const pieces = piecesOf(parts, definitions, owner);
+    const solid = pieces.some(({ solid }) => 'whyNot' in solid) && solidOfPieces(parts, owner, pieces);
+    if (solid) joined.set(owner, solid);
   }
   return joined;
+}
+
+/** The same for a file whose parts are mere groups of faces: one may be a patch of a solid, or a cavity in it. */
+export function joinGroups(parts: PartTable, definitions: readonly Definition[]): PartTable {
+  const joinedSolids = new Map<number, Solid>();
+  for (let owner = 0; owner < parts.count - 1; owner++) {
+    const pieces = piecesOf(parts, definitions, owner);
+    const needsOthers = ({ solid }: Definition): boolean =>
+      'whyNot' in solid ? !solid.isSheet : solid.signedVolume < 0;
+    const solid = pieces.some(needsOthers) && solidOfPieces(parts, owner, pieces);
+    if (solid) joinedSolids.set(owner, solid);
+  }
+  return { ...parts, joinedSolids };
+}
+
+/** None unless the row has several children, all of them meshes. */
+function piecesOf(parts: PartTable, definitions: readonly Definition[], owner: number): Definition[] {
+  const pieces = Array.from(
+    parts.definition.subarray(owner + 1, parts.subtreeEnd[owner]),
+    (each) => definitions[each],
+  );
+  return pieces.length < 2 || pieces.some((piece) => !piece) ? [] : pieces;
+}
+
+/** In the world. Null if they are not closed even together. */
+function solidOfPieces(parts: PartTable, owner: number, pieces: readonly Definition[]): Solid | null {
+  const box = boxAt(parts.bounds, owner);
+  const middle = centre(box);
+  const positions = new Float32Array(pieces.reduce((sum, { mesh }) => sum + mesh.positions.length, 0));
+  const triangles = new Uint32Array(pieces.reduce((sum, { mesh }) => sum + mesh.triangles.length, 0));
+  let [coordinate, corner] = [0, 0];
+  for (const [piece, { mesh }] of pieces.entries()) {
+    const m = parts.placement.subarray((owner + 1 + piece) * AFFINE_SIZE);
+    const [p, base] = [mesh.positions, coordinate / 3];
+    for (let at = 0; at < mesh.triangles.length; at++) triangles[corner++] = base + mesh.triangles[at];
+    for (let at = 0; at < p.length; at += 3) {
+      for (let axis = 0, row = 0; axis < 3; axis++, row += 4)
+        positions[coordinate++] =
+          m[row] * p[at] + m[row + 1] * p[at + 1] + m[row + 2] * p[at + 2] + m[row + 3] - middle[axis];
+    }
+  }
+  const { solid } = solidOfMesh(positions, triangles, diagonal(box));
+  return 'signedVolume' in solid ? { ...solid, centroid: add(solid.centroid, middle) } : null;
 }

@@ -1,5 +1,5 @@
+import { decimalOf, parseDecimal } from '../../decimal';
 import { ImportError, damaged } from '../../import-error';
-import { decimalOf, parseDecimal } from './decimal';
 import { COMMENT, GroupList, LAST_CODE, VALUE, VALUE_TYPES } from './group-list';
 
 const LINE_FEED = 10;
