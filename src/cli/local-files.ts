@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
-import { formatByName } from '../formats/catalog';
+import { formatByName, isMaterialLibrary } from '../formats/catalog';
 import type { Content, WasmName } from '../formats/format';
 import { failureIn, ImportError } from '../formats/import-error';
 import { readContent, referencesOf } from '../formats/read-content';
@@ -58,7 +58,8 @@ export async function referencedFiles(modelPath: string): Promise<Map<string, st
     const path = await locateReference(modelPath, reference).catch(() => null);
     if (!path) continue;
     found.set(reference, path);
-    const further = formatByName(path) ? await named(path).catch((): string[] => []) : [];
+    const further =
+      formatByName(path) || isMaterialLibrary(path) ? await named(path).catch((): string[] => []) : [];
     for (const other of further) references.add(resolvePath(reference, other));
   }
   return found;

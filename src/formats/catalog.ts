@@ -14,6 +14,10 @@ export const FORMATS = {
     extensions: ['.dxf'],
     signature: /^AutoCAD Binary DXF|^\s*(999\s*[\r\n][^\r\n]*\s+)*0\s*[\r\n]\s*SECTION\s/,
   },
+  stl: { name: 'STL', extensions: ['.stl'], signature: /^\s*solid\s/i },
+  obj: { name: 'OBJ', extensions: ['.obj'], signature: /^(\s*#.*[\r\n])*\s*(mtllib\s|v(\s+[-+.\de]+){3})/ },
+  '3mf': { name: '3MF', extensions: ['.3mf'], signature: /^PK.*3dmodel\.model/s },
+  ply: { name: 'PLY', extensions: ['.ply'], signature: /^ply\s/i },
 } as const satisfies Record<string, Format>;
 
 export type FormatId = keyof typeof FORMATS;
@@ -28,4 +32,9 @@ export function formatByName(fileName: string): FormatId | undefined {
   return findFormat(({ extensions }) =>
     extensions.some((extension) => fileName.toLowerCase().endsWith(extension)),
   );
+}
+
+/** An OBJ's library is no model, but it names further files. */
+export function isMaterialLibrary(fileName: string): boolean {
+  return /\.mtl$/i.test(fileName);
 }

@@ -1,4 +1,4 @@
-import { EXTENSIONS, findFormat, formatByName, type FormatId } from './catalog';
+import { EXTENSIONS, findFormat, formatByName, isMaterialLibrary, type FormatId } from './catalog';
 import type { Content, ReadContext, Reader } from './format';
 import { failureIn, ImportError, messageOf } from './import-error';
 
@@ -13,6 +13,10 @@ const READERS: Record<FormatId, () => Promise<Reader>> = {
       references: () => Promise.resolve([]),
     };
   },
+  stl: async () => (await import('./stl/stl-reader')).stlReader,
+  obj: async () => (await import('./obj/obj-reader')).objReader,
+  '3mf': async () => (await import('./3mf/3mf-reader')).threeMfReader,
+  ply: async () => (await import('./ply/ply-reader')).plyReader,
 };
 
 /** What people are given in place of the file that they asked for. */
@@ -59,6 +63,7 @@ export async function readContent(bytes: Uint8Array, context: ReadContext): Prom
 
 export async function referencesOf(bytes: Uint8Array, fileName: string): Promise<string[]> {
   try {
+    if (isMaterialLibrary(fileName)) return (await import('./obj/mtl')).texturesNamedIn(bytes);
     return await (await readerFor(bytes, fileName)).references(bytes);
   } catch (error) {
     throw failureIn(fileName, error);
@@ -66,5 +71,13 @@ export async function referencesOf(bytes: Uint8Array, fileName: string): Promise
 }
 
 export async function loadCommonReaders(): Promise<void> {
-  await Promise.all([READERS.gltf(), READERS.step(), READERS.dxf()]);
+  await Promise.all([
+    READERS.gltf(),
+    READERS.step(),
+    READERS.dxf(),
+    READERS.stl(),
+    READERS.obj(),
+    READERS['3mf'](),
+    READERS.ply(),
+  ]);
 }
