@@ -5,7 +5,7 @@ import { readDxf } from '../../../src/formats/dxf/dxf-reader';
 import { geometryExtents } from '../../../src/model/drawing/extents';
 import { inFreshPage, SETTLE_MS, type Bench, type PageSetup } from '../bench';
 import { corpusFiles, describeFile, MEGABYTE, type BenchFile } from '../files';
-import { median } from '../median';
+import { medians } from '../median';
 import type { Options } from '../options';
 import { VIEWPORT } from '../protocol';
 import { APP_PAGE, BLANK_PAGE } from '../server';
@@ -71,12 +71,4 @@ function measureOnce(bench: Bench, viewer: DxfViewerId, whole: SheetView): Promi
     await sleep(SETTLE_MS);
     return page.evaluate((view) => window.dxfHarness.measure(view), whole);
   });
-}
-
-function medians(runs: readonly DxfTimes[]): DxfTimes {
-  const names = Object.keys(runs[0]) as (keyof DxfTimes)[];
-  return Object.fromEntries(names.map((name) => [name, median(runs.map((run) => run[name]))])) as Record<
-    keyof DxfTimes,
-    number
-  >;
 }
