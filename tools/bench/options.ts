@@ -1,9 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { isDxfPath } from './dxf/suite';
 import { VIEWERS, type ViewerEntry } from './gltf/viewers';
+import { isMeshPath } from './mesh/suite';
 import { isStepPath } from './step/files';
 
-const SUITES = ['gltf', 'step', 'dxf', 'views'] as const;
+const SUITES = ['gltf', 'step', 'dxf', 'mesh', 'views'] as const;
 export type Suite = (typeof SUITES)[number];
 
 export interface Options {
@@ -32,7 +33,7 @@ export function parseOptions(): Options {
     .option('--parts <count>', 'how many parts the generated glTF assembly has', parseCount, 20_000)
     .option('--entities <count>', 'how many entities the generated drawing has', parseCount, 500_000)
     .addOption(
-      new Option('--file <path>', 'an uncompressed GLB, STEP or DXF file to measure alone').conflicts(
+      new Option('--file <path>', 'an uncompressed GLB, STEP, DXF or mesh file to measure alone').conflicts(
         'parts',
       ),
     )
@@ -65,6 +66,7 @@ export function parseOptions(): Options {
 
 function suiteFor(path: string): Suite {
   if (isStepPath(path)) return 'step';
+  if (isMeshPath(path)) return 'mesh';
   return isDxfPath(path) ? 'dxf' : 'gltf';
 }
 

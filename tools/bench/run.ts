@@ -6,6 +6,7 @@ import { describeMachine, launchBrowser } from './browser';
 import { bundlePageScripts } from './bundle';
 import { runDxfSuite } from './dxf/suite';
 import { runGltfSuite } from './gltf/suite';
+import { runMeshSuite } from './mesh/suite';
 import { parseOptions, type Options } from './options';
 import { VIEWPORT } from './protocol';
 import { formatReport, type Report } from './report';
@@ -17,7 +18,7 @@ import { runViewsSuite } from './views/suite';
 async function runBenchmark(options: Options, folder: string): Promise<Report> {
   const { suites, only } = options;
   const needsApp =
-    suites.some((suite) => suite === 'step' || suite === 'dxf') ||
+    suites.some((suite) => suite === 'step' || suite === 'dxf' || suite === 'mesh') ||
     only.some((viewer) => viewer.page === APP_PAGE);
   if (needsApp && !isAppBuilt()) throw new Error('Partscope is not built. Run "npm run build" first.');
   console.error('Preparing the peers...');
@@ -37,6 +38,7 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
       gltf: suites.includes('gltf') ? await runGltfSuite(bench, options) : undefined,
       step: suites.includes('step') ? await runStepSuite(bench, options) : undefined,
       dxf: suites.includes('dxf') ? await runDxfSuite(bench, options) : undefined,
+      mesh: suites.includes('mesh') ? await runMeshSuite(bench, options) : undefined,
       views: suites.includes('views') ? await runViewsSuite() : undefined,
     };
   } finally {

@@ -3,6 +3,7 @@
 import type { Plan } from '../protocol';
 import { dxfHarness } from './dxf/harness';
 import { countDraws, timeFrames, timeOpen, timePicks } from './measures';
+import { meshHarness } from './mesh/harness';
 import { stepHarness } from './step/harness';
 import { startViewer } from './viewers/start';
 import type { Viewer } from './viewers/viewer';
@@ -22,3 +23,4 @@ window.harness = {
 };
 window.stepHarness = stepHarness;
 window.dxfHarness = dxfHarness;
+window.meshHarness = meshHarness;
