@@ -70,9 +70,11 @@ export function boxOfPoints(points: Float32Array | Float64Array, m: Affine): Box
   // prettier-ignore
   let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
   for (let at = 0; at < points.length; at += 3) {
-    const x = xx * points[at] + xy * points[at + 1] + xz * points[at + 2];
-    const y = yx * points[at] + yy * points[at + 1] + yz * points[at + 2];
-    const z = zx * points[at] + zy * points[at + 1] + zz * points[at + 2];
+    // prettier-ignore
+    const px = points[at], py = points[at + 1], pz = points[at + 2];
+    const x = xx * px + xy * py + xz * pz;
+    const y = yx * px + yy * py + yz * pz;
+    const z = zx * px + zy * py + zz * pz;
     if (x < minX) minX = x;
     if (x > maxX) maxX = x;
     if (y < minY) minY = y;

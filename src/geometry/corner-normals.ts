@@ -7,6 +7,8 @@ import { NO_NORMAL, packedCosine, packNormal } from './packed-normal';
 const BELIEVABLE = cosine(50);
 const LEAST_BELIEVABLE_SHARE = 0.9;
 const SAMPLES = 1000;
+/** A weighted sum of normals, then the sum of the weights. */
+const SUM_SIZE = 4;
 
 /** Whether a file's packed normals, one a corner, belong to its triangles. Either way up will do. */
 export function areBelievable(normals: Uint32Array, { normals: planes }: Facets): boolean {
@@ -20,7 +22,10 @@ export function areBelievable(normals: Uint32Array, { normals: planes }: Facets)
   return believed > tested * LEAST_BELIEVABLE_SHARE;
 }
 
-/** One packed normal a corner: the mean over its fan, or the `given` one where the whole fan agrees with that. */
+/**
+ * One packed normal a corner: the mean over its fan, or the `given` one where the whole fan agrees with that.
+ * They are written over the creases' `fanOf`.
+ */
 export function cornerNormals(
   positions: Float32Array,
   triangles: Uint32Array,
@@ -31,22 +36,16 @@ export function cornerNormals(
   const { fanOf, fanCount } = creases;
   const sums = sumOverFans(positions, triangles, facets, creases, isWoundBothWays);
   const ofFan = new Uint32Array(fanCount);
-  for (let fan = 0; fan < fanCount; fan++) ofFan[fan] = packedAt(sums, fan * 3);
-  if (given) preferGiven(ofFan, fanOf, given);
-
-  const planes = facets.normals;
-  const normals = new Uint32Array(triangles.length);
-  for (let at = 0; at < normals.length; at += 3) {
-    for (let corner = at; corner < at + 3; corner++) {
-      const sum = fanOf[corner] * 3;
-      const along = sums[sum] * planes[at] + sums[sum + 1] * planes[at + 1] + sums[sum + 2] * planes[at + 2];
-      const square = sums[sum] * sums[sum] + sums[sum + 1] * sums[sum + 1] + sums[sum + 2] * sums[sum + 2];
-      // The tip of a cone is one fan, but no one normal suits it.
-      const isTip = along * along < square * BELIEVABLE * BELIEVABLE;
-      normals[corner] = isTip ? packedAt(planes, at) : ofFan[fanOf[corner]];
-    }
+  for (let fan = 0, at = 0; fan < fanCount; fan++, at += SUM_SIZE) {
+    const square = sums[at] * sums[at] + sums[at + 1] * sums[at + 1] + sums[at + 2] * sums[at + 2];
+    // The tip of a cone is one fan, but no one normal suits it.
+    const isTip = square < (sums[at + 3] * BELIEVABLE) ** 2;
+    ofFan[fan] = isTip ? NO_NORMAL : packedAt(sums, at);
   }
-  return normals;
+  if (given) preferGiven(ofFan, fanOf, given);
+  for (let corner = 0; corner < fanOf.length; corner++)
+    fanOf[corner] = ofFan[fanOf[corner]] || packedAt(facets.normals, corner - (corner % 3));
+  return fanOf;
 }
 
 function packedAt(vectors: Float32Array, at: number): number {
@@ -61,29 +60,29 @@ function sumOverFans(
   { fanOf, fanCount }: Creases,
   isWoundBothWays: boolean,
 ): Float32Array {
-  const sums = new Float32Array(fanCount * 3);
+  const sums = new Float32Array(fanCount * SUM_SIZE);
   for (let triangle = 0, at = 0; at < triangles.length; triangle++, at += 3) {
     const twiceArea = twiceAreas[triangle];
     if (twiceArea === 0) continue;
     // prettier-ignore
-    const x = planes[at], y = planes[at + 1], z = planes[at + 2];
-    let before = triangles[at + 1] * 3;
-    let here = triangles[at + 2] * 3;
-    for (let corner = at + 2, next = at; next < at + 3; corner = next++) {
-      const after = triangles[next] * 3;
-      const dot =
-        (p[before] - p[here]) * (p[after] - p[here]) +
-        (p[before + 1] - p[here + 1]) * (p[after + 1] - p[here + 1]) +
-        (p[before + 2] - p[here + 2]) * (p[after + 2] - p[here + 2]);
+    const a = triangles[at] * 3, b = triangles[at + 1] * 3, c = triangles[at + 2] * 3,
+      ux = p[b] - p[a], uy = p[b + 1] - p[a + 1], uz = p[b + 2] - p[a + 2],
+      vx = p[c] - p[a], vy = p[c + 1] - p[a + 1], vz = p[c + 2] - p[a + 2],
+      x = planes[at], y = planes[at + 1], z = planes[at + 2];
+    // The dot products of the two sides at each corner.
+    const atA = ux * vx + uy * vy + uz * vz;
+    const atB = ux * ux + uy * uy + uz * uz - atA;
+    const atC = vx * vx + vy * vy + vz * vz - atA;
+    for (let corner = 0; corner < 3; corner++) {
+      const dot = corner === 0 ? atA : corner === 1 ? atB : atC;
       // Stands in for the angle with no trigonometry: the halves of a right or a straight angle still add up.
       let weight = twiceArea * (1 - dot / (Math.abs(dot) + twiceArea));
-      const sum = fanOf[corner] * 3;
+      const sum = fanOf[at + corner] * SUM_SIZE;
+      sums[sum + 3] += weight;
       if (isWoundBothWays && sums[sum] * x + sums[sum + 1] * y + sums[sum + 2] * z < 0) weight = -weight;
       sums[sum] += x * weight;
       sums[sum + 1] += y * weight;
       sums[sum + 2] += z * weight;
-      before = here;
-      here = after;
     }
   }
   return sums;
@@ -99,5 +98,6 @@ function preferGiven(ofFan: Uint32Array, fanOf: Uint32Array, given: Uint32Array)
     agreed[fan] = agreed[fan] === NO_NORMAL || agreed[fan] === normal ? normal : DISPUTED;
   }
   for (let fan = 0; fan < ofFan.length; fan++)
-    if (agreed[fan] > DISPUTED && packedCosine(agreed[fan], ofFan[fan]) > CREASE) ofFan[fan] = agreed[fan];
+    if (agreed[fan] > DISPUTED && ofFan[fan] !== NO_NORMAL && packedCosine(agreed[fan], ofFan[fan]) > CREASE)
+      ofFan[fan] = agreed[fan];
 }

@@ -1,5 +1,6 @@
 import type { Facets } from './facets';
 import { CORNER, CREASE, SMOOTH } from './feature-edges';
+import { valuesAt } from './index-lists';
 import { NO_NORMAL, packedCosine } from './packed-normal';
 import { NO_SIDE, sideEnd, type Topology } from './topology';
 
@@ -49,9 +50,7 @@ class CreaseFinder {
     private readonly hints: ShadingHints,
   ) {
     const { welded } = topology;
-    const vertexOf = new Uint32Array(triangles.length);
-    for (let corner = 0; corner < triangles.length; corner++) vertexOf[corner] = welded[triangles[corner]];
-    this.#vertexOf = vertexOf;
+    this.#vertexOf = valuesAt(welded, triangles);
     this.#isCreased = new Uint8Array(welded.length);
     this.#link = new Uint32Array(triangles.length);
   }

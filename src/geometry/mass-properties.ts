@@ -37,7 +37,8 @@ export interface Solid {
 /** Meaningful for a closed mesh only. Sums the tetrahedra between each triangle and the first vertex. */
 export function enclosedSolid(p: Float32Array, triangles: Uint32Array): Solid {
   const apex = vec3At(p, triangles[0] * 3);
-  let [sixVolume, momentX, momentY, momentZ] = [0, 0, 0, 0];
+  // prettier-ignore
+  let sixVolume = 0, momentX = 0, momentY = 0, momentZ = 0;
   for (let at = 0; at < triangles.length; at += 3) {
     const a = triangles[at] * 3;
     const b = triangles[at + 1] * 3;

@@ -1,4 +1,5 @@
 import { buildElementBvh, itemsInRegion } from './bvh';
+import { isUniform } from './index-lists';
 import { enclosedSolid, type Solid } from './mass-properties';
 import { crossTriangle } from './ray';
 import { rayRegion } from './region';
@@ -13,16 +14,10 @@ const PROBE = normalize([0.4713, 0.7359, 0.4861]);
  */
 export function solidOfShells(positions: Float32Array, triangles: Uint32Array, welded: Uint32Array): Solid {
   const shellOf = shellsOfVertices(triangles, welded);
-  if (shellOf.every((shell) => shell === shellOf[0])) return enclosedSolid(positions, triangles);
-  const lists = new Map<number, number[]>();
-  for (const vertex of triangles) {
-    if (!lists.has(shellOf[vertex])) lists.set(shellOf[vertex], []);
-    lists.get(shellOf[vertex])!.push(vertex);
-  }
-
-  const shells = [...lists.values()].map((list) => ({
+  if (isUniform(shellOf)) return enclosedSolid(positions, triangles);
+  const shells = trianglesByShell(triangles, shellOf).map((list) => ({
     corner: list[0],
-    ...enclosedSolid(positions, new Uint32Array(list)),
+    ...enclosedSolid(positions, list),
   }));
   const outward = Math.sign(
     shells.reduce((a, b) => (Math.abs(b.signedVolume) > Math.abs(a.signedVolume) ? b : a)).signedVolume,
@@ -64,5 +59,25 @@ function shellsOfVertices(triangles: Uint32Array, welded: Uint32Array): Uint32Ar
     parent[rootOf(triangles[at + 1])] = root;
     parent[rootOf(triangles[at + 2])] = root;
   }
-  return parent.map((_, vertex) => rootOf(vertex));
+  for (let vertex = 0; vertex < parent.length; vertex++) parent[vertex] = rootOf(vertex);
+  return parent;
+}
+
+/** In the order of each shell's first triangle. */
+function trianglesByShell(triangles: Uint32Array, shellOf: Uint32Array): Uint32Array[] {
+  const shells: number[] = [];
+  // Per shell: how many corners it has, and then where its next one goes.
+  const next = new Uint32Array(shellOf.length);
+  for (let at = 0; at < triangles.length; at++)
+    if (next[shellOf[triangles[at]]]++ === 0) shells.push(shellOf[triangles[at]]);
+  const sorted = new Uint32Array(triangles.length);
+  let end = 0;
+  const lists = shells.map((shell) => {
+    const start = end;
+    end += next[shell];
+    next[shell] = start;
+    return sorted.subarray(start, end);
+  });
+  for (let at = 0; at < triangles.length; at++) sorted[next[shellOf[triangles[at]]]++] = triangles[at];
+  return lists;
 }

@@ -37,41 +37,57 @@ export function findTopology(
 
 /** Whether two triangles have the same corners in the same order, which would count what they enclose twice. */
 export function repeatsFaces({ welded, edges, nextOnEdge }: Topology, triangles: Uint32Array): boolean {
-  return edges.some((first) => {
-    if (nextOnEdge[first] === NO_SIDE || nextOnEdge[nextOnEdge[first]] === NO_SIDE) return false;
+  for (let edge = 0; edge < edges.length; edge++) {
+    const first = edges[edge];
+    if (nextOnEdge[first] === NO_SIDE || nextOnEdge[nextOnEdge[first]] === NO_SIDE) continue;
     const seen = new Set<number>();
     for (let side = first; side !== NO_SIDE; side = nextOnEdge[side]) {
       const key = welded[triangles[side]] * welded.length + welded[triangles[sideEnd(sideEnd(side))]];
       if (seen.has(key)) return true;
       seen.add(key);
     }
-    return false;
-  });
+  }
+  return false;
+}
+
+/** Chains the sides by their lower vertex, so that matching them needs no hashing. Collapsed triangles are left out. */
+function chainSides(
+  triangles: Uint32Array,
+  welded: Uint32Array,
+  firstAtVertex: Int32Array,
+  next: Int32Array,
+): void {
+  for (let side = 0; side < triangles.length; side += 3) {
+    const a = welded[triangles[side]];
+    const b = welded[triangles[side + 1]];
+    const c = welded[triangles[side + 2]];
+    if (a === b || b === c || c === a) continue;
+    // prettier-ignore
+    const ab = Math.min(a, b), bc = Math.min(b, c), ca = Math.min(c, a);
+    next[side] = firstAtVertex[ab];
+    firstAtVertex[ab] = side;
+    next[side + 1] = firstAtVertex[bc];
+    firstAtVertex[bc] = side + 1;
+    next[side + 2] = firstAtVertex[ca];
+    firstAtVertex[ca] = side + 2;
+  }
 }
 
 function linkSides(triangles: Uint32Array, welded: Uint32Array): Topology & { loose: number[] } {
-  // Sides are chained by their lower vertex, so that matching them needs no hashing.
   const firstAtVertex = new Int32Array(welded.length).fill(NO_SIDE);
   const next = new Int32Array(triangles.length);
-  let sideCount = 0;
-  for (let side = 0; side < triangles.length; side++) {
-    const from = welded[triangles[side]];
-    const to = welded[triangles[sideEnd(side)]];
-    const apex = welded[triangles[sideEnd(sideEnd(side))]];
-    if (from === to || apex === from || apex === to) continue;
-    const lower = Math.min(from, to);
-    next[side] = firstAtVertex[lower];
-    firstAtVertex[lower] = side;
-    sideCount++;
-  }
+  chainSides(triangles, welded, firstAtVertex, next);
 
-  const edges = new Uint32Array(sideCount);
+  const edges = new Uint32Array(triangles.length);
   // Per upper vertex, for the edge to it from the present lower vertex:
   const sides = new Uint32Array(welded.length);
   const balance = new Int32Array(welded.length);
   const latest = new Int32Array(welded.length);
-  const loose = new Set<number>();
-  let [edgeCount, openEdges, flippedEdges] = [0, 0, 0];
+  const loose: number[] = [];
+  const isLoose = new Uint8Array(welded.length);
+  let edgeCount = 0;
+  let openEdges = 0;
+  let flippedEdges = 0;
   for (let lower = 0; lower < welded.length; lower++) {
     const firstEdge = edgeCount;
     for (let side = firstAtVertex[lower]; side !== NO_SIDE;) {
@@ -90,7 +106,9 @@ function linkSides(triangles: Uint32Array, welded: Uint32Array): Topology & { lo
       edges[edge] = latest[upper];
       if (sides[upper] % 2 === 1) {
         openEdges++;
-        loose.add(lower).add(upper);
+        if (!isLoose[lower]) loose.push(lower);
+        if (!isLoose[upper]) loose.push(upper);
+        isLoose[lower] = isLoose[upper] = 1;
       } else if (balance[upper] !== 0) flippedEdges++;
       sides[upper] = balance[upper] = 0;
     }
@@ -101,6 +119,6 @@ function linkSides(triangles: Uint32Array, welded: Uint32Array): Topology & { lo
     nextOnEdge: next,
     openEdges,
     flippedEdges,
-    loose: [...loose],
+    loose,
   };
 }

@@ -1,29 +1,41 @@
+const MINUS_ZERO = 1 << 31;
+
+/** Of a position, from the bits of its three float32s. 0 and -0 hash alike. */
+function hashOfPosition(x: number, y: number, z: number): number {
+  let hash = Math.imul(x === MINUS_ZERO ? 0 : x ^ (x >>> 16), 0x9e3779b1);
+  hash = Math.imul(hash ^ (hash >>> 15) ^ (y === MINUS_ZERO ? 0 : y), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 15) ^ (z === MINUS_ZERO ? 0 : z), 0xc2b2ae35);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x9e3779b1);
+  return hash ^ (hash >>> 15);
+}
+
 /** Per vertex, the first vertex at exactly the same position. */
 export function weldEqual(positions: Float32Array): Uint32Array {
   const count = positions.length / 3;
   const bits = new Int32Array(positions.buffer, positions.byteOffset, positions.length);
-  const mask = (4 << (31 - Math.clz32(count + 1))) - 1;
-  const table = new Uint32Array(mask + 1); // Open addressing; holds vertex + 1.
   const welded = new Uint32Array(count);
-  for (let vertex = 0; vertex < count; vertex++) {
-    const at = vertex * 3;
-    let hash = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      // 0 and -0 are equal but differ in their bits.
-      hash = Math.imul(hash ^ (positions[at + axis] === 0 ? 0 : bits[at + axis]), 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
+  // Hashing first leaves a loop so short that the processor waits for several slots at once.
+  const hashes = new Int32Array(welded.buffer);
+  for (let vertex = 0, at = 0; vertex < count; vertex++, at += 3)
+    hashes[vertex] = hashOfPosition(bits[at], bits[at + 1], bits[at + 2]);
+
+  const mask = (4 << (31 - Math.clz32(count + 1))) - 1;
+  // Open addressing. The masked bits hold vertex + 1, and the rest those of its hash, which saves most comparisons.
+  const table = new Int32Array(mask + 1);
+  for (let vertex = 0, at = 0; vertex < count; vertex++, at += 3) {
+    const hash = hashes[vertex];
     let slot = hash & mask;
     for (; table[slot] !== 0; slot = (slot + 1) & mask) {
-      const other = (table[slot] - 1) * 3;
+      if (((table[slot] ^ hash) & ~mask) !== 0) continue;
+      const other = ((table[slot] & mask) - 1) * 3;
       const same =
         positions[other] === positions[at] &&
         positions[other + 1] === positions[at + 1] &&
         positions[other + 2] === positions[at + 2];
       if (same) break;
     }
-    table[slot] ||= vertex + 1;
-    welded[vertex] = table[slot] - 1;
+    table[slot] ||= (hash & ~mask) | (vertex + 1);
+    welded[vertex] = (table[slot] & mask) - 1;
   }
   return welded;
 }
@@ -38,17 +50,22 @@ export function weldClose(
   loose: readonly number[],
   tolerance: number,
 ): boolean {
-  const along = (vertex: number): number =>
-    SWEEP[0] * positions[vertex * 3] +
-    SWEEP[1] * positions[vertex * 3 + 1] +
-    SWEEP[2] * positions[vertex * 3 + 2];
+  const along = new Float64Array(welded.length);
+  for (const vertex of loose)
+    along[vertex] =
+      SWEEP[0] * positions[vertex * 3] +
+      SWEEP[1] * positions[vertex * 3 + 1] +
+      SWEEP[2] * positions[vertex * 3 + 2];
   const apart = (a: number, b: number, axis: number): number =>
     positions[a * 3 + axis] - positions[b * 3 + axis];
   const kept: number[] = [];
-  for (const vertex of loose.toSorted((a, b) => along(a) - along(b))) {
-    for (let at = kept.length - 1; at >= 0 && along(vertex) - along(kept[at]) <= tolerance; at--) {
+  for (const vertex of loose.toSorted((a, b) => along[a] - along[b])) {
+    for (let at = kept.length - 1; at >= 0 && along[vertex] - along[kept[at]] <= tolerance; at--) {
       const other = kept[at];
-      if (Math.hypot(apart(vertex, other, 0), apart(vertex, other, 1), apart(vertex, other, 2)) > tolerance)
+      if (
+        apart(vertex, other, 0) ** 2 + apart(vertex, other, 1) ** 2 + apart(vertex, other, 2) ** 2 >
+        tolerance ** 2
+      )
         continue;
       welded[vertex] = other;
       break;

@@ -1,3 +1,4 @@
+import { countUpTo, valuesAt } from '../geometry/index-lists';
 import type { Definition } from '../model/definition';
 import type { Material } from '../model/material';
 import { PAINT_SIZE, type Mesh } from '../model/mesh';
@@ -55,7 +56,7 @@ export function* packPages(
         : split(whole, maxVertices)) {
         const isFull = Math.max(vertices * 3, indices) * 4 > FULL_BYTES;
         if (isFull || !fits(vertices + block.normals.length, indices + indexCount(block))) {
-          yield { ...joined(pending, vertices, indices), isFull: true };
+          yield { ...joined(pending), isFull: true };
           [pending, vertices, indices] = [[], 0, 0];
         }
         pending.push([id, block]);
@@ -63,7 +64,7 @@ export function* packPages(
         indices += indexCount(block);
       }
     }
-    if (pending.length > 0) yield { ...joined(pending, vertices, indices), isFull: false };
+    if (pending.length > 0) yield { ...joined(pending), isFull: false };
   }
 }
 
@@ -99,19 +100,15 @@ function* split({ positions, normals, paint, runs }: Block, maxVertices: number)
     const step = Math.floor(maxVertices / (perElement * ELEMENTS_PER_SLOT)) * perElement * ELEMENTS_PER_SLOT;
     for (let start = 0; start < run.indices.length; start += step) {
       const corners = run.indices.subarray(start, start + step);
-      const copy = (source: Float32Array, size: number): Float32Array =>
-        new Float32Array(corners.length * size).map(
-          (_, at) => source[corners[Math.floor(at / size)] * size + (at % size)],
-        );
       yield {
-        positions: copy(positions, 3),
-        normals: corners.map((vertex) => normals[vertex]),
-        paint: paint && copy(paint, PAINT_SIZE),
+        positions: gathered(positions, 3, corners),
+        normals: valuesAt(normals, corners),
+        paint: paint && gathered(paint, PAINT_SIZE, corners),
         runs: [
           {
             ...run,
             firstElement: run.firstElement + start / perElement,
-            indices: corners.map((_, at) => at),
+            indices: countUpTo(corners.length),
           },
         ],
       };
@@ -119,27 +116,58 @@ function* split({ positions, normals, paint, runs }: Block, maxVertices: number)
   }
 }
 
-function joined(
-  blocks: readonly [number, Block][],
-  vertexCount: number,
-  totalIndices: number,
-): Omit<Page, 'isFull'> {
-  const positions = new Float32Array(vertexCount * 3);
-  const normals = new Uint32Array(vertexCount);
-  const paint = blocks[0][1].paint && new Float32Array(vertexCount * PAINT_SIZE);
-  const indices = new Uint32Array(totalIndices);
+function gathered(source: Float32Array, size: number, vertices: Uint32Array): Float32Array {
+  const values = new Float32Array(vertices.length * size);
+  for (let at = 0; at < vertices.length; at++)
+    for (let field = 0; field < size; field++)
+      values[at * size + field] = source[vertices[at] * size + field];
+  return values;
+}
+
+function joined(blocks: readonly [number, Block][]): Omit<Page, 'isFull'> {
   const runs: PlacedRun[] = [];
   let [firstVertex, firstIndex] = [0, 0];
   for (const [definition, block] of blocks) {
-    positions.set(block.positions, firstVertex * 3);
-    normals.set(block.normals, firstVertex);
-    paint?.set(block.paint!, firstVertex * PAINT_SIZE);
     for (const run of block.runs) {
-      indices.set(run.indices, firstIndex);
       runs.push({ ...run, definition, firstIndex, firstVertex });
       firstIndex += run.indices.length;
     }
     firstVertex += block.normals.length;
   }
-  return { positions, normals, paint, indices, runs };
+  return {
+    positions: endToEnd(
+      Float32Array,
+      blocks.map(([, block]) => block.positions),
+    ),
+    normals: endToEnd(
+      Uint32Array,
+      blocks.map(([, block]) => block.normals),
+    ),
+    paint:
+      blocks[0][1].paint &&
+      endToEnd(
+        Float32Array,
+        blocks.map(([, block]) => block.paint!),
+      ),
+    indices: endToEnd(
+      Uint32Array,
+      runs.map((run) => run.indices),
+    ),
+    runs,
+  };
+}
+
+/** A lone list, which may be a large mesh's, is not copied. */
+function endToEnd<List extends Float32Array | Uint32Array>(
+  Type: new (length: number) => NoInfer<List>,
+  lists: readonly List[],
+): List {
+  if (lists.length === 1) return lists[0];
+  const all = new Type(lists.reduce((sum, list) => sum + list.length, 0));
+  let at = 0;
+  for (const list of lists) {
+    all.set(list, at);
+    at += list.length;
+  }
+  return all;
 }

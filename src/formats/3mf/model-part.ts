@@ -30,7 +30,7 @@ const UNREAD_SHAPES = new Map([
   ['levelset', 'level sets'],
 ]);
 
-export const NO_GROUP = 0;
+export const NO_GROUP = 0xffffffff;
 
 /** A build item, or a component of an object. */
 export interface Use {
@@ -132,7 +132,7 @@ function addTriangle(
   triangles.push(numberOf(v1));
   triangles.push(numberOf(v2));
   triangles.push(numberOf(v3));
-  if (p1 === undefined) return;
+  if (p1 === undefined || (pid ?? object.pid) === undefined) return;
   paints.padTo((triangles.length / 3 - 1) * 4, NO_GROUP);
   paints.push(numberOf(pid ?? object.pid));
   paints.push(numberOf(p1));

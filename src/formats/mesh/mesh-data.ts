@@ -1,4 +1,5 @@
 import type { ShadingHints } from '../../geometry/creases';
+import { valuesAt } from '../../geometry/index-lists';
 import type { Vec3 } from '../../geometry/vec3';
 import { ELEMENT_KINDS, type ElementKind } from '../../model/mesh';
 import { damaged } from '../import-error';
@@ -21,7 +22,7 @@ export interface MeshData extends Readonly<Partial<Record<ElementKind, Uint32Arr
   readonly hints?: ShadingHints;
 }
 
-export const NO_ELEMENTS = new Uint32Array(0);
+export const NO_ELEMENTS: Uint32Array = new Uint32Array(0);
 
 type Vertices = Pick<MeshData, 'positions' | 'shift' | 'vertexColors'>;
 
@@ -78,17 +79,4 @@ export function checkedIndices(written: Float64Array, vertexCount: number): Uint
   const indices = new Uint32Array(written.length);
   for (let at = 0; at < written.length; at++) indices[at] = checkedIndex(written[at], vertexCount);
   return indices;
-}
-
-export function valuesAt(values: Uint32Array, indices: Uint32Array): Uint32Array {
-  const found = new Uint32Array(indices.length);
-  for (let at = 0; at < indices.length; at++) found[at] = values[indices[at]];
-  return found;
-}
-
-/** 0, 1, 2 and so on. */
-export function countUpTo(count: number): Uint32Array {
-  const numbers = new Uint32Array(count);
-  for (let at = 0; at < count; at++) numbers[at] = at;
-  return numbers;
 }

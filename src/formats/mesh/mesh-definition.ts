@@ -3,6 +3,7 @@ import { boxOfPoints, diagonal } from '../../geometry/box';
 import { areBelievable, cornerNormals } from '../../geometry/corner-normals';
 import { findCreases } from '../../geometry/creases';
 import { facetsOf } from '../../geometry/facets';
+import { countUpTo, isUniform } from '../../geometry/index-lists';
 import { sideEnd } from '../../geometry/topology';
 import { createDefinition, solidOfMesh, type Definition, type Measurements } from '../../model/definition';
 import {
@@ -14,8 +15,8 @@ import {
 } from '../../model/mesh';
 import type { Palette } from '../cad/palette';
 import { linearColor, PLAIN_COLOR, WHITE } from './colors';
-import { countUpTo, NO_ELEMENTS, type MeshData } from './mesh-data';
-import { splitVertices } from './split-vertices';
+import { NO_ELEMENTS, type MeshData } from './mesh-data';
+import { splitVertices, type Paint } from './split-vertices';
 
 const PLAIN = 0;
 
@@ -23,42 +24,28 @@ const PLAIN = 0;
 export function defineMesh(name: string, data: MeshData, palette: Palette): Definition {
   const { paint, tint } = paintOf(data);
   const { vertices, measurements } = shade(data, paint);
-  const lists = { triangles: NO_ELEMENTS, lines: NO_ELEMENTS, points: NO_ELEMENTS } as Record<
-    ElementKind,
-    Uint32Array
-  >;
+  const lists = { triangles: NO_ELEMENTS, lines: NO_ELEMENTS, points: NO_ELEMENTS };
   const groups: ElementGroup[] = [];
   for (const kind of ELEMENT_KINDS) {
     const indices = data[kind];
     if (!indices?.length) continue;
     const sorted = byMaterial(kind, indices, data.materials?.[kind]);
     lists[kind] = sorted.indices;
+    // Lines and points have no side to light, so they show their vertices' colours as they are.
+    const isUnlit = kind !== 'triangles' && paint.vertexColors !== undefined;
     for (const group of sorted.groups) {
       const isTinted = group.material === PLAIN && tint !== PLAIN_COLOR;
-      // Lines and points have no side to light, so they show their own colours as they are.
-      groups.push(
-        isTinted
-          ? {
-              ...group,
-              material: palette.numberOf(
-                linearColor(tint),
-                kind !== 'triangles' && tint === WHITE && vertices.paint !== null,
-              ),
-            }
-          : group,
-      );
+      groups.push(isTinted ? { ...group, material: palette.numberOf(linearColor(tint), isUnlit) } : group);
     }
   }
   return createDefinition({ name, shift: data.shift, mesh: { ...vertices, ...lists, groups } }, measurements);
 }
 
-type Paint = Pick<MeshData, 'vertexColors' | 'cornerColors' | 'cornerUvs'>;
-
 /** `tint` is the colour for elements with no material. A mesh that is all one colour needs only that. */
 function paintOf({ vertexColors, cornerColors, cornerUvs }: MeshData): { paint: Paint; tint: number } {
   const colors = cornerColors ?? vertexColors;
   if (!colors) return { paint: { cornerUvs }, tint: PLAIN_COLOR };
-  if (colors.every((color) => color === colors[0])) return { paint: { cornerUvs }, tint: colors[0] };
+  if (isUniform(colors)) return { paint: { cornerUvs }, tint: colors[0] };
   return { paint: { vertexColors, cornerColors, cornerUvs }, tint: WHITE };
 }
 
@@ -92,7 +79,7 @@ function byMaterial(
   materials?: Uint32Array,
 ): { indices: Uint32Array; groups: ElementGroup[] } {
   const size = CORNER_COUNT[kind];
-  if (!materials || materials.every((material) => material === materials[0])) {
+  if (!materials || isUniform(materials)) {
     // A view of a larger buffer would take all of that to the page.
     const own = indices.byteLength === indices.buffer.byteLength ? indices : indices.slice();
     return {

@@ -5,8 +5,11 @@ export class NumberList<Values extends NumberArray> {
   length = 0;
   #values: Values;
 
-  constructor(private readonly Type: new (length: number) => Values) {
-    this.#values = new Type(16);
+  constructor(
+    private readonly Type: new (length: number) => Values,
+    expectedLength = 16,
+  ) {
+    this.#values = new Type(expectedLength);
   }
 
   push(value: number): void {

@@ -5,7 +5,7 @@ import type { MeshData } from './mesh-data';
 /** Only a vertex's latest copies are searched, so that the hub of a huge fan cannot stall the reading. */
 const MOST_COPIES_SEARCHED = 16;
 
-type Paint = Pick<MeshData, 'vertexColors' | 'cornerColors' | 'cornerUvs'>;
+export type Paint = Pick<MeshData, 'vertexColors' | 'cornerColors' | 'cornerUvs'>;
 
 /** Gives each vertex a copy for every look that its corners have, and renumbers `triangles` in place. */
 export function splitVertices(

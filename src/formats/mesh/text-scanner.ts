@@ -1,5 +1,5 @@
 import { parseDecimal, POWERS_OF_TEN } from '../decimal';
-import { damaged, type ImportError } from '../import-error';
+import { damaged, ImportError } from '../import-error';
 
 const LINE_FEED = 10;
 const RETURN = 13;
@@ -21,11 +21,18 @@ export function keywordOf(word: string): number {
   return new TextScanner(new TextEncoder().encode(word)).keyword();
 }
 
+/** Where the text begins, after any byte order mark. UTF-16 is refused: its zero bytes would part every digit. */
+export function startOfText([first, second, third]: Uint8Array): number {
+  if (first === 0xff && second === 0xfe)
+    throw new ImportError('unsupported', 'It is saved as UTF-16. Save it as UTF-8.');
+  return first === 0xef && second === 0xbb && third === 0xbf ? 3 : 0;
+}
+
 /** Reads words and numbers straight from bytes, since making strings of them would take most of the time. */
 export class TextScanner {
   constructor(
     readonly bytes: Uint8Array,
-    public at = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0,
+    public at = startOfText(bytes),
   ) {}
 
   /** Moves to the next word, on whatever line. False at the end of the file. */
@@ -130,7 +137,8 @@ export class TextScanner {
   isAtWordEnd(): boolean {
     if (this.at >= this.bytes.length) return true;
     const byte = this.bytes[this.at];
-    return byte <= SPACE || byte === HASH || byte === BACKSLASH;
+    // Microsoft's C library prints NaN as 1.#QNAN, which is no comment.
+    return byte <= SPACE || byte === BACKSLASH || (byte === HASH && this.bytes[this.at - 1] !== DOT);
   }
 
   /** An error that names and quotes the present line. Takes what is wrong with it, such as "lacks a number". */
@@ -144,12 +152,8 @@ export class TextScanner {
     }
     this.at = start;
     const text = JSON.stringify(this.restOfLine().slice(0, 60));
-    const where = `line ${line.toLocaleString('en')}`;
-    return damaged(
-      this.at === bytes.length
-        ? `it seems cut short, as ${where}, the last, ${what}: ${text}`
-        : `${where} ${what}: ${text}`,
-    );
+    const hint = this.at === bytes.length ? '. That is its last line, so it may be cut short' : '';
+    return damaged(`line ${line.toLocaleString('en')} ${what}: ${text}${hint}`);
   }
 
   #passContinuation(): boolean {

@@ -1,7 +1,8 @@
+import { countUpTo } from '../../geometry/index-lists';
 import { triangulatePolygon } from '../../geometry/polygon';
 import { damaged } from '../import-error';
 import { packColor, PLAIN_COLOR } from '../mesh/colors';
-import { countUpTo, VertexPool, type MeshData } from '../mesh/mesh-data';
+import { VertexPool, type MeshData } from '../mesh/mesh-data';
 import type { Run, Statements } from './statements';
 
 export interface RunMaterial {

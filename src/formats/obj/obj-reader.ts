@@ -13,7 +13,8 @@ const PARSING = 0.5;
 
 /** Babylon's loader matches patterns against every line, fans concave faces and rounds to float32 as it reads. */
 export const objReader: Reader = {
-  references: (bytes) => Promise.resolve(librariesNamedIn(bytes).flatMap((name) => placesToLook(name))),
+  references: (bytes) =>
+    new Promise((resolve) => resolve(librariesNamedIn(bytes).flatMap((name) => placesToLook(name)))),
 
   async read(bytes, context) {
     const file = new Statements(bytes, (done) => context.progress(done * PARSING));
@@ -53,7 +54,7 @@ function reportUnread(
   if (coordinates.length === 0)
     throw new ImportError(
       'unknown-format',
-      'It has no vertices, so it is empty or not a Wavefront OBJ file in UTF-8 or ASCII.',
+      'It has no vertices, so it is empty or not a Wavefront OBJ file.',
     );
   if (freeForms > 0 && !hasElements)
     throw new ImportError(

@@ -1,6 +1,7 @@
+import { valuesAt } from '../../geometry/index-lists';
 import { triangulatePolygon } from '../../geometry/polygon';
 import { damaged } from '../import-error';
-import { checkedIndex, checkedIndices, valuesAt, type MeshData } from '../mesh/mesh-data';
+import { checkedIndex, checkedIndices, type MeshData } from '../mesh/mesh-data';
 import { NumberList } from '../mesh/number-list';
 import { colorsOf, columnsOf, normalsOf } from './attributes';
 import type { Column, Table } from './tables';
@@ -25,10 +26,8 @@ export function elementsOf(
   ];
   const hasTexture = textured.some((material) => material !== 0);
 
-  const [triangles, lines, points, colors, materials] = Array.from(
-    { length: 5 },
-    () => new NumberList(Uint32Array),
-  );
+  const triangles = new NumberList(Uint32Array, ends.length * 3);
+  const [lines, points, colors, materials] = Array.from({ length: 4 }, () => new NumberList(Uint32Array));
   const uvs = new NumberList(Float32Array);
   let face = 0;
   const addCorner = (corner: number): void => {

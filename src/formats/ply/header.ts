@@ -87,8 +87,10 @@ export function readHeader(bytes: Uint8Array): PlyHeader {
       const isPair =
         bytes[scanner.at] === 13 && bytes[scanner.at + 1] === 10 && (usesCrLf || bytes[3] !== 13);
       return { encoding, elements, comments, textures, dataStart: scanner.at + (isPair ? 2 : 1) };
-    } else if (/^[-+.\d]/.test(keyword)) break;
-    else if (words[0] === 'texturefile') textures.push(line.replace(/^\S+\s+\S+\s*/, ''));
+    } else if (elements.length > 0 && !/^(comment|obj_info|#)/.test(keyword)) {
+      // Before the elements, some programs write remarks with no keyword.
+      throw scanner.fault('is not a part of a header, and no “end_header” comes before it');
+    } else if (words[0] === 'texturefile') textures.push(line.replace(/^\S+\s+\S+\s*/, ''));
     else comments.push(line.replace(/^(comment|obj_info)\s*/i, ''));
   }
   throw damaged('its header has no “end_header”');

@@ -1,3 +1,4 @@
+import { isUniform } from '../../geometry/index-lists';
 import type { Reader } from '../format';
 import { damaged } from '../import-error';
 import { VertexPool } from '../mesh/mesh-data';
@@ -16,10 +17,10 @@ export const plyReader: Reader = {
 
   async read(bytes, context) {
     const header = readHeader(bytes);
-    const tables = readTables(bytes, header, isKnownProperty);
+    const model = new MeshModel(context.fileName);
+    const tables = readTables(bytes, header, isKnownProperty, (warning) => model.warn(warning));
     const vertices = tables.get('vertex');
     if (!vertices) throw damaged('it has no “vertex” element');
-    const model = new MeshModel(context.fileName);
     const textured = await texturedMaterials(header.textures, new SideFiles(context, model), model);
 
     const coordinates = coordinatesOf(vertices);
@@ -29,10 +30,7 @@ export const plyReader: Reader = {
     const vertexColors = colorsOf(vertices);
     // MeshLab writes both kinds of colour, and leaves the one that is not in use all alike.
     const { cornerColors } = elements;
-    if (
-      vertexColors?.some((color) => color !== vertexColors[0]) &&
-      cornerColors?.every((color) => color === cornerColors[0])
-    )
+    if (vertexColors && cornerColors && isUniform(cornerColors) && !isUniform(vertexColors))
       elements = { ...elements, cornerColors: undefined };
     const used = new VertexPool(coordinates, vertexColors).take(elements);
     if (used.positions.length > 0) model.addPart(model.defaultName, { ...elements, ...used });

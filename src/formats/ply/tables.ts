@@ -1,7 +1,7 @@
 import { damaged } from '../import-error';
 import { NumberList } from '../mesh/number-list';
-import { TextScanner } from '../mesh/text-scanner';
-import { VALUE, VALUE_SIZES, type PlyElement, type PlyHeader, type ValueType } from './header';
+import type { PlyElement, PlyHeader, ValueType } from './header';
+import { valuesAfter, type ValueSource } from './values';
 
 /** One property of all the rows of an element. */
 export interface Column {
@@ -16,30 +16,17 @@ export interface Table {
   readonly columns: ReadonlyMap<string, Column>;
 }
 
-interface ValueSource {
-  /** In bytes. */
-  readonly remaining: number;
-  /** The fewest bytes that a value can take. */
-  sizeOf(type: ValueType): number;
-  /** Throws a RangeError at the end of the file. */
-  next(type: ValueType): number;
-  endRow(): void;
-}
+/** In bytes, such as a last line end. */
+const MOST_PADDING = 4;
 
 /** Reads the elements by name, keeping only the properties that `isWanted`. */
 export function readTables(
   bytes: Uint8Array,
   header: PlyHeader,
   isWanted: (property: string) => boolean,
+  warn: (warning: string) => void,
 ): Map<string, Table> {
-  const start = Math.min(header.dataStart, bytes.length);
-  const source =
-    header.encoding === 'ascii'
-      ? new AsciiValues(new TextScanner(bytes, start))
-      : new BinaryValues(
-          new DataView(bytes.buffer, bytes.byteOffset + start, bytes.length - start),
-          header.encoding === 'binary_little_endian',
-        );
+  const source = valuesAfter(header, bytes);
   const tables = new Map<string, Table>();
   for (const element of header.elements) {
     if (element.properties.length === 0) continue;
@@ -52,8 +39,7 @@ export function readTables(
       );
     }
   }
-  if (source.remaining > 0 && header.encoding === 'ascii')
-    throw damaged('it has more lines of numbers than its header declares');
+  if (source.remaining > MOST_PADDING) warn('It holds more than its header declares, and that is left out.');
   return tables;
 }
 
@@ -73,7 +59,7 @@ function readTable(
     type,
     countType,
     values: isWanted(name) && countType === null ? new Float64Array(count) : null,
-    items: isWanted(name) && countType !== null ? new NumberList(Float64Array) : null,
+    items: isWanted(name) && countType !== null ? new NumberList(Float64Array, count * 3) : null,
     ends: countType === null ? null : new Uint32Array(count),
   }));
   for (let row = 0; row < count; row++) {
@@ -95,72 +81,4 @@ function readTable(
   for (const { name, type, values, items, ends } of fields)
     if (isWanted(name)) columns.set(name, { type, values: values ?? items!.values, ends });
   return { count, columns };
-}
-
-class AsciiValues implements ValueSource {
-  constructor(private readonly scanner: TextScanner) {}
-
-  get remaining(): number {
-    return this.#findValue() ? this.scanner.bytes.length - this.scanner.at : 0;
-  }
-
-  sizeOf(): number {
-    return 1;
-  }
-
-  next(): number {
-    if (!this.#findValue()) throw new RangeError('The text has ended.');
-    return this.scanner.number();
-  }
-
-  endRow(): void {
-    this.scanner.skipLine();
-  }
-
-  #findValue(): boolean {
-    const { scanner } = this;
-    while (scanner.findWord()) {
-      if (scanner.findWordOnLine()) return true;
-      scanner.skipLine();
-    }
-    return false;
-  }
-}
-
-class BinaryValues implements ValueSource {
-  #at = 0;
-
-  constructor(
-    private readonly view: DataView,
-    private readonly isLittleEndian: boolean,
-  ) {}
-
-  get remaining(): number {
-    return this.view.byteLength - this.#at;
-  }
-
-  sizeOf(type: ValueType): number {
-    return VALUE_SIZES[type];
-  }
-
-  next(type: ValueType): number {
-    const { view, isLittleEndian } = this;
-    const at = this.#at;
-    this.#at += VALUE_SIZES[type];
-    // prettier-ignore
-    switch (type) {
-      case VALUE.float32: return view.getFloat32(at, isLittleEndian);
-      case VALUE.int32: return view.getInt32(at, isLittleEndian);
-      case VALUE.uint8: return view.getUint8(at);
-      case VALUE.uint32: return view.getUint32(at, isLittleEndian);
-      case VALUE.float64: return view.getFloat64(at, isLittleEndian);
-      case VALUE.int8: return view.getInt8(at);
-      case VALUE.int16: return view.getInt16(at, isLittleEndian);
-      case VALUE.uint16: return view.getUint16(at, isLittleEndian);
-      case VALUE.int64: return Number(view.getBigInt64(at, isLittleEndian));
-      case VALUE.uint64: return Number(view.getBigUint64(at, isLittleEndian));
-    }
-  }
-
-  endRow(): void {}
 }

@@ -1,8 +1,8 @@
+import { countUpTo } from '../../geometry/index-lists';
+import { triangulatePolygon } from '../../geometry/polygon';
 import type { MeshModel } from '../mesh/mesh-model';
 import { NumberList } from '../mesh/number-list';
 import { keywordOf, TextScanner } from '../mesh/text-scanner';
-import { triangulatePolygon } from '../../geometry/polygon';
-import { countUpTo } from '../mesh/mesh-data';
 import { nearOrigin } from '../near-origin';
 import { shareCorners } from './shared-corners';
 

@@ -2,6 +2,7 @@ import type { Model } from '../../model/model';
 import type { ReadContext, Reader } from '../format';
 import { ImportError } from '../import-error';
 import { MeshModel, withGroupsJoined } from '../mesh/mesh-model';
+import { startOfText } from '../mesh/text-scanner';
 import { readAsciiStl } from './ascii-stl';
 import { hasBinaryLength, HEADER_SIZE, readBinaryStl } from './binary-stl';
 
@@ -23,10 +24,8 @@ function readStl(bytes: Uint8Array, { fileName, progress }: ReadContext): Model 
 /** The first word settles nothing: many binary files begin with "solid" too. */
 function isAscii(bytes: Uint8Array): boolean {
   if (hasBinaryLength(bytes)) return false;
-  const start = new TextDecoder('latin1').decode(bytes.subarray(0, 4096));
+  const start = new TextDecoder('latin1').decode(bytes.subarray(startOfText(bytes), 4096));
   if (/\b(outer\s+loop|vertex\s+[-+.\d]|end\s?solid)/i.test(start)) return true;
-  if (start.includes('s\0o\0l\0i\0d\0') && start.includes('f\0a\0c\0e\0t\0'))
-    throw new ImportError('unsupported', 'It is saved as UTF-16. Save it as UTF-8 or ASCII.');
   if (start.includes('\0') || (bytes.length > HEADER_SIZE && bytes[HEADER_SIZE - 1] < 9)) return false;
   if (/\b(solid|facet)\b/i.test(start)) return true;
   throw new ImportError('unknown-format', 'It is not an STL file: it is text, but has no facets.');

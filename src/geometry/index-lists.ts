@@ -1,0 +1,19 @@
+/** Plain loops over lists of millions, where the array methods' callbacks would be felt. */
+
+export function valuesAt(values: Uint32Array, indices: Uint32Array): Uint32Array {
+  const found = new Uint32Array(indices.length);
+  for (let at = 0; at < indices.length; at++) found[at] = values[indices[at]];
+  return found;
+}
+
+/** 0, 1, 2 and so on. */
+export function countUpTo(count: number): Uint32Array {
+  const numbers = new Uint32Array(count);
+  for (let at = 0; at < count; at++) numbers[at] = at;
+  return numbers;
+}
+
+export function isUniform(values: Uint32Array): boolean {
+  for (let at = 1; at < values.length; at++) if (values[at] !== values[0]) return false;
+  return true;
+}
