@@ -14,7 +14,7 @@ export const FORMATS = {
     extensions: ['.dxf'],
     signature: /^AutoCAD Binary DXF|^\s*(999\s*[\r\n][^\r\n]*\s+)*0\s*[\r\n]\s*SECTION\s/,
   },
-  stl: { name: 'STL', extensions: ['.stl'], signature: /^\s*solid\s/i },
+  stl: { name: 'STL', extensions: ['.stl'], signature: /^\s*solid\b.*[\r\n]\s*facet\s/i },
   obj: { name: 'OBJ', extensions: ['.obj'], signature: /^(\s*#.*[\r\n])*\s*(mtllib\s|v(\s+[-+.\de]+){3})/ },
   '3mf': { name: '3MF', extensions: ['.3mf'], signature: /^PK.*3dmodel\.model/s },
   ply: { name: 'PLY', extensions: ['.ply'], signature: /^ply\s/i },
