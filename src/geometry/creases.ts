@@ -1,5 +1,5 @@
 import type { Facets } from './facets';
-import { CORNER, CREASE, SMOOTH } from './feature-edges';
+import { CORNER, cosine, CREASE, SMOOTH } from './feature-edges';
 import { valuesAt } from './index-lists';
 import { NO_NORMAL, packedCosine } from './packed-normal';
 import { NO_SIDE, sideEnd, type Topology } from './topology';
@@ -23,6 +23,9 @@ export interface Creases {
 
 /** Sides are matched pair by pair, so an edge with more than this is simply taken as sharp. */
 const MOST_SIDES = 8;
+/** A coarse export turns by 30° from facet to facet. Those are of like width, which a chamfer and its face are not. */
+const COARSE_CURVE = cosine(35);
+const MOST_WIDTH_RATIO = 3;
 
 export function findCreases(
   triangles: Uint32Array,
@@ -30,7 +33,7 @@ export function findCreases(
   facets: Facets,
   hints: ShadingHints,
 ): Creases {
-  const finder = new CreaseFinder(triangles, topology, facets.normals, hints);
+  const finder = new CreaseFinder(triangles, topology, facets, hints);
   const sides = finder.markCreases();
   finder.joinCorners();
   return { sides, ...finder.numberFans() };
@@ -46,7 +49,7 @@ class CreaseFinder {
   constructor(
     triangles: Uint32Array,
     private readonly topology: Topology,
-    private readonly planes: Float32Array,
+    private readonly facets: Facets,
     private readonly hints: ShadingHints,
   ) {
     const { welded } = topology;
@@ -113,11 +116,11 @@ class CreaseFinder {
   }
 
   #hasArea(side: number): boolean {
-    return !Number.isNaN(this.planes[side]);
+    return !Number.isNaN(this.facets.normals[side]);
   }
 
   #isSmooth(side: number, other: number): boolean {
-    const { planes } = this;
+    const planes = this.facets.normals;
     const a = side - (side % 3);
     const b = other - (other % 3);
     const sameWay = this.#vertexOf[side] === this.#vertexOf[other];
@@ -126,15 +129,15 @@ class CreaseFinder {
     if (fold >= SMOOTH) return true;
     if (!(fold >= CORNER)) return false;
     const { normals, smoothingGroups } = this.hints;
-    if (normals) {
-      const mine = normals[side];
-      const theirs = normals[sameWay ? other : sideEnd(other)];
-      if (mine !== NO_NORMAL && theirs !== NO_NORMAL)
-        return fold >= CREASE || packedCosine(mine, theirs) >= SMOOTH;
-    }
-    if (smoothingGroups?.[a / 3] && smoothingGroups[b / 3])
+    const mine = normals?.[side] ?? NO_NORMAL;
+    const theirs = normals?.[sameWay ? other : sideEnd(other)] ?? NO_NORMAL;
+    if (mine !== NO_NORMAL && theirs !== NO_NORMAL) {
+      if (packedCosine(mine, theirs) >= SMOOTH) return true;
+    } else if (smoothingGroups?.[a / 3] && smoothingGroups[b / 3])
       return smoothingGroups[a / 3] === smoothingGroups[b / 3];
-    return fold >= CREASE;
+    // They share an edge, so their widths are as their areas.
+    const widthRatio = this.facets.twiceAreas[a / 3] / this.facets.twiceAreas[b / 3];
+    return fold >= (Math.max(widthRatio, 1 / widthRatio) < MOST_WIDTH_RATIO ? COARSE_CURVE : CREASE);
   }
 
   #joinAcross(side: number, other: number): void {

@@ -1,9 +1,7 @@
-import { findFeatureEdges } from '../../../src/geometry/feature-edges';
 import { areaNormal } from '../../../src/geometry/mass-properties';
 import { packedCosine, packNormal } from '../../../src/geometry/packed-normal';
-import { findTopology } from '../../../src/geometry/topology';
 import { cross, dot, normalize, subtract, vec3At } from '../../../src/geometry/vec3';
-import { binaryStl, cylinder, facetsOf, objOf, objVertices, readerOf } from '../../support/meshes';
+import { binaryStl, cylinder, facetsOf, objOf, objVertices, prism, readerOf } from '../../support/meshes';
 import { seededRandom } from '../../support/random';
 
 const [readObj, readStl] = ['obj', 'stl'].map(readerOf);
@@ -70,6 +68,14 @@ test('an octagon is a prism, unless its normals or its smoothing group say that 
   expect((await Promise.all(texts.map((text) => readObj(text)))).map(edgeCount)).toEqual([24, 24, 16, 16]);
 });
 
+test('twelve facets make a curve, but a chamfer of 30° keeps its edge', async () => {
+  // prettier-ignore
+  const chamfered = prism([[0, 0], [10, 0], [10, 9], [10 - Math.tan(Math.PI / 6), 10], [0, 10]], 5);
+  expect([edgeCount(await readObj(objOf(cylinder(12)))), edgeCount(await readObj(objOf(chamfered)))]).toEqual(
+    [24, 15],
+  );
+});
+
 test('two smoothing groups meet at an edge', async () => {
   const lines = objOf(TUBE).split('\n');
   expect(edgeCount(await readObj(['s 1', ...lines.toSpliced(-5, 0, 's 2')].join('\n')))).toBe(34);
@@ -103,7 +109,7 @@ test.each([1, 2, 3])(
     const vertices = Array.from({ length: 144 }, (_, at) => [
       at % 12,
       Math.floor(at / 12),
-      Math.fround(random.between(0, 0.6)),
+      Math.fround(random.between(0, 0.8)),
     ]);
     const faces = [...vertices.keys()]
       .filter((at) => at % 12 < 11 && at < 132)
@@ -111,22 +117,25 @@ test.each([1, 2, 3])(
     const facets = facetsOf({ vertices, faces });
     const [{ mesh, edges }] = (await readStl(binaryStl(facets))).definitions;
     const { positions, normals, triangles } = mesh;
-    const spelled = (pairs) =>
-      Array.from({ length: pairs.length / 2 }, (_, at) =>
-        [0, 1]
-          .map((end) => String(vec3At(positions, pairs[at * 2 + end] * 3)))
-          .sort()
-          .join(),
-      ).sort();
-    const unshaded = new Uint32Array(normals.length);
-    expect(spelled(edges)).toEqual(
-      spelled(findFeatureEdges(positions, unshaded, triangles, findTopology(positions, triangles, 0))),
-    );
-
     const planes = facets.map((_, at) => normalize(areaNormal(positions, triangles, at * 3)));
     const runsOn = (a, b) =>
       facets[a].filter((corner) => facets[b].includes(corner)).length === 2 &&
-      dot(planes[a], planes[b]) > Math.cos((28 * Math.PI) / 180);
+      dot(planes[a], planes[b]) > Math.cos((35 * Math.PI) / 180);
+    const spelled = (...ends) => ends.map(String).sort().join(' ');
+    const sharp = facets.flatMap((facet, at) =>
+      facet
+        .map((from, corner) => [from, facet[(corner + 1) % 3]])
+        .filter(
+          (ends) =>
+            !facets.some((other, next) => ends.every((end) => other.includes(end)) && runsOn(at, next)),
+        )
+        .map((ends) => spelled(...ends)),
+    );
+    const found = Array.from({ length: edges.length / 2 }, (_, at) =>
+      spelled(vec3At(positions, edges[at * 2] * 3), vec3At(positions, edges[at * 2 + 1] * 3)),
+    );
+    expect(found.sort()).toEqual([...new Set(sharp)].sort());
+
     let split = 0;
     for (const vertex of vertices) {
       const around = [...facets.keys()].filter((at) => facets[at].includes(vertex));
