@@ -5,10 +5,10 @@ import { checkedIndices, VertexPool } from '../mesh/mesh-data';
 import type { MeshModel } from '../mesh/mesh-model';
 import { partName, type Archive } from './archive';
 import { ModelPart, type ObjectResource, type Use } from './model-part';
-import { Paints } from './paints';
+import { Paints, UNPAINTED, type Paint } from './paints';
 import { textOf } from './xml';
 
-/** An object with all that it refers to found. Each is made once, however often it is used. */
+/** An object with all that it refers to found. It is made once for each colour that it is used in. */
 export interface ResolvedObject {
   readonly id: number;
   readonly name: string;
@@ -36,8 +36,9 @@ interface OpenPart {
 /** Follows uses to their objects, across the model parts of a package. */
 export class Objects {
   readonly #parts = new Map<string, OpenPart>();
-  /** Null while its components are being followed. */
-  readonly #resolved = new Map<ObjectResource, ResolvedObject | null>();
+  /** By part, id and colour. Null while its components are being followed. */
+  readonly #resolved = new Map<string, ResolvedObject | null>();
+  readonly #firstDefinitions = new Map<ObjectResource, number>();
 
   constructor(
     private readonly archive: Archive,
@@ -56,24 +57,32 @@ export class Objects {
     return this.#parts.get(name)!;
   }
 
-  place({ objectId, path, transform, properties }: Use, from: OpenPart, level = 0): Placed {
+  place(
+    { objectId, path, transform, properties }: Use,
+    from: OpenPart,
+    level = 0,
+    inherited = UNPAINTED,
+  ): Placed {
     checkLimit('levels of nesting', level);
     const home = path ? this.partAt(path) : from;
     const source = home.part.objects.get(objectId);
     if (!source) throw damaged(`it uses object ${objectId}, which ${home.path} does not define`);
-    if (!this.#resolved.has(source)) {
-      this.#resolved.set(source, null);
-      this.#resolved.set(source, this.#resolve(objectId, source, home, level));
+    const paint = home.paints.usualOf(source, inherited);
+    const key = [home.path, objectId, paint.material, paint.color].join();
+    if (!this.#resolved.has(key)) {
+      checkLimit('parts', this.#resolved.size);
+      this.#resolved.set(key, null);
+      this.#resolved.set(key, this.#resolve(objectId, source, home, level, paint));
     }
-    const object = this.#resolved.get(source);
+    const object = this.#resolved.get(key);
     if (!object) throw damaged(`object ${objectId} contains itself`);
     return { object, transform, properties };
   }
 
-  #resolve(id: number, source: ObjectResource, home: OpenPart, level: number): ResolvedObject {
+  #resolve(id: number, source: ObjectResource, home: OpenPart, level: number, paint: Paint): ResolvedObject {
     const { name: written, type = 'model' } = source.attributes;
     const name = textOf(written);
-    const components = source.components.map((use) => this.place(use, home, level + 1));
+    const components = source.components.map((use) => this.place(use, home, level + 1, paint));
     const rows = components.reduce((sum, { object }) => sum + object.rows, 1);
     const depth = components.reduce((most, { object }) => Math.max(most, object.depth + 1), 0);
     checkLimit('parts', rows);
@@ -88,7 +97,7 @@ export class Objects {
       id,
       name,
       properties: type === 'model' ? source.properties : { Type: type, ...source.properties },
-      definition: hasMesh ? this.#define(name, source, home.paints) : undefined,
+      definition: hasMesh ? this.#define(name, source, home.paints, paint) : undefined,
       components,
       isIncomplete: source.unread !== undefined,
       rows,
@@ -96,13 +105,17 @@ export class Objects {
     };
   }
 
-  #define(name: string, source: ObjectResource, paints: Paints): number {
+  #define(name: string, source: ObjectResource, paints: Paints, usual: Paint): number {
     const coordinates = source.coordinates.values;
     const triangles = checkedIndices(source.triangles.values, coordinates.length / 3);
-    return this.model.define(name, {
+    const data = {
       ...new VertexPool(coordinates).take({ triangles }),
       triangles,
-      ...paints.of(source),
-    });
+      ...paints.of(source, usual),
+    };
+    const first = this.#firstDefinitions.get(source);
+    const definition = this.model.define(name, data, first);
+    this.#firstDefinitions.set(source, first ?? definition);
+    return definition;
   }
 }

@@ -7,14 +7,14 @@ import { NO_GROUP, type ModelPart, type ObjectResource, type PropertyResource } 
 import { numberOf, numbersOf, textOf } from './xml';
 
 /** What an entry of a property group gives a corner. The first corner of a triangle settles its material. */
-interface Paint {
+export interface Paint {
   readonly material: number;
   /** Multiplies the material's. */
   readonly color: number;
   readonly uv?: readonly [number, number];
 }
 
-const UNPAINTED: Paint = { material: 0, color: PLAIN_COLOR };
+export const UNPAINTED: Paint = { material: 0, color: PLAIN_COLOR };
 const WRAPS: Partial<Record<string, Wrap>> = { mirror: 'mirror', clamp: 'clamp', none: 'clamp' };
 
 /** Turns the property groups of one model part into materials, colours and texture coordinates. */
@@ -28,15 +28,16 @@ export class Paints {
     private readonly model: MeshModel,
   ) {}
 
-  of({
-    attributes,
-    triangles,
-    paints,
-  }: ObjectResource): Pick<MeshData, 'materials' | 'cornerColors' | 'cornerUvs'> {
+  /** For the triangles that choose none. SolidWorks gives it to the object above the mesh, so it is inherited. */
+  usualOf({ attributes: { pid, pindex = '0' } }: ObjectResource, inherited: Paint): Paint {
+    return pid ? this.#paintAt(numberOf(pid), numberOf(pindex)) : inherited;
+  }
+
+  of(
+    { triangles, paints }: ObjectResource,
+    usual: Paint,
+  ): Pick<MeshData, 'materials' | 'cornerColors' | 'cornerUvs'> {
     const count = triangles.length / 3;
-    const usual = attributes.pid
-      ? this.#paintAt(numberOf(attributes.pid), numberOf(attributes.pindex ?? '0'))
-      : UNPAINTED;
     const chosen = paints.valuesIfAny(count * 4, NO_GROUP);
     if (!chosen && usual === UNPAINTED) return {};
     const materials = new Uint32Array(count);

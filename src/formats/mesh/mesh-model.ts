@@ -62,9 +62,9 @@ export class MeshModel {
     return this.palette.materials.push({ ...PLAIN_MATERIAL, color: [1, 1, 1, 1], textures: { color } }) - 1;
   }
 
-  define(name: string, data: MeshData): number {
+  define(name: string, data: MeshData, variantOf: number | null = null): number {
     checkLimit('stored vertices', (this.#vertexCount += data.positions.length / 3));
-    return this.#definitions.push(defineMesh(name, data, this.palette)) - 1;
+    return this.#definitions.push({ ...defineMesh(name, data, this.palette), variantOf }) - 1;
   }
 
   addRow(row: PartRow): number {

@@ -116,6 +116,23 @@ test.each([
   expect(cornerColorsOf(await read3mf(painted(attributes)))).toEqual(colors);
 });
 
+test('a mesh takes the colour of the object that holds it, and is still one distinct part', async () => {
+  const holders = [0, 1, 0].map((index, at) =>
+    holding(at + 2, 'objectid="1"').replace('>', ` pid="6" pindex="${index}">`),
+  );
+  const model = await read3mf(
+    modelXml(GROUPS + BLOCK + holders.join(''), [2, 3, 4].map((id) => `<item objectid="${id}"/>`).join('')),
+  );
+  const colors = [...model.parts.definition.subarray(1)].map(
+    (definition) => cornerColorsOf(model, 'triangles', definition)[0],
+  );
+  expect([colors, model.definitions.length, totalsOf(model).definitions]).toEqual([
+    ['0,1,0', '1,1,1', '0,1,0'],
+    2,
+    1,
+  ]);
+});
+
 test('a base material has its name and its transparency', async () => {
   const { materials, definitions } = await read3mf(painted('p1="1"'));
   expect(materials[definitions[0].mesh.groups[0].material]).toMatchObject({
