@@ -12,7 +12,7 @@ export const FORMATS = {
   dxf: {
     name: 'DXF',
     extensions: ['.dxf'],
-    signature: /^AutoCAD Binary DXF|^\s*(999\s*[\r\n][^\r\n]*\s+)*0\s*[\r\n]\s*SECTION\s/,
+    signature: /^AutoCAD Binary DXF|^\s*(999\s[^]*\s)?0\s+SECTION\s/,
   },
   stl: { name: 'STL', extensions: ['.stl'], signature: /^\s*solid\b.*[\r\n]\s*facet\s/i },
   obj: { name: 'OBJ', extensions: ['.obj'], signature: /^(\s*#.*[\r\n])*\s*(mtllib\s|v(\s+[-+.\de]+){3})/ },
