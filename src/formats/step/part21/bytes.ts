@@ -15,6 +15,8 @@ export const SLASH = 47;
 export const ZERO = 48;
 export const SEMICOLON = 59;
 export const EQUALS = 61;
+const BACKSLASH = 92;
+const TILDE = 126;
 
 export function isDigit(byte: number): boolean {
   return byte >= 48 && byte <= 57;
@@ -52,6 +54,21 @@ export function skipBlank(bytes: Uint8Array, from: number): number {
 
 const ascii = new TextDecoder('ascii');
 
+/** Calling a TextDecoder costs more than joining this many letters. */
+const SHORT_TEXT = 64;
+
+/** The text, if it is short and is printable ASCII with no quote or escape. */
+export function plainBetween(bytes: Uint8Array, start: number, end: number): string | undefined {
+  if (end - start > SHORT_TEXT) return undefined;
+  const codes = new Array<number>(end - start);
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at];
+    if (!(byte >= SPACE && byte <= TILDE) || byte === QUOTE || byte === BACKSLASH) return undefined;
+    codes[at - start] = byte;
+  }
+  return String.fromCharCode(...codes);
+}
+
 export function nameBetween(bytes: Uint8Array, start: number, end: number): string {
-  return ascii.decode(bytes.subarray(start, end)).toUpperCase();
+  return (plainBetween(bytes, start, end) ?? ascii.decode(bytes.subarray(start, end))).toUpperCase();
 }

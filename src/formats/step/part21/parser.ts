@@ -11,6 +11,7 @@ import {
   MINUS,
   nameBetween,
   OPEN,
+  plainBetween,
   PLUS,
   QUOTE,
   RETURN,
@@ -136,9 +137,10 @@ export class Parser {
     const start = this.at + 1;
     do this.at = afterQuoted(this.bytes, this.at);
     while (this.bytes[this.at] === QUOTE);
-    return !this.readsText || this.at - 1 === start
-      ? ''
-      : decodeString(this.bytes.subarray(start, this.at - 1));
+    if (!this.readsText) return '';
+    return (
+      plainBetween(this.bytes, start, this.at - 1) ?? decodeString(this.bytes.subarray(start, this.at - 1))
+    );
   }
 
   #enumeration(): string | boolean {

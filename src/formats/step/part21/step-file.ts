@@ -17,8 +17,12 @@ import { BrokenEntity, Parser, type Value } from './parser';
 /** Ids up to this many times the number of entities are looked up in an array, and others in a map. */
 const DENSE_IDS = 8;
 
+/** All that reading a shape needs of a file. */
+export type Entities = Pick<StepFile, 'typeOf' | 'is' | 'args' | 'fields'>;
+
 /** A Part 21 file, indexed but not parsed. */
 export class StepFile {
+  readonly highestId: number;
   readonly #index: RecordIndex;
   readonly #parser: Parser;
   readonly #geometryParser: Parser;
@@ -33,6 +37,7 @@ export class StepFile {
     const { count, ids } = this.#index;
     let highest = 0;
     for (let record = 0; record < count; record++) if (ids[record] > highest) highest = ids[record];
+    this.highestId = highest;
     this.#dense = new Uint32Array(Math.min(highest + 1, count * DENSE_IDS));
     for (let record = 0; record < count; record++) {
       if (ids[record] < this.#dense.length) this.#dense[ids[record]] = record + 1;
@@ -51,20 +56,28 @@ export class StepFile {
 
   /** Whether the entity is of the type, or has it as a part. */
   is(id: Value, type: string): boolean {
-    return this.has(id) && this.typeOf(id).split(' ').includes(type);
+    if (!this.has(id)) return false;
+    const own = this.typeOf(id);
+    return own === type || (own.includes(' ') && own.split(' ').includes(type));
   }
 
   /** The entities that are of any of these types, or have one as a part, in the file's order. */
   all(...types: string[]): number[] {
-    const { typeNames, count, ids } = this.#index;
-    const column = this.#index.types.subarray(0, count);
+    return this.where((name) => name.split(' ').some((part) => types.includes(part)));
+  }
+
+  /** The entities whose type passes a test, in the file's order. Each type is tested once. */
+  where(isWanted: (type: string) => boolean): number[] {
+    return this.#recordsWhere(isWanted).map((record) => this.#index.ids[record]);
+  }
+
+  #recordsWhere(isWanted: (type: string) => boolean): number[] {
+    const { typeNames, types, count } = this.#index;
+    const wanted = Uint8Array.from(typeNames, (name) => Number(isWanted(name)));
     const records: number[] = [];
-    typeNames.forEach((name, type) => {
-      if (!name.split(' ').some((part) => types.includes(part))) return;
-      for (let record = column.indexOf(type); record >= 0; record = column.indexOf(type, record + 1))
-        records.push(record);
-    });
-    return records.sort((a, b) => a - b).map((record) => ids[record]);
+    if (!wanted.includes(1)) return records;
+    for (let record = 0; record < count; record++) if (wanted[types[record]] === 1) records.push(record);
+    return records;
   }
 
   /** A simple entity's arguments or, for a complex one, those of its part named `part`. */
@@ -117,34 +130,34 @@ export class StepFile {
     return found;
   }
 
-  /** The records of some entities and of all that they lead to, as the text of a DATA section. */
-  excerpt(roots: readonly number[]): Uint8Array {
-    const { bytes } = this;
-    const { starts, ends, count } = this.#index;
-    const taken = new Uint8Array(count);
-    const spans: number[] = [];
-    let length = 0;
-    for (const pending = roots.slice(); pending.length > 0;) {
-      const id = pending.pop()!;
-      const record = this.has(id) ? this.#recordOf(id) : -1;
-      if (record < 0 || taken[record]) continue;
-      taken[record] = 1;
-      let start = starts[record];
-      while (bytes[start] !== HASH) start--;
-      spans.push(start, ends[record] + 1);
-      length += ends[record] + 2 - start;
-      for (const other of this.referencesOf(id)) pending.push(other);
-    }
-    const text = new Uint8Array(length);
-    for (let span = 0, to = 0; span < spans.length; span += 2) {
-      for (let from = spans[span]; from < spans[span + 1];) text[to++] = bytes[from++];
-      text[to++] = LINE_FEED;
-    }
-    return text;
+  /** Some entities and all that they lead to, those that the file lacks included. */
+  closureOf(roots: readonly number[]): Set<number> {
+    const found = new Set(roots);
+    for (const id of found) if (this.has(id)) for (const other of this.referencesOf(id)) found.add(other);
+    return found;
   }
 
-  get highestId(): number {
-    return [...this.#sparse.keys()].reduce((a, b) => Math.max(a, b), this.#dense.length);
+  /** The records of some entities and of all that they lead to, as the text of a DATA section. */
+  excerpt(roots: readonly number[]): Uint8Array {
+    const present = [...this.closureOf(roots)].filter((id) => this.has(id));
+    return this.#textOf(Uint32Array.from(present, (id) => this.#recordOf(id)).sort());
+  }
+
+  /** The records whose type passes a test, likewise. */
+  excerptWhere(isWanted: (type: string) => boolean): Uint8Array {
+    return this.#textOf(this.#recordsWhere(isWanted));
+  }
+
+  /** `records` must rise. Neighbours are copied as one run. */
+  #textOf(records: ArrayLike<number>): Uint8Array {
+    const { starts, ends } = this.#index;
+    const runs: Uint8Array[] = [];
+    for (let at = 0; at < records.length; at++) {
+      const start = this.bytes.lastIndexOf(HASH, starts[records[at]]);
+      while (records[at + 1] === records[at] + 1) at++;
+      runs.push(this.bytes.subarray(start, ends[records[at]] + 1));
+    }
+    return asLines(runs);
   }
 
   #recordOf(id: Value): number {
@@ -155,14 +168,27 @@ export class StepFile {
   }
 }
 
-/** Wraps the records of a DATA section as a whole file. */
-export function asStepText(...records: (Uint8Array | string)[]): Uint8Array {
-  const header =
-    "ISO-10303-21;\nHEADER;\nFILE_DESCRIPTION((''),'2;1');\nFILE_NAME('','',(''),(''),'','','');\nFILE_SCHEMA(('AUTOMOTIVE_DESIGN'));\nENDSEC;\nDATA;\n";
-  const pieces = [header, ...records, 'ENDSEC;\nEND-ISO-10303-21;\n'].map((piece) =>
-    typeof piece === 'string' ? new TextEncoder().encode(piece) : piece,
-  );
-  const text = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-  pieces.reduce((at, piece) => (text.set(piece, at), at + piece.length), 0);
+function asLines(pieces: readonly Uint8Array[]): Uint8Array {
+  const text = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length + 1, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    text.set(piece, at);
+    at += piece.length;
+    text[at++] = LINE_FEED;
+  }
   return text;
+}
+
+/** Wraps the records of a DATA section as a whole file. */
+export function asPart21(schema: string, ...records: (Uint8Array | string)[]): Uint8Array {
+  const header = `ISO-10303-21;\nHEADER;\nFILE_DESCRIPTION((''),'2;1');\nFILE_NAME('','',(''),(''),'','','');\nFILE_SCHEMA(('${schema}'));\nENDSEC;\nDATA;`;
+  return asLines(
+    [header, ...records, 'ENDSEC;\nEND-ISO-10303-21;'].map((piece) =>
+      typeof piece === 'string' ? new TextEncoder().encode(piece) : piece,
+    ),
+  );
+}
+
+export function asStepText(...records: (Uint8Array | string)[]): Uint8Array {
+  return asPart21('AUTOMOTIVE_DESIGN', ...records);
 }

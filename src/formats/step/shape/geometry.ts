@@ -6,7 +6,7 @@ import type { Surface } from '../../../geometry/brep/surface';
 import { extrusion, offsetSurface } from '../../../geometry/brep/swept-surfaces';
 import { scale } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../part21/parser';
-import type { StepFile } from '../part21/step-file';
+import type { Entities } from '../part21/step-file';
 import { asList, asNumber } from '../part21/values';
 import { readFrame, readVec3, readVector } from './placements';
 import { polyline, readSplineCurve, readSplineSurface } from './splines';
@@ -27,7 +27,7 @@ function asSize(value: Value): number {
 const isSpline = (type: string): boolean => /B_SPLINE|UNIFORM|BEZIER/.test(type);
 
 /** A curve without its trimming, since an edge's vertices say where it ends. `sameSense` tells if that reverses it. */
-export function readCurve(file: StepFile, id: Value, depth = 0): { curve: Curve; sameSense: boolean } {
+export function readCurve(file: Entities, id: Value, depth = 0): { curve: Curve; sameSense: boolean } {
   checkDepth(id, depth);
   const type = file.typeOf(id);
   const plain = (curve: Curve): { curve: Curve; sameSense: boolean } => ({ curve, sameSense: true });
@@ -71,7 +71,7 @@ export function readCurve(file: StepFile, id: Value, depth = 0): { curve: Curve;
 }
 
 /** The parameter halfway along a trimmed curve. */
-function middleOf(file: StepFile, id: Value, curve: Curve, radians: number): number | undefined {
+function middleOf(file: Entities, id: Value, curve: Curve, radians: number): number | undefined {
   if (file.typeOf(id) !== 'TRIMMED_CURVE') return undefined;
   const [, , first, second, isForward] = file.fields(id);
   const [from, to] = (isForward === false ? [second, first] : [first, second]).map((trim) => {
@@ -83,7 +83,7 @@ function middleOf(file: StepFile, id: Value, curve: Curve, radians: number): num
 }
 
 export function readSurface(
-  file: StepFile,
+  file: Entities,
   id: Value,
   radians: number,
   extent: FaceExtent,

@@ -8,7 +8,7 @@ import { BodyBuilder } from '../../cad/body-builder';
 import { meshedBody } from '../../cad/meshed-body';
 import { messageOf } from '../../import-error';
 import { BrokenEntity } from '../part21/parser';
-import type { StepFile } from '../part21/step-file';
+import type { Entities } from '../part21/step-file';
 import type { BodyPlan, BodyResult, FaceFailure } from './body';
 import { edgeShape, faceShape } from './feature-shapes';
 import { TessellationReader } from './tessellation';
@@ -24,7 +24,7 @@ type OrientedFace = PlannedFace & MeshedFace & { readonly turned: boolean };
 
 /** Meshes and measures one body. `patches` stand in for faces that our own tessellator has failed on. */
 export function meshBody(
-  file: StepFile,
+  file: Entities,
   plan: BodyPlan,
   patches: ReadonlyMap<number, Patch> = new Map(),
 ): BodyResult {

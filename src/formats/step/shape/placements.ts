@@ -2,7 +2,7 @@ import type { Affine } from '../../../geometry/affine';
 import { frameAlong, type Frame } from '../../../geometry/brep/frame';
 import { dot, length, normalize, scale, type Vec3 } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../part21/parser';
-import type { StepFile } from '../part21/step-file';
+import type { Entities } from '../part21/step-file';
 import { asList, asNumber } from '../part21/values';
 
 /** Leaves room to square a coordinate, and to store it in single precision. */
@@ -16,23 +16,23 @@ export function asVec3(value: Value): Vec3 {
 }
 
 /** A point or a direction. */
-export function readVec3(file: StepFile, id: Value): Vec3 {
+export function readVec3(file: Entities, id: Value): Vec3 {
   return asVec3(file.fields(id, 'CARTESIAN_POINT').at(-1)!);
 }
 
-export function readDirection(file: StepFile, id: Value | undefined, fallback: Vec3): Vec3 {
+export function readDirection(file: Entities, id: Value | undefined, fallback: Vec3): Vec3 {
   if (id === null || id === undefined) return fallback;
   const direction = readVec3(file, id);
   if (length(direction) === 0) throw new BrokenEntity(`direction #${id as number} has no length`);
   return direction;
 }
 
-export function readVector(file: StepFile, id: Value): Vec3 {
+export function readVector(file: Entities, id: Value): Vec3 {
   const [, direction, magnitude] = file.fields(id);
   return scale(normalize(readDirection(file, direction, [0, 0, 1])), asNumber(magnitude) || 1);
 }
 
-export function readFrame(file: StepFile, id: Value): Frame {
+export function readFrame(file: Entities, id: Value): Frame {
   const [, origin, axis, towardX] = file.fields(id);
   return frameAlong(
     readVec3(file, origin),
@@ -42,7 +42,7 @@ export function readFrame(file: StepFile, id: Value): Frame {
 }
 
 /** A placement or a transformation operator, as a transform of metres. */
-export function readAffine(file: StepFile, id: Value, metres: number): Affine {
+export function readAffine(file: Entities, id: Value, metres: number): Affine {
   const { origin, x, y, z } = file.typeOf(id).startsWith('CARTESIAN_TRANSFORMATION')
     ? readOperator(file, id)
     : readFrame(file, id);
@@ -50,7 +50,7 @@ export function readAffine(file: StepFile, id: Value, metres: number): Affine {
 }
 
 /** Unlike a placement, an operator may mirror and scale. */
-function readOperator(file: StepFile, id: Value): Frame {
+function readOperator(file: Entities, id: Value): Frame {
   const [first, second, origin, factor, third] = file.fields(id).slice(-5);
   const frame = frameAlong(
     readVec3(file, origin),

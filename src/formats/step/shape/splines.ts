@@ -4,7 +4,7 @@ import { splineSurface } from '../../../geometry/brep/spline-surface';
 import type { Surface } from '../../../geometry/brep/surface';
 import type { Vec3 } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../part21/parser';
-import type { StepFile } from '../part21/step-file';
+import type { Entities } from '../part21/step-file';
 import { asList, asNumber, asNumbers } from '../part21/values';
 import { readVec3 } from './placements';
 
@@ -12,7 +12,7 @@ const HIGHEST_DEGREE = 32;
 
 /** The fields of each part of a B-spline, whether it is written as one entity or as a complex one. */
 function partsOf(
-  file: StepFile,
+  file: Entities,
   id: Value,
   kind: 'CURVE' | 'SURFACE',
 ): { common: Value[]; knots: Value[]; weights: Value[] | null; type: string } {
@@ -28,7 +28,8 @@ function partsOf(
     };
   }
   const args = file.fields(id);
-  return { type, common: args.slice(1), knots: args.slice(kind === 'CURVE' ? 6 : 8), weights: null };
+  const weights = type.startsWith('RATIONAL') ? asList(args.at(-1)) : null;
+  return { type, common: args.slice(1), knots: args.slice(kind === 'CURVE' ? 6 : 8), weights };
 }
 
 function basisOf(
@@ -64,7 +65,7 @@ function impliedKnot(type: string, degree: number, count: number, at: number): n
 }
 
 function homogeneous(
-  file: StepFile,
+  file: Entities,
   points: readonly Value[],
   weights: readonly Value[] | undefined,
 ): number[] {
@@ -77,7 +78,7 @@ function homogeneous(
   return control;
 }
 
-export function readSplineCurve(file: StepFile, id: Value): SplineCurve {
+export function readSplineCurve(file: Entities, id: Value): SplineCurve {
   const { type, common, knots, weights } = partsOf(file, id, 'CURVE');
   const points = asList(common[1]);
   return new SplineCurve(
@@ -93,7 +94,7 @@ export function polyline(points: readonly Vec3[]): SplineCurve {
   );
 }
 
-export function readSplineSurface(file: StepFile, id: Value, tolerance: number): Surface {
+export function readSplineSurface(file: Entities, id: Value, tolerance: number): Surface {
   const { type, common, knots, weights } = partsOf(file, id, 'SURFACE');
   const rows = asList(common[2]).map(asList);
   const rowLength = rows[0]?.length ?? 0;

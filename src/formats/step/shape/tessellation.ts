@@ -2,7 +2,7 @@ import type { Vec3 } from '../../../geometry/vec3';
 import type { FaceTriangles } from '../../cad/body-builder';
 import { usedVertices } from '../../cad/used-vertices';
 import { BrokenEntity, type Value } from '../part21/parser';
-import type { StepFile } from '../part21/step-file';
+import type { Entities } from '../part21/step-file';
 import { asList, asNumbers } from '../part21/values';
 import { asVec3 } from './placements';
 
@@ -10,7 +10,7 @@ import { asVec3 } from './placements';
 export class TessellationReader {
   readonly #lists = new Map<Value, Vec3[]>();
 
-  constructor(private readonly file: StepFile) {}
+  constructor(private readonly file: Entities) {}
 
   triangles(id: Value): FaceTriangles {
     const type = this.file.typeOf(id);

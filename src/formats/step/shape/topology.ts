@@ -5,7 +5,7 @@ import { pointsOf, reversed, type EdgeUse, type Loop } from '../../../geometry/b
 import type { Face } from '../../../geometry/brep/shell-mesh';
 import { add, cross, distance, ORIGIN, subtract, type Vec3 } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../part21/parser';
-import type { StepFile } from '../part21/step-file';
+import type { Entities } from '../part21/step-file';
 import { asList, asNumber } from '../part21/values';
 import { readCurve, readSurface } from './geometry';
 import { readVec3 } from './placements';
@@ -18,7 +18,7 @@ export class TopologyReader {
   readonly #edges = new Map<Value, Edge>();
 
   constructor(
-    private readonly file: StepFile,
+    private readonly file: Entities,
     private readonly radians: number,
   ) {}
 
