@@ -10,6 +10,7 @@ import { foldName, referenceToPath, resolvePath } from '../formats/references';
 const WASM_FILES: Record<WasmName, string> = {
   draco: 'draco3dgltf/draco_decoder_gltf.wasm',
   occt: 'occt-import-js/dist/occt-import-js.wasm',
+  'web-ifc': 'web-ifc/web-ifc-node.wasm',
 };
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file.',

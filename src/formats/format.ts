@@ -1,8 +1,9 @@
 import type { Drawing } from '../model/drawing/drawing';
 import type { Model } from '../model/model';
+import type { PropertyStore } from './ifc/properties/property-store';
 
 /** The WebAssembly modules that readers load when a file needs them. */
-export type WasmName = 'draco' | 'occt';
+export type WasmName = 'draco' | 'occt' | 'web-ifc';
 
 /** What a reader may ask of the worker or the command that runs it. */
 export interface ReadContext {
@@ -21,8 +22,13 @@ export interface ReadContext {
   readonly spareCores?: number;
 }
 
+/** A model with the plain data behind its `propertySource`, from which the page makes that again. */
+export interface StoredModel extends Model {
+  readonly propertyStore?: PropertyStore;
+}
+
 /** What a file holds. */
-export type Content = Model | Drawing;
+export type Content = StoredModel | Drawing;
 
 export function isDrawing(content: Content): content is Drawing {
   return 'layouts' in content;

@@ -4,7 +4,7 @@ import { formatByName } from '../catalog';
 import type { ReadContext } from '../format';
 import { ImportError, messageOf } from '../import-error';
 import { foldName, referenceToPath, resolvePath } from '../references';
-import { openStepFile } from './open-file';
+import { openPart21 } from './open-file';
 import type { StepFile } from './part21/step-file';
 import { StructureReader, type Product, type Structure } from './structure/products';
 
@@ -41,7 +41,7 @@ export async function readAssembly(
     const known = read.get(foldName(reference));
     if (known === null) throw new Error('that file leads back to this one');
     if (known) return known;
-    const file = openStepFile(await context.readReference(reference));
+    const file = openPart21(await context.readReference(reference), 'step');
     read.set(foldName(reference), null);
     try {
       const structure = await follow(file, reference);

@@ -1,11 +1,13 @@
 import { gunzipSync, unzipSync } from 'fflate';
-import { formatByName } from '../catalog';
+import { formatByName, FORMATS } from '../catalog';
 import { damaged, ImportError } from '../import-error';
 import { checkLimit } from '../limits';
 import { StepFile } from './part21/step-file';
 
+type Part21Format = 'step' | 'ifc';
+
 /** A .stpZ is zipped by the standard's account, and gzipped by FreeCAD's. */
-function unpacked(bytes: Uint8Array): Uint8Array {
+function unpacked(bytes: Uint8Array, format: Part21Format): Uint8Array {
   if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
     // It ends with its size, and no more than that is unpacked. A file that is cut short ends with anything.
     const size = new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
@@ -18,7 +20,7 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   const [entry] = Object.values(
     unzipSync(bytes, {
       filter: ({ name, originalSize }) => {
-        if (formatByName(name) !== 'step' || name.startsWith('__MACOSX') || found++ > 0) return false;
+        if (formatByName(name) !== format || name.startsWith('__MACOSX') || found++ > 0) return false;
         checkLimit('unpacked bytes', originalSize);
         return true;
       },
@@ -27,17 +29,20 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   if (found !== 1)
     throw new ImportError(
       'unsupported',
-      `The archive holds ${found} STEP files, not one. Unpack it, and open those.`,
+      `The archive holds ${found} ${FORMATS[format].name} files, not one. Unpack it, and open those.`,
     );
   return entry;
 }
 
-export function openStepFile(bytes: Uint8Array): StepFile {
-  const text = unpacked(bytes);
+/** STEP and IFC are written in the same way, and differ only in their schemas. */
+export function openPart21(bytes: Uint8Array, format: Part21Format): StepFile {
+  const text = unpacked(bytes, format);
   const start = new TextDecoder('iso-8859-1').decode(text.subarray(0, 4096)).search(/ISO-10303-21\s*;/i);
-  if (start < 0) throw damaged('it does not begin with “ISO-10303-21;”, as a STEP file does');
-  const file = new StepFile(text.subarray(start));
-  if (/^\W*IFC/i.test(JSON.stringify(file.header('FILE_SCHEMA'))))
-    throw new ImportError('unknown-format', 'It is an IFC file, which Partscope does not read.');
-  return file;
+  if (start < 0) throw damaged(`it does not begin with “ISO-10303-21;”, as ${FORMATS[format].name} files do`);
+  // A plain view, since slicing one of Node's Buffers is several times slower.
+  return new StepFile(new Uint8Array(text.buffer, text.byteOffset + start, text.length - start));
+}
+
+export function isIfc(file: StepFile): boolean {
+  return /^\W*IFC/i.test(JSON.stringify(file.header('FILE_SCHEMA')));
 }

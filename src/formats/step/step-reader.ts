@@ -8,7 +8,7 @@ import { ImportError } from '../import-error';
 import { readAssembly, referenceFrom } from './assembly';
 import { meshBodies } from './body-pool';
 import { ModelDraft } from './model-draft';
-import { openStepFile } from './open-file';
+import { isIfc, openPart21 } from './open-file';
 import { asPropertyText, planRows } from './rows';
 import { faceCountOf, type BodyResult } from './shape/body';
 import { withFallback } from './shape/fallback';
@@ -28,14 +28,15 @@ export const stepReader: Reader = {
   read,
   references: (bytes) =>
     Promise.resolve(
-      [...externalFiles(openStepFile(bytes)).values()]
+      [...externalFiles(openPart21(bytes, 'step')).values()]
         .filter((name) => formatByName(name) === 'step')
         .map((name) => referenceFrom('', name)),
     ),
 };
 
 async function read(bytes: Uint8Array, context: ReadContext): Promise<Model> {
-  const file = openStepFile(bytes);
+  const file = openPart21(bytes, 'step');
+  if (isIfc(file)) return (await import('../ifc/ifc-reader')).readIfc(file, context);
   const palette = new Palette();
   const structure = await readAssembly(file, palette, context);
   const unit = lengthUnitName(structure.metres ?? 0.001);

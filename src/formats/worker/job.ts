@@ -1,6 +1,7 @@
 import type { Drawing } from '../../model/drawing/drawing';
 import type { Model } from '../../model/model';
 import { formatByName } from '../catalog';
+import type { StoredModel } from '../format';
 import { ImportError, type ImportFailure } from '../import-error';
 import { baseName, referenceToPath } from '../references';
 
@@ -28,7 +29,7 @@ export type ReadUpdate =
   | ReadProgress
   | { readonly drawing: Drawing }
   | Pick<Model, 'definitions'>
-  | { readonly model: Omit<Model, 'definitions'>; readonly isComplete: boolean };
+  | { readonly model: Omit<StoredModel, 'definitions'>; readonly isComplete: boolean };
 
 export interface ReadOutcome {
   readonly failure?: ImportFailure;

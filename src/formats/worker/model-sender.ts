@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import type { Model } from '../../model/model';
+import type { StoredModel } from '../format';
 import type { ReadUpdate } from './job';
 import { buffersOf, transferablesOf } from './transferables';
 
@@ -9,7 +9,7 @@ const DEFINITIONS_A_MESSAGE = 500;
 /** Sends a growing model, each definition once. A preview is copied, since the reader still needs it. */
 export function modelSender(
   send: (update: ReadUpdate) => unknown,
-): (model: Model, isComplete: boolean) => unknown {
+): (model: StoredModel, isComplete: boolean) => unknown {
   let sent = 0;
   return ({ definitions: all, ...model }, isComplete) => {
     while (sent < all.length) {
@@ -20,6 +20,7 @@ export function modelSender(
       send(transfer({ definitions }, isComplete ? buffersOf(definitions) : []));
       sent = end;
     }
-    return send(transfer({ model, isComplete }, isComplete ? transferablesOf(model) : []));
+    const plain = { ...model, propertySource: undefined };
+    return send(transfer({ model: plain, isComplete }, isComplete ? transferablesOf(model) : []));
   };
 }

@@ -1,7 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Definition } from '../../model/definition';
 import type { Model } from '../../model/model';
-import type { Content } from '../format';
+import { isDrawing, type Content, type StoredModel } from '../format';
 import { ImportError } from '../import-error';
 import type { ReadJob, ReadProgress, ReadUpdate } from './job';
 import type { ReaderApi } from './reader.worker';
@@ -17,6 +17,12 @@ function startWorker(): ReaderWorker {
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   const died = new Promise<void>((resolve) => worker.addEventListener('error', () => resolve()));
   return { worker, api: wrap<ReaderApi>(worker), died };
+}
+
+async function withPropertySource({ propertyStore, ...model }: StoredModel): Promise<Model> {
+  if (!propertyStore) return model;
+  const { propertySourceOf } = await import('../ifc/properties/property-source');
+  return { ...model, propertySource: propertySourceOf(propertyStore) };
 }
 
 /** Runs reads off the main thread. One worker is kept warm, so that a file does not wait for scripts. */
@@ -52,7 +58,10 @@ export class ReaderPool {
     const spareCores = Math.max(0, navigator.hardwareConcurrency - 2);
     const { failure } = await this.#run(job, signal, (api) => api.read(job, spareCores, proxy(onUpdate)));
     if (failure) throw new ImportError(failure.code, failure.message);
-    return content!;
+    if (isDrawing(content!)) return content;
+    const model = await withPropertySource(content!);
+    signal.throwIfAborted();
+    return model;
   }
 
   /** The paths, among the files given with it, that a job's file refers to. */

@@ -1,6 +1,7 @@
 import { expose, transfer } from 'comlink';
 import dracoUrl from 'draco3dgltf/draco_decoder_gltf.wasm?url';
 import occtUrl from 'occt-import-js/dist/occt-import-js.wasm?url';
+import webIfcUrl from 'web-ifc/web-ifc.wasm?url';
 import { isDrawing, type WasmName } from '../format';
 import { failureIn, ImportError, messageOf } from '../import-error';
 import { loadCommonReaders, readContent, referencesOf } from '../read-content';
@@ -11,7 +12,7 @@ import { download, filesOf } from './job-files';
 import { modelSender } from './model-sender';
 import { buffersOfDrawing } from './transferables';
 
-const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl, occt: occtUrl };
+const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl, occt: occtUrl, 'web-ifc': webIfcUrl };
 const PROGRESS_INTERVAL_MS = 50;
 const REHEARSALS = 8;
 

@@ -1,7 +1,7 @@
 import type { Definition } from '../../model/definition';
 import type { Drawing } from '../../model/drawing/drawing';
 import { decoded } from '../../model/material';
-import type { Model } from '../../model/model';
+import type { StoredModel } from '../format';
 
 /** Copying a small buffer costs less than handing it over. */
 const WORTH_TRANSFERRING = 64 * 1024;
@@ -21,10 +21,17 @@ export function buffersOf(definitions: readonly Definition[]): Transferable[] {
   );
 }
 
-/** The part table's large buffers and the images, which can move to the page without a copy. */
-export function transferablesOf({ parts, images }: Pick<Model, 'parts' | 'images'>): Transferable[] {
+/** The large buffers of the part table and the properties, and the images, which can move to the page without a copy. */
+export function transferablesOf({
+  parts,
+  images,
+  propertyStore,
+}: Omit<StoredModel, 'definitions'>): Transferable[] {
   const pictures = images.map(decoded).filter((image) => image !== null);
-  return [...largeBuffers([parts, ...pictures]), ...pictures.map(({ bitmap }) => bitmap)];
+  return [
+    ...largeBuffers([parts, propertyStore ?? {}, ...pictures]),
+    ...pictures.map(({ bitmap }) => bitmap),
+  ];
 }
 
 export function buffersOfDrawing({ records, entities, labels, layouts }: Drawing): Transferable[] {

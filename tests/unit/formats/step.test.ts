@@ -381,7 +381,6 @@ describe('a damaged file', () => {
     ],
     ['has a stray quote', () => boredPlate("It's"), /quote or a comment is not closed/],
     ['is not STEP', () => 'solid cube', /does not begin with/],
-    ['is IFC', () => boredPlate().replace('AUTOMOTIVE_DESIGN', 'IFC4'), /IFC/],
     ['has an assembly within itself', () => doubling(3, true), /“Level 0” contains itself/],
     ['expands to 2^40 parts', () => doubling(40), /2,000,000 parts/],
     ['is nested too deeply', () => doubling(1200), /levels of nesting/],

@@ -1,0 +1,90 @@
+import { IDENTITY, multiply, translation, type Affine } from '../../geometry/affine';
+import type { Model } from '../../model/model';
+import { buildPartTable, type PartRow } from '../../model/model-builder';
+import { lengthUnitName } from '../cad/unit-names';
+import { checkPlacedElements } from '../limits';
+import { BrokenEntity } from '../step/part21/parser';
+import { unlessBroken } from '../step/part21/values';
+import type { IfcFile } from './file/ifc-file';
+import { readMapConversion } from './file/map-conversion';
+import { eagerProperties } from './properties/eager';
+import type { Placements } from './shape/placements';
+import type { PlacedShape, Shapes } from './shape/shapes';
+import type { TreeRow } from './structure/tree';
+
+/** Beyond this many, the incomplete elements are only counted. The tree still marks each. */
+const MOST_NAMED = 100;
+
+/** A model whose rows are known, and whose meshes arrive one by one. */
+export class ModelDraft {
+  readonly #placed: (PlacedShape | undefined)[];
+  readonly #fixed: Pick<Model, 'images' | 'sourceUnit' | 'upAxis' | 'mapConversion'>;
+  readonly #properties: readonly string[];
+
+  constructor(
+    private readonly ifc: IfcFile,
+    private readonly rows: readonly TreeRow[],
+    private readonly shapes: Shapes,
+    private readonly placements: Placements,
+  ) {
+    const [sourceUnit, mapConversion] = [lengthUnitName(ifc.metres), readMapConversion(ifc)];
+    this.#fixed = { images: [], sourceUnit, upAxis: 'z', ...(mapConversion && { mapConversion }) };
+    this.#properties = eagerProperties(ifc, rows, sourceUnit, mapConversion);
+    this.#placed = new Array<undefined>(rows.length);
+  }
+
+  mesh(row: number): void {
+    const { kind, product } = this.rows[row];
+    if (!product || (kind !== 'part' && kind !== 'void')) return;
+    try {
+      this.#placed[row] = this.shapes.of(product);
+    } catch (error) {
+      if (!(error instanceof BrokenEntity)) throw error;
+      this.#placed[row] = { shape: { stored: null, fault: error.message }, placement: IDENTITY };
+    }
+  }
+
+  /** A sentence for each element that lacks some or all of its shape. */
+  faults(): string[] {
+    const all = this.rows.flatMap(({ name, product }, row) => {
+      const fault = this.#placed[row]?.shape.fault;
+      return fault
+        ? `“${name}” (${product!.ifcClass.name} ${product!.globalId}) is incomplete: ${fault}.`
+        : [];
+    });
+    const more = (all.length - MOST_NAMED).toLocaleString('en');
+    return all.length > MOST_NAMED
+      ? [...all.slice(0, MOST_NAMED), `${more} more elements are incomplete.`]
+      : all;
+  }
+
+  model(warnings: readonly string[] = []): Model {
+    const definitions = this.shapes.definitions.list.slice();
+    const rows = this.rows.map(({ kind, name, parent }, row): PartRow => {
+      const shape = this.#placed[row]?.shape;
+      return {
+        kind,
+        name,
+        parent,
+        placement: this.#placementOf(row),
+        definition: shape?.stored?.definition,
+        isIncomplete: Boolean(shape?.fault),
+        properties: this.#properties[row],
+      };
+    });
+    checkPlacedElements(rows, definitions);
+    const materials = this.shapes.styles.palette.materials.slice();
+    return { ...this.#fixed, parts: buildPartTable(rows, definitions), definitions, materials, warnings };
+  }
+
+  #placementOf(row: number): Affine {
+    const { kind, product } = this.rows[row];
+    const placed = this.#placed[row];
+    const own =
+      kind === 'empty' ? unlessBroken(() => this.placements.of(product!.placement)) : placed?.placement;
+    if (!own) return IDENTITY;
+    const inMetres = [...own];
+    for (const at of [3, 7, 11]) inMetres[at] *= this.ifc.metres;
+    return placed?.shape.stored ? multiply(inMetres, translation(placed.shape.stored.origin)) : inMetres;
+  }
+}

@@ -1,0 +1,91 @@
+import { INHERITED } from '../../cad/body-builder';
+import { BrokenEntity, type Value } from '../../step/part21/parser';
+import type { StepFile } from '../../step/part21/step-file';
+import { asList, asNumbers } from '../../step/part21/values';
+import { asVec3, readVec3 } from '../../step/shape/placements';
+import { addFace, addPoint, emptyFacets, Unsupported, type Facets } from './facets';
+import type { Styles } from './styles';
+
+/** Gives a material to the triangles from number `first` on. */
+function paint({ triangles, materials }: Facets, first: number, material: number | undefined): void {
+  if (material === undefined) return;
+  while (materials.length < first) materials.push(INHERITED);
+  while (materials.length < triangles.length / 3) materials.push(material);
+}
+
+/** Reads the shapes that are written as flat faces. */
+export class FacetedReader {
+  /** Some exporters give all the face sets of a product one long list of points. */
+  #lastList: { readonly id: Value; readonly points: Value[] } = { id: null, points: [] };
+
+  constructor(
+    private readonly file: StepFile,
+    private readonly styles: Styles,
+  ) {}
+
+  /** Shells of polygons. A face that is broken is left out, and noted. */
+  shells(ids: readonly number[]): Facets {
+    const { file, styles } = this;
+    const facets = emptyFacets();
+    const numbers = new Map<Value, number>();
+    const numberOf = (point: Value): number => {
+      let number = numbers.get(point);
+      if (number === undefined) numbers.set(point, (number = addPoint(facets, readVec3(file, point))));
+      return number;
+    };
+    const loopOf = (bound: Value): number[] => {
+      const [loop, orientation] = file.fields(bound);
+      if (file.typeOf(loop) !== 'IFCPOLYLOOP') throw new Unsupported();
+      const corners = asList(file.fields(loop)[0]).map(numberOf);
+      return orientation === false ? corners.reverse() : corners;
+    };
+    for (const shell of ids) {
+      for (const face of asList(file.fields(shell)[0])) {
+        const first = facets.triangles.length / 3;
+        try {
+          addFace(facets, asList(file.fields(face)[0]).map(loopOf));
+        } catch (error) {
+          if (!(error instanceof BrokenEntity)) throw error;
+          facets.fault ||= error.message;
+        }
+        paint(facets, first, styles.ofItem(face) ?? styles.ofItem(shell));
+      }
+    }
+    return facets;
+  }
+
+  /** An IfcTriangulatedFaceSet, an IfcTriangulatedIrregularNetwork or an IfcPolygonalFaceSet. */
+  faceSet(id: number): Facets {
+    const { file } = this;
+    const [type, fields] = [file.typeOf(id), file.fields(id)];
+    const isPolygonal = type === 'IFCPOLYGONALFACESET';
+    const [faces, indirect, flags] = fields.slice(isPolygonal ? 2 : 3).map(asList);
+    if (this.#lastList.id !== fields[0])
+      this.#lastList = { id: fields[0], points: asList(file.fields(fields[0])[0]) };
+    const { points } = this.#lastList;
+    // In the first edition of IFC4, this attribute held triples that index the normals.
+    const places = typeof indirect?.[0] === 'number' ? asNumbers(indirect) : null;
+
+    const facets = emptyFacets();
+    const numbers = new Int32Array(points.length).fill(-1);
+    const numberOf = (index: Value): number => {
+      const place = (places ? places[(index as number) - 1] : (index as number)) - 1;
+      if (!(place in points)) throw new BrokenEntity(`face set #${id} names a point that it does not have`);
+      if (numbers[place] < 0) numbers[place] = addPoint(facets, asVec3(points[place]));
+      return numbers[place];
+    };
+    const colors = this.styles.ofFaces(id);
+    faces?.forEach((face, at) => {
+      // A terrain marks its holes with negative flags.
+      if ((flags?.[at] as number) < 0) return;
+      const [outer, holes] = isPolygonal ? file.fields(face) : [face];
+      const first = facets.triangles.length / 3;
+      addFace(
+        facets,
+        [outer, ...asList(holes)].map((loop) => asList(loop).map(numberOf)),
+      );
+      paint(facets, first, colors[at] ?? (isPolygonal ? this.styles.ofItem(face) : undefined));
+    });
+    return facets;
+  }
+}
