@@ -7,6 +7,7 @@ export const FORMATS = {
     extensions: ['.gltf', '.glb'],
     signature: /^glTF|^\s*\{\s*"(asset|accessors|extensionsUsed)"/,
   },
+  ifc: { name: 'IFC', extensions: ['.ifc', '.ifczip'], signature: /^\s*ISO-10303-21\s*;[^]*ViewDefinition/ },
   step: { name: 'STEP', extensions: ['.step', '.stp', '.stpz', '.p21'], signature: /^\s*ISO-10303-21\s*;/ },
   iges: { name: 'IGES', extensions: ['.iges', '.igs'], signature: /^.{72}S[ 0]{6}1\r?\n/ },
   dxf: {

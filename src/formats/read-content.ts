@@ -5,6 +5,7 @@ import { failureIn, ImportError, messageOf } from './import-error';
 const READERS: Record<FormatId, () => Promise<Reader>> = {
   gltf: async () => (await import('./gltf/gltf-reader')).gltfReader,
   step: async () => (await import('./step/step-reader')).stepReader,
+  ifc: async () => (await import('./ifc/ifc-reader')).ifcReader,
   iges: async () => (await import('./iges/iges-reader')).igesReader,
   dxf: async () => {
     const { readDxf } = await import('./dxf/dxf-reader');
