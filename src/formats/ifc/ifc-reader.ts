@@ -56,7 +56,7 @@ export async function readIfc(file: StepFile, context: ReadContext): Promise<Sto
 
   const faults = draft.faults();
   const model = draft.model(
-    [...warningsOf(ifc), ...faults].map((warning) => `${context.fileName}: ${warning}`),
+    [...warningsOf(ifc), ...faults, ...draft.cutAway()].map((warning) => `${context.fileName}: ${warning}`),
   );
   if (model.definitions.length === 0 && (faults.length > 0 || !rows.some(({ kind }) => kind === 'empty'))) {
     throw new ImportError(

@@ -10,10 +10,17 @@ import { readMapConversion } from './file/map-conversion';
 import { eagerProperties } from './properties/eager';
 import type { Placements } from './shape/placements';
 import type { PlacedShape, Shapes } from './shape/shapes';
+import type { Product } from './structure/products';
 import type { TreeRow } from './structure/tree';
 
 /** Beyond this many, the incomplete elements are only counted. The tree still marks each. */
 const MOST_NAMED = 100;
+const MOST_LISTED = 10;
+const NOTHING_TO_DRAW = 'its shape has no surfaces';
+
+function labelOf({ name, ifcClass, globalId }: Product): string {
+  return `“${name}” (${ifcClass.name} ${globalId})`;
+}
 
 /** A model whose rows are known, and whose meshes arrive one by one. */
 export class ModelDraft {
@@ -46,16 +53,26 @@ export class ModelDraft {
 
   /** A sentence for each element that lacks some or all of its shape. */
   faults(): string[] {
-    const all = this.rows.flatMap(({ name, product }, row) => {
-      const fault = this.#placed[row]?.shape.fault;
-      return fault
-        ? `“${name}” (${product!.ifcClass.name} ${product!.globalId}) is incomplete: ${fault}.`
-        : [];
+    const all = this.rows.flatMap(({ kind, product }, row) => {
+      const shape = this.#placed[row]?.shape;
+      if (!shape?.fault && (kind !== 'part' || shape?.stored)) return [];
+      return `${labelOf(product!)} is incomplete: ${shape?.fault || NOTHING_TO_DRAW}.`;
     });
     const more = (all.length - MOST_NAMED).toLocaleString('en');
     return all.length > MOST_NAMED
       ? [...all.slice(0, MOST_NAMED), `${more} more elements are incomplete.`]
       : all;
+  }
+
+  /** One sentence, if there are any, for the elements that their openings leave nothing of. */
+  cutAway(): string[] {
+    const names = this.rows
+      .filter((_, row) => this.#placed[row]?.shape.isCutAway)
+      .map(({ name }) => `“${name}”`);
+    const distinct = [...new Set(names)];
+    const listed = distinct.slice(0, MOST_LISTED).join(', ') + (distinct.length > MOST_LISTED ? ', …' : '');
+    const count = names.length === 1 ? '1 element' : `${names.length.toLocaleString('en')} elements`;
+    return names.length > 0 ? [`Openings leave nothing to show of ${count}: ${listed}.`] : [];
   }
 
   model(warnings: readonly string[] = []): Model {
@@ -68,7 +85,7 @@ export class ModelDraft {
         parent,
         placement: this.#placementOf(row),
         definition: shape?.stored?.definition,
-        isIncomplete: Boolean(shape?.fault),
+        isIncomplete: shape && (shape.fault !== '' || (kind === 'part' && !shape.stored)),
         properties: this.#properties[row],
       };
     });

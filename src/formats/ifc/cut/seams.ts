@@ -10,10 +10,14 @@ const MOST_OPEN_EDGES = 20_000;
  * Joins the pieces that a cut leaves, whose corners lie part way along their neighbours' sides. Lengths are metres.
  * Null if the surface is still not closed.
  */
-export function sealSeams(points: readonly number[], pieces: readonly number[]): number[] | null {
+export function sealSeams(
+  points: readonly number[],
+  pieces: readonly number[],
+  mostOpenEdges = MOST_OPEN_EDGES,
+): number[] | null {
   const positions = new Float32Array(points);
   const topology = findTopology(positions, new Uint32Array(pieces), SEAM);
-  if (topology.openEdges > MOST_OPEN_EDGES) return null;
+  if (topology.openEdges > mostOpenEdges) return null;
   const corners = pieces.map((point) => topology.welded[point]);
   const open = openSides(topology);
   const loose = [...new Set([...open].flatMap((side) => [corners[side], corners[sideEnd(side)]]))];

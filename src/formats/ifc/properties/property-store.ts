@@ -27,7 +27,8 @@ export function storeProperties(ifc: IfcFile, rows: readonly TreeRow[]): Propert
   const productTypes = new Set<string>();
   rows.forEach(({ product, parent }, row) => {
     const holder = rows[parent]?.product;
-    const isPlace = holder?.ifcClass.role === 'spatial' && holder !== product;
+    const isPlace =
+      holder?.ifcClass.role === 'spatial' && holder !== product && holder.ifcClass.name !== 'IfcProject';
     containers[row] = isPlace ? holder.id : (containers[parent] ?? 0);
     if (product) {
       const { id } = product;

@@ -1,12 +1,13 @@
 import { IDENTITY } from '../../../geometry/affine';
-import { boxOfPoints, centre, diagonal } from '../../../geometry/box';
+import { boxOfPoints, centre, diagonal, isEmpty } from '../../../geometry/box';
 import { findFeatureEdges } from '../../../geometry/feature-edges';
 import { surfaceArea } from '../../../geometry/mass-properties';
-import type { Vec3 } from '../../../geometry/vec3';
+import { ORIGIN, type Vec3 } from '../../../geometry/vec3';
 import { createDefinition, solidOfMesh, type Definition } from '../../../model/definition';
 import type { ElementGroup } from '../../../model/mesh';
 import { checkLimit } from '../../limits';
 import { BrokenEntity } from '../../step/part21/parser';
+import { solidOfPieces } from './mending';
 import { mergeFacets, type Merged, type Painted } from './merge';
 import { shade } from './shading';
 
@@ -38,13 +39,12 @@ export class Definitions {
 
   constructor(private readonly metres: number) {}
 
-  /** Null if there is nothing to draw. */
-  store(pieces: readonly Painted[]): Stored | null {
+  store(pieces: readonly Painted[]): Stored {
     const merged = mergeFacets(pieces, this.metres);
     const { points, triangles, lines, groups } = merged;
-    if (groups.length === 0) return null;
+
     const box = boxOfPoints(points, IDENTITY);
-    const [origin, size] = [centre(box), diagonal(box)];
+    const [origin, size] = [isEmpty(box) ? ORIGIN : centre(box), diagonal(box)];
     const positions = new Float32Array(points.length);
     let sum = 0;
     for (let at = 0; at < points.length; at++) sum += positions[at] = points[at] - origin[at % 3];
@@ -66,7 +66,15 @@ export class Definitions {
     if (!known.byColors.has(colors)) {
       checkLimit('stored vertices', (this.#vertexCount += positions.length / 3));
       const [variantOf = null] = known.byColors.values();
-      known.byColors.set(colors, this.list.push(define(positions, merged, size, variantOf)) - 1);
+      const definition = define(positions, merged, size, variantOf);
+      const mended =
+        'whyNot' in definition.solid &&
+        solidOfPieces(
+          pieces.map(({ facets }) => facets),
+          this.metres,
+          origin,
+        );
+      known.byColors.set(colors, this.list.push(mended ? { ...definition, solid: mended } : definition) - 1);
     }
     return { definition: known.byColors.get(colors)!, origin };
   }

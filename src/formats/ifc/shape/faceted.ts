@@ -23,8 +23,8 @@ export class FacetedReader {
     private readonly styles: Styles,
   ) {}
 
-  /** Shells of polygons. A face that is broken is left out, and noted. */
-  shells(ids: readonly number[]): Facets {
+  /** A shell of polygons. A face that is broken is left out, and noted. */
+  shell(id: number): Facets {
     const { file, styles } = this;
     const facets = emptyFacets();
     const numbers = new Map<Value, number>();
@@ -39,17 +39,16 @@ export class FacetedReader {
       const corners = asList(file.fields(loop)[0]).map(numberOf);
       return orientation === false ? corners.reverse() : corners;
     };
-    for (const shell of ids) {
-      for (const face of asList(file.fields(shell)[0])) {
-        const first = facets.triangles.length / 3;
-        try {
-          addFace(facets, asList(file.fields(face)[0]).map(loopOf));
-        } catch (error) {
-          if (!(error instanceof BrokenEntity)) throw error;
-          facets.fault ||= error.message;
-        }
-        paint(facets, first, styles.ofItem(face) ?? styles.ofItem(shell));
+    const material = styles.ofItem(id);
+    for (const face of asList(file.fields(id)[0])) {
+      const first = facets.triangles.length / 3;
+      try {
+        addFace(facets, asList(file.fields(face)[0]).map(loopOf));
+      } catch (error) {
+        if (!(error instanceof BrokenEntity)) throw error;
+        facets.fault ||= error.message;
       }
+      paint(facets, first, styles.ofItem(face) ?? material);
     }
     return facets;
   }

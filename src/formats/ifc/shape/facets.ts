@@ -1,6 +1,7 @@
 import earcut from 'earcut';
 import { determinant, IDENTITY, type Affine } from '../../../geometry/affine';
 import { cross, dot, type Vec3 } from '../../../geometry/vec3';
+import { INHERITED } from '../../cad/body-builder';
 
 /** A shape in the file's unit, before it is rounded to float32. */
 export interface Facets {
@@ -34,6 +35,20 @@ export function transformed(facets: Facets, m: Affine): Facets {
     for (let row = 0; row < 12; row += 4)
       points.push(m[row] * p[at] + m[row + 1] * p[at + 1] + m[row + 2] * p[at + 2] + m[row + 3]);
   return { ...facets, points, triangles: determinant(m) < 0 ? turnedOver(triangles) : triangles };
+}
+
+/** Several shapes as one. */
+export function joined(parts: readonly Facets[]): Facets {
+  if (parts.length === 1) return parts[0];
+  const all = emptyFacets(parts.find((part) => part.fault)?.fault);
+  for (const { points, triangles, materials } of parts) {
+    while (materials.length > 0 && all.materials.length < all.triangles.length / 3)
+      all.materials.push(INHERITED);
+    for (const material of materials) all.materials.push(material);
+    for (const corner of triangles) all.triangles.push(all.points.length / 3 + corner);
+    for (const value of points) all.points.push(value);
+  }
+  return all;
 }
 
 export function turnedOver(triangles: readonly number[]): number[] {

@@ -9,10 +9,12 @@ import { meshCurvedShells } from './advanced-brep';
 import { curvePoints } from './curves';
 import { extrude, readExtrusion } from './extrusions';
 import { FacetedReader } from './faceted';
-import { addPoint, emptyFacets, transformed, Unsupported, type Facets } from './facets';
+import { addPoint, emptyFacets, joined, transformed, Unsupported, type Facets } from './facets';
 import { readAxes } from './frames';
+import { orient } from './mending';
 import { isBoolean, type Piece } from './pieces';
 import type { Styles } from './styles';
+import { readTube } from './tubes';
 
 /** An item, less the openings that are cut from it. Those are placed in the item's own coordinates. */
 export interface Solid {
@@ -66,6 +68,8 @@ export class ItemMesher {
     switch (type) {
       case 'IFCEXTRUDEDAREASOLID':
         return readExtrusion(this.ifc, id);
+      case 'IFCSWEPTDISKSOLID':
+        return readTube(this.ifc, id);
       case 'IFCTRIANGULATEDFACESET':
       case 'IFCTRIANGULATEDIRREGULARNETWORK':
       case 'IFCPOLYGONALFACESET':
@@ -98,7 +102,8 @@ export class ItemMesher {
 
   #shells(shells: readonly number[], isSolid: boolean): Facets {
     try {
-      return this.#faceted.shells(shells);
+      const each = shells.map((shell) => this.#faceted.shell(shell));
+      return joined(isSolid ? each : each.map(orient));
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
       return meshCurvedShells(this.ifc, this.styles, shells, isSolid);

@@ -1,4 +1,4 @@
-import { IDENTITY, multiply, type Affine } from '../../../geometry/affine';
+import { column, IDENTITY, inverse, multiply, transformPoint, type Affine } from '../../../geometry/affine';
 import { frameAlong } from '../../../geometry/brep/frame';
 import { add, addScaled, AXES, cross, normalize, subtract, type Vec3 } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../../step/part21/parser';
@@ -19,15 +19,13 @@ export function placementsAlongCurves(file: StepFile): number[] {
 
 /** Where objects are in the world, in the file's unit. */
 export class Placements {
-  readonly #known: Map<Value, Affine>;
+  readonly #known = new Map<Value, Affine>([[null, IDENTITY]]);
   #gridsByAxis: Map<number, Value> | undefined;
 
   constructor(
     private readonly ifc: IfcFile,
-    alongCurves: ReadonlyMap<number, Affine>,
-  ) {
-    this.#known = new Map<Value, Affine>([[null, IDENTITY], ...alongCurves]);
-  }
+    private readonly alongCurves: ReadonlyMap<Value, Affine>,
+  ) {}
 
   of(id: Value, depth = 0): Affine {
     if (depth > DEEPEST) throw new BrokenEntity(`placement #${id as number} is relative to itself`);
@@ -39,11 +37,25 @@ export class Placements {
     const { file } = this.ifc;
     const fields = file.fields(id);
     if (file.typeOf(id) === 'IFCGRIDPLACEMENT') return this.#onGrid(fields.at(-2)!, fields.at(-1)!, depth);
-    // A linear placement ends with the Cartesian one that it comes to.
-    if (fields.at(-1) === null && fields.length > 2)
-      throw new BrokenEntity('its place along an alignment is not known');
-    const isRelative = file.has(fields[0]) ? file.typeOf(fields[0]).endsWith('PLACEMENT') : true;
-    return multiply(this.of(isRelative ? fields[0] : null, depth), readAxes(file, fields.at(-1)));
+    const base = this.of(fields[0], depth);
+    // A linear placement ends with the Cartesian one that it comes to, if it states that.
+    const isAlongCurve = file.typeOf(id) === 'IFCLINEARPLACEMENT' && fields.at(-1) === null;
+    return isAlongCurve ? this.#alongCurve(id, base) : multiply(base, readAxes(file, fields.at(-1)));
+  }
+
+  #alongCurve(id: Value, base: Affine): Affine {
+    const { file } = this.ifc;
+    const onCurve = this.alongCurves.get(id);
+    if (!onCurve) throw new BrokenEntity('its place along an alignment could not be found');
+    const relative = file.fields(id)[1];
+    const [, axis, towardX] = file.is(relative, 'IFCAXIS2PLACEMENTLINEAR') ? file.fields(relative) : [];
+    if (!file.has(towardX)) return onCurve;
+    // web-ifc turns a stated direction with the curve. Exporters mean it as it stands, as their Cartesian ones show.
+    const origin = transformPoint(inverse(base), column(onCurve, 3));
+    return multiply(
+      base,
+      asAffine(frameAlong(origin, directionOr(file, axis, Z), directionOr(file, towardX, X))),
+    );
   }
 
   #onGrid(location: Value, toward: Value, depth: number): Affine {

@@ -15,6 +15,7 @@ export interface Shape {
   stored: Stored | null;
   /** Why some or all of it is missing; '' if none is. */
   fault: string;
+  isCutAway?: boolean;
 }
 
 export interface PlacedShape {
@@ -117,9 +118,12 @@ export class Shapes {
           facets: meshed[each],
           material: piece.material ?? material,
         }));
-        const stored = unlessBroken(() => this.definitions.store(painted));
-        if (stored === undefined) shape.fault ||= 'a position is not a number';
-        shape.stored = stored ?? null;
+        const isBlank = meshed.every(({ triangles, lines }) => triangles.length + lines.length === 0);
+        // What its openings take away altogether is still a part, with a mesh that is empty.
+        shape.isCutAway = isBlank && cutters.length > 0 && !shape.fault;
+        if (isBlank && !shape.isCutAway) return;
+        shape.stored = unlessBroken(() => this.definitions.store(painted)) ?? null;
+        if (!shape.stored) shape.fault ||= 'a position is not a number';
       };
       const near = cutters.map((cutter) => ({
         ...cutter,

@@ -1,7 +1,7 @@
 import type { IfcAPI, LoaderSettings, PlacedGeometry } from 'web-ifc';
 import { fromColumnMajor, multiply, type Affine } from '../../../geometry/affine';
 import { ImportError, messageOf } from '../../import-error';
-import { emptyFacets, transformed, type Facets } from '../shape/facets';
+import { emptyFacets, joined, transformed, type Facets } from '../shape/facets';
 import type { Request } from './request';
 
 export type LoadWasm = () => Promise<Uint8Array>;
@@ -58,16 +58,15 @@ export function meshProducts(request: Request, loadWasm: LoadWasm): Promise<(Fac
   const k = 1 / request.metres;
   const toFile: Affine = [k, 0, 0, 0, 0, 0, -k, 0, 0, k, 0, 0];
   return ask(request, loadWasm, (api, model, id) => {
-    const facets = emptyFacets();
+    const parts: Facets[] = [];
     api.StreamMeshes(model, [id], ({ geometries }) => {
       for (let at = 0; at < geometries.size(); at++) {
         const placed = geometries.get(at);
         const placement = multiply(toFile, fromColumnMajor(placed.flatTransformation));
-        const { points, triangles } = transformed(readGeometry(api, model, placed), placement);
-        for (const corner of triangles) facets.triangles.push(facets.points.length / 3 + corner);
-        for (const value of points) facets.points.push(value);
+        parts.push(transformed(readGeometry(api, model, placed), placement));
       }
     });
+    const facets = joined(parts);
     return facets.points.every(Number.isFinite) ? facets : emptyFacets();
   });
 }
