@@ -16,7 +16,6 @@ import type { TreeRow } from './structure/tree';
 /** Beyond this many, the incomplete elements are only counted. The tree still marks each. */
 const MOST_NAMED = 100;
 const MOST_LISTED = 10;
-const NOTHING_TO_DRAW = 'its shape has no surfaces';
 
 function labelOf({ name, ifcClass, globalId }: Product): string {
   return `“${name}” (${ifcClass.name} ${globalId})`;
@@ -53,11 +52,9 @@ export class ModelDraft {
 
   /** A sentence for each element that lacks some or all of its shape. */
   faults(): string[] {
-    const all = this.rows.flatMap(({ kind, product }, row) => {
-      const shape = this.#placed[row]?.shape;
-      if (!shape?.fault && (kind !== 'part' || shape?.stored)) return [];
-      return `${labelOf(product!)} is incomplete: ${shape?.fault || NOTHING_TO_DRAW}.`;
-    });
+    const all = this.#faultsByRow().flatMap((fault, row) =>
+      fault ? `${labelOf(this.rows[row].product!)} is incomplete: ${fault}.` : [],
+    );
     const more = (all.length - MOST_NAMED).toLocaleString('en');
     return all.length > MOST_NAMED
       ? [...all.slice(0, MOST_NAMED), `${more} more elements are incomplete.`]
@@ -77,6 +74,7 @@ export class ModelDraft {
 
   model(warnings: readonly string[] = []): Model {
     const definitions = this.shapes.definitions.list.slice();
+    const faults = this.#faultsByRow();
     const rows = this.rows.map(({ kind, name, parent }, row): PartRow => {
       const shape = this.#placed[row]?.shape;
       return {
@@ -85,13 +83,27 @@ export class ModelDraft {
         parent,
         placement: this.#placementOf(row),
         definition: shape?.stored?.definition,
-        isIncomplete: shape && (shape.fault !== '' || (kind === 'part' && !shape.stored)),
+        isIncomplete: faults[row] !== '',
         properties: this.#properties[row],
       };
     });
     checkPlacedElements(rows, definitions);
     const materials = this.shapes.styles.palette.materials.slice();
     return { ...this.#fixed, parts: buildPartTable(rows, definitions), definitions, materials, warnings };
+  }
+
+  /** '' for a row that is whole, or that is still to come. */
+  #faultsByRow(): string[] {
+    const { host } = this.ifc.relations;
+    const failed = this.rows.filter(({ kind }, row) => kind === 'void' && this.#placed[row]?.shape.fault);
+    const uncut = new Set(failed.flatMap(({ product }) => host.get(product!.id) ?? []));
+    return this.rows.map(({ kind, product }, row) => {
+      const shape = this.#placed[row]?.shape;
+      if (!shape) return '';
+      if (shape.fault) return shape.fault;
+      if (kind === 'part' && !shape.stored && shape.isDone) return 'its shape has no surfaces';
+      return uncut.has(product!.id) ? 'one of its openings could not be meshed' : '';
+    });
   }
 
   #placementOf(row: number): Affine {

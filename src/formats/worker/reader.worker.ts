@@ -72,10 +72,16 @@ async function references(job: ReadJob): Promise<string[]> {
 
 /** Gets ready for the commonest files, for as long as there is none to read. */
 async function warmUp(): Promise<void> {
-  const [{ rehearse }] = await Promise.all([import('../dxf/rehearsal'), loadCommonReaders()]);
+  const [{ rehearse }, { rehearseIfc }] = await Promise.all([
+    import('../dxf/rehearsal'),
+    import('../ifc/rehearsal'),
+    loadCommonReaders(),
+  ]);
   for (let round = 0; round < REHEARSALS; round++) {
     await new Promise((resolve) => setTimeout(resolve));
-    if (!hasWork) rehearse();
+    if (hasWork) return;
+    rehearse();
+    await rehearseIfc();
   }
 }
 

@@ -117,22 +117,28 @@ function asOperand({ points, triangles }: Facets, middle: Vec3, metres: number):
   return { polygons, partition: partitionBy(polygons)!, box: boxOfPoints(local, IDENTITY) };
 }
 
+const same = (a: Vec3, b: Vec3): boolean => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
+
+function turnsLeft(a: Vec3, b: Vec3, c: Vec3, normal: Vec3): boolean {
+  return dot(cross(minus(b, a), minus(c, b)), normal) > TOLERANCE ** 2;
+}
+
 /** A polygon grown by a triangle on one of its sides, if it stays flat and convex. That halves the pieces of a cut. */
 function joinTriangle(polygon: readonly Vec3[], normal: Vec3, triangle: readonly Vec3[]): Vec3[] | null {
-  const same = (a: Vec3, b: Vec3): boolean => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
-  const turnsLeft = (a: Vec3, b: Vec3, c: Vec3): boolean =>
-    dot(cross(minus(b, a), minus(c, b)), normal) > TOLERANCE ** 2;
-  const around = (at: number): Vec3 => polygon[(at + polygon.length) % polygon.length];
-  for (let corner = 0; corner < 3; corner++) {
-    const [to, from, apex] = [triangle[corner], triangle[(corner + 1) % 3], triangle[(corner + 2) % 3]];
-    const at = polygon.findIndex((each, index) => same(each, from) && same(around(index + 1), to));
-    if (at < 0) continue;
-    const isFlat = Math.abs(dot(minus(apex, from), normal)) < TOLERANCE / 10;
-    const isConvex =
-      turnsLeft(around(at - 1), from, apex) &&
-      turnsLeft(from, apex, to) &&
-      turnsLeft(apex, to, around(at + 2));
-    return isFlat && isConvex ? polygon.toSpliced(at + 1, 0, apex) : null;
+  const count = polygon.length;
+  for (let at = 0; at < count; at++) {
+    const from = polygon[at];
+    const to = polygon[(at + 1) % count];
+    for (let corner = 0; corner < 3; corner++) {
+      if (!same(triangle[corner], to) || !same(triangle[(corner + 1) % 3], from)) continue;
+      const apex = triangle[(corner + 2) % 3];
+      const fits =
+        Math.abs(dot(minus(apex, from), normal)) < TOLERANCE / 10 &&
+        turnsLeft(polygon[(at + count - 1) % count], from, apex, normal) &&
+        turnsLeft(from, apex, to, normal) &&
+        turnsLeft(apex, to, polygon[(at + 2) % count], normal);
+      return fits ? polygon.toSpliced(at + 1, 0, apex) : null;
+    }
   }
   return null;
 }

@@ -25,6 +25,8 @@ export type Classes = ReadonlyMap<string, IfcClass>;
 
 const DESCRIPTION = 3;
 
+const parsed: Partial<Record<Schema, Classes>> = {};
+
 /** The nearest final schema. IFC 4.1, 4.2 and the release candidates all lead up to 4.3. */
 export function schemaNamed(name: string): Schema {
   if (/^\W*IFC2/i.test(name)) return 'IFC2X3';
@@ -33,6 +35,10 @@ export function schemaNamed(name: string): Schema {
 
 /** Files borrow classes from other schemas, so those are known too. */
 export function classesOf(schema: Schema): Classes {
+  return (parsed[schema] ??= parseSchema(schema));
+}
+
+function parseSchema(schema: Schema): Classes {
   const entries = Object.entries({ ...CLASSES.IFC2X3, ...CLASSES.IFC4X3, ...CLASSES[schema] });
   return new Map(entries.map(([name, entry]) => [name.toUpperCase(), parseClass(name, entry)]));
 }

@@ -33,7 +33,7 @@ export function readExtrusion(ifc: IfcFile, id: number): Facets {
 }
 
 function readProfile(ifc: IfcFile, id: Value, depth: number): Region[] {
-  const { file, metres } = ifc;
+  const { file } = ifc;
   if (depth > DEEPEST_PROFILE) throw new BrokenEntity(`profile #${id as number} is defined by itself`);
   const [type, [, , first, ...rest]] = [file.typeOf(id), file.fields(id)];
   const moved = (region: Region, by: Affine): Region =>
@@ -52,7 +52,7 @@ function readProfile(ifc: IfcFile, id: Value, depth: number): Region[] {
       );
     default: {
       const sizes = rest.map((size) => numberOr(size, 0));
-      return [moved(standardLoops(type, sizes, metres), readAxes(file, first))];
+      return [moved(standardLoops(type, sizes, ifc), readAxes(file, first))];
     }
   }
 }

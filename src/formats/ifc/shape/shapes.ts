@@ -15,6 +15,7 @@ export interface Shape {
   stored: Stored | null;
   /** Why some or all of it is missing; '' if none is. */
   fault: string;
+  isDone?: boolean;
   isCutAway?: boolean;
 }
 
@@ -106,7 +107,7 @@ export class Shapes {
   }
 
   #mesh(pieces: readonly Piece[], material: number, cutters: readonly Piece[], fault: string): Shape {
-    const shape: Shape = { stored: null, fault };
+    const shape: Shape = { stored: null, fault, isDone: pieces.length === 0 };
     const meshed = new Array<Facets>(pieces.length);
     let awaited = pieces.length;
     pieces.forEach(({ item, placement }, at) => {
@@ -114,6 +115,7 @@ export class Shapes {
         meshed[at] = transformed(facets, placement);
         shape.fault ||= facets.fault;
         if (--awaited > 0) return;
+        shape.isDone = true;
         const painted = pieces.map((piece, each) => ({
           facets: meshed[each],
           material: piece.material ?? material,

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../../geometry/vec3';
+import type { IfcFile } from '../file/ifc-file';
 import { arcPoints, roundCorner, TURN } from './arcs';
 import { Unsupported } from './facets';
 
@@ -20,25 +21,31 @@ function unsloped(slopes: readonly number[]): void {
 
 /** From a profile's sizes, in the order of its attributes and with 0 for unset, to its outline and any hole. */
 // prettier-ignore
-const OUTLINES: Partial<Record<string, (sizes: readonly number[]) => Corner[][]>> = {
+const OUTLINES: Partial<Record<string, (sizes: readonly number[], radians: number) => Corner[][]>> = {
   IFCRECTANGLEPROFILEDEF: ([width, depth]) => [rectangle(width, depth)],
   IFCROUNDEDRECTANGLEPROFILEDEF: ([width, depth, radius]) => [rectangle(width, depth, radius)],
   IFCRECTANGLEHOLLOWPROFILEDEF: ([width, depth, wall, inner, outer]) =>
     [rectangle(width, depth, outer), rectangle(width - 2 * wall, depth - 2 * wall, inner)],
-  IFCISHAPEPROFILEDEF([width, depth, web, flange, fillet, edge, slope]) {
-    unsloped([slope]);
-    const [x, y] = [width / 2, depth / 2];
-    return [mirrored(mirrored([[x, y], [x, y - flange, edge], [web / 2, y - flange, fillet]], 'x'), 'y')];
+  IFCTRAPEZIUMPROFILEDEF([bottom, top, depth, offset]) {
+    const [x, y] = [bottom / 2, depth / 2];
+    return [[[-x, -y], [x, -y], [offset + top - x, y], [offset - x, y]]];
+  },
+  IFCISHAPEPROFILEDEF([width, depth, web, flange, fillet, edge, slope = 0], radians) {
+    const [x, y, taper] = [width / 2, depth / 2, (Math.tan(slope * radians) * (width - web)) / 4];
+    return [mirrored(mirrored([[x, y], [x, y - flange + taper, edge], [web / 2, y - flange - taper, fillet]], 'x'), 'y')];
+  },
+  IFCASYMMETRICISHAPEPROFILEDEF([width, depth, web, flange, fillet, topWidth, topThickness, topFillet]) {
+    const [x, top, y, under] = [width / 2, topWidth / 2, depth / 2, depth / 2 - (topThickness || flange)];
+    return [mirrored([[x, -y], [x, flange - y], [web / 2, flange - y, fillet], [web / 2, under, topFillet], [top, under], [top, y]], 'y')];
   },
   IFCLSHAPEPROFILEDEF([depth, width, leg, fillet, edge, slope]) {
     unsloped([slope]);
     const [x, y] = [(width || depth) / 2, depth / 2];
     return [[[-x, -y], [x, -y], [x, leg - y, edge], [leg - x, leg - y, fillet], [leg - x, y, edge], [-x, y]]];
   },
-  IFCUSHAPEPROFILEDEF([depth, width, web, flange, fillet, edge, slope]) {
-    unsloped([slope]);
-    const [x, y] = [width / 2, depth / 2];
-    return [mirrored([[-x, y], [x, y], [x, y - flange, edge], [web - x, y - flange, fillet]], 'x')];
+  IFCUSHAPEPROFILEDEF([depth, width, web, flange, fillet, edge, slope], radians) {
+    const [x, y, rise] = [width / 2, depth / 2, Math.tan(slope * radians)];
+    return [mirrored([[-x, y], [x, y], [x, y - flange + x * rise, edge], [web - x, y - flange - (x - web) * rise, fillet]], 'x')];
   },
   IFCCSHAPEPROFILEDEF([depth, width, wall, girth, inner]) {
     const [x, y, outer] = [width / 2, depth / 2, inner && inner + wall];
@@ -58,7 +65,7 @@ const OUTLINES: Partial<Record<string, (sizes: readonly number[]) => Corner[][]>
 };
 
 /** The loops of a profile that is given by its sizes, about its own centre. */
-export function standardLoops(type: string, sizes: readonly number[], metres: number): Vec3[][] {
+export function standardLoops(type: string, sizes: readonly number[], { metres, units }: IfcFile): Vec3[][] {
   const ellipse = (x: number, y: number): Vec3[] =>
     arcPoints({ centre: [0, 0, 0], x: [x, 0, 0], y: [0, y, 0] }, 0, TURN, metres);
   const [first, second] = sizes;
@@ -66,7 +73,7 @@ export function standardLoops(type: string, sizes: readonly number[], metres: nu
   if (type === 'IFCELLIPSEPROFILEDEF') return [ellipse(first, second)];
   if (type === 'IFCCIRCLEHOLLOWPROFILEDEF')
     return [first, first - second].map((radius) => ellipse(radius, radius));
-  const outlines = OUTLINES[type]?.(sizes);
+  const outlines = OUTLINES[type]?.(sizes, units.radians);
   if (!outlines) throw new Unsupported();
   return outlines.map((corners) => {
     const points = corners.map(([x, y]): Vec3 => [x, y, 0]);

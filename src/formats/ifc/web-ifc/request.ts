@@ -1,6 +1,6 @@
-import type { Affine } from '../../../geometry/affine';
-import { column } from '../../../geometry/affine';
+import { column, type Affine } from '../../../geometry/affine';
 import { length, normalize } from '../../../geometry/vec3';
+import { afterQuoted, QUOTE, skipBlank } from '../../step/part21/bytes';
 import { asPart21 } from '../../step/part21/step-file';
 import type { IfcFile } from '../file/ifc-file';
 import type { Solid } from '../shape/items';
@@ -66,9 +66,20 @@ export function requestEntities(
     `#${id}=IFCUNITASSIGNMENT((${wanted.map((unit) => `#${unit}`).join()}));`,
     `#${id + 1}=IFCPROJECT('',$,$,$,$,$,$,(),#${id});`,
   ];
-  // web-ifc knows entities by their names in capitals alone.
-  const excerpt = file.excerpt([...ids, ...wanted]);
-  for (let at = 0; at < excerpt.length; at++)
-    if (excerpt[at] >= LOWER_A && excerpt[at] <= LOWER_Z) excerpt[at] -= CASE_BIT;
+  const excerpt = plainly(file.excerpt([...ids, ...wanted]));
   return { text: asPart21(schema, excerpt, [...records, ...project].join('\n')), ids, metres };
+}
+
+/** Rewrites records, in place, as web-ifc needs them: in capitals, and with no comments or line breaks within them. */
+function plainly(text: Uint8Array): Uint8Array {
+  let length = 0;
+  for (let at = skipBlank(text, 0); at < text.length; at = skipBlank(text, at)) {
+    const byte = text[at];
+    text[length++] = byte >= LOWER_A && byte <= LOWER_Z ? byte - CASE_BIT : byte;
+    // Nothing that it is asked for depends on a string.
+    if (byte === QUOTE) text[length++] = QUOTE;
+    do at = byte === QUOTE ? afterQuoted(text, at) : at + 1;
+    while (byte === QUOTE && text[at] === QUOTE);
+  }
+  return text.subarray(0, length);
 }
