@@ -112,6 +112,82 @@ describe('solids', () => {
     expect(volume).toEqual(within(0.002, sixteenGon * (0.05 ** 2 - 0.03 ** 2) * (5 + PI)));
   });
 
+  const line = (ifc, ...points) => ifc.add`IFCPOLYLINE(${points.map((point) => ifc.point(point))})`;
+  test.each([
+    [
+      'a centre line',
+      (ifc) =>
+        ifc.extrusion(ifc.add`IFCCENTERLINEPROFILEDEF(.AREA.,$,${line(ifc, [0, 0], [2, 0], [2, 2])},0.2)`, 1),
+      10,
+    ],
+    [
+      'an open profile',
+      (ifc) =>
+        ifc.extrusion(ifc.add`IFCARBITRARYOPENPROFILEDEF(.CURVE.,$,${line(ifc, [0, 0], [2, 0], [2, 2])})`, 1),
+      4,
+    ],
+    [
+      'a filleted bar',
+      (ifc) =>
+        ifc.add`IFCSWEPTDISKSOLIDPOLYGONAL(${line(ifc, [0, 0, 0], [2, 0, 0], [2, 2, 0])},0.01,$,$,$,1.)`,
+      0.02 * PI * (2 + PI / 2),
+    ],
+    [
+      'a rational spline',
+      (ifc) => {
+        const points = [
+          [1, 0],
+          [1, 1],
+          [0, 1],
+        ].map((point) => ifc.point(point));
+        const arc = ifc.add`IFCRATIONALBSPLINECURVEWITHKNOTS(2,${points},.UNSPECIFIED.,.F.,.F.,(3,3),(0.,1.),.UNSPECIFIED.,${[1, Math.SQRT1_2, 1]})`;
+        return ifc.extrusion(ifc.add`IFCARBITRARYOPENPROFILEDEF(.CURVE.,$,${arc})`, 1);
+      },
+      PI / 2,
+    ],
+  ])('%s is swept to its true area', async (_, make, area) => {
+    expect((await measure(make)).area).toEqual(within(0.01, area));
+  });
+
+  test.each([
+    ['cylindrical', (ifc, axes) => ifc.add`IFCCYLINDRICALSURFACE(${axes},1.)`],
+    [
+      'extruded',
+      (ifc, axes) => {
+        const circle = ifc.add`IFCCIRCLE(${ifc.add`IFCAXIS2PLACEMENT2D(${ifc.point([0, 0])},$)`},1.)`;
+        return ifc.add`IFCSURFACEOFLINEAREXTRUSION(${ifc.add`IFCARBITRARYOPENPROFILEDEF(.CURVE.,$,${circle})`},${axes},${ifc.direction([0, 0, 1])},2.)`;
+      },
+    ],
+    [
+      'revolved',
+      (ifc, axes) => {
+        const profile = ifc.add`IFCARBITRARYOPENPROFILEDEF(.CURVE.,$,${line(ifc, [1, 0, 0], [1, 0, 2])})`;
+        return ifc.add`IFCSURFACEOFREVOLUTION(${profile},${axes},${ifc.add`IFCAXIS1PLACEMENT(${ifc.point([0, 0, 0])},$)`})`;
+      },
+    ],
+  ])('an advanced B-rep with a %s wall is meshed directly', (_, wall) => {
+    const { own } = meshers((ifc) => {
+      const { add } = ifc;
+      const axesAt = (x) => ifc.axes({ at: [x, 3, 0], axis: [1, 0, 0], towardX: [0, 1, 0] });
+      const [near, far] = [5, 7].map((x) => {
+        const vertex = add`IFCVERTEXPOINT(${ifc.point([x, 4, 0])})`;
+        return add`IFCEDGECURVE(${vertex},${vertex},${add`IFCCIRCLE(${axesAt(x)},1.)`},.T.)`;
+      });
+      const bound = (edge, sense) =>
+        add`IFCFACEBOUND(${add`IFCEDGELOOP((${add`IFCORIENTEDEDGE(*,*,${edge},${sense})`}))`},.T.)`;
+      const faces = [
+        add`IFCADVANCEDFACE(${[bound(near, true), bound(far, false)]},${wall(ifc, axesAt(5))},.T.)`,
+        add`IFCADVANCEDFACE(${[bound(near, false)]},${add`IFCPLANE(${axesAt(5)})`},.F.)`,
+        add`IFCADVANCEDFACE(${[bound(far, true)]},${add`IFCPLANE(${axesAt(7)})`},.T.)`,
+      ];
+      return add`IFCADVANCEDBREP(${add`IFCCLOSEDSHELL(${faces})`})`;
+    });
+    expect(volumeOf(own)).toEqual(within(0.01, 2 * PI));
+    expect(corners(boxOfPoints(new Float64Array(own.points), IDENTITY))).toEqual(
+      near([5, 2, -1, 7, 4, 1], 2),
+    );
+  });
+
   test('a face set follows its PnIndex, and its unused points take no room', async () => {
     const { volume, bounds } = await measure((ifc) => {
       const points = ifc.add`IFCCARTESIANPOINTLIST3D(((99.,99.,99.),(0.,0.,0.),(1.,0.,0.),(0.,2.,0.),(0.,0.,3.)))`;

@@ -58,7 +58,7 @@ export function arcThrough(start: Vec3, middle: Vec3, end: Vec3, metres: number)
 export function roundCorner(before: Vec3, corner: Vec3, after: Vec3, radius: number, metres: number): Vec3[] {
   const [back, on] = [normalize(subtract(before, corner)), normalize(subtract(after, corner))];
   const half = Math.acos(dot(back, on)) / 2;
-  if (!(radius > 0 && half > 0)) return [corner];
+  if (!(radius > 0 && half > 0 && half < Math.PI / 2 - 1e-6)) return [corner];
   const reach = radius / Math.tan(half);
   const middle = addScaled(corner, normalize(add(back, on)), radius / Math.sin(half) - radius);
   return arcThrough(addScaled(corner, back, reach), middle, addScaled(corner, on, reach), metres);

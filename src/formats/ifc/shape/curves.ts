@@ -1,15 +1,19 @@
 import { column } from '../../../geometry/affine';
+import { pointOn } from '../../../geometry/brep/curves';
 import { addScaled, distance, dot, normalize, scale, subtract, type Vec3 } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../../step/part21/parser';
 import { asList, asNumber, asNumbers, isTyped } from '../../step/part21/values';
 import { asVec3, readVec3 } from '../../step/shape/placements';
+import { readSplineCurve } from '../../step/shape/splines';
 import type { IfcFile } from '../file/ifc-file';
 import { arcPoints, arcThrough, TURN, type Ellipse } from './arcs';
+import { AsStep } from './as-step';
 import { Unsupported } from './facets';
 import { readAxes } from './frames';
 
 /** Composite curves may hold others, but never this deeply unless they go in a circle. */
 const DEEPEST = 3;
+const CHORDS_A_CONTROL = 6;
 /** Points nearer than this, in metres, are one. */
 export const SAME_POINT = 1e-6;
 
@@ -34,6 +38,9 @@ function sample(ifc: IfcFile, id: Value, depth: number): Vec3[] {
     case 'IFCCIRCLE':
     case 'IFCELLIPSE':
       return arcPoints(readEllipse(ifc, id), 0, TURN, metres);
+    case 'IFCBSPLINECURVEWITHKNOTS':
+    case 'IFCRATIONALBSPLINECURVEWITHKNOTS':
+      return splineCurve(ifc, id);
     case 'IFCTRIMMEDCURVE':
       return trimmedCurve(ifc, fields);
     case 'IFCCOMPOSITECURVE':
@@ -49,6 +56,19 @@ function sample(ifc: IfcFile, id: Value, depth: number): Vec3[] {
     default:
       throw new Unsupported();
   }
+}
+
+/** All of it, or the part between two ends. */
+function splineCurve({ file }: IfcFile, id: Value, ends?: readonly (Vec3 | number)[]): Vec3[] {
+  const curve = readSplineCurve(new AsStep(file), id);
+  const [from, to] = ends?.map((end) => (typeof end === 'number' ? end : curve.locate(end))) ?? [
+    curve.start,
+    curve.end,
+  ];
+  const [degree, controls] = file.fields(id);
+  if (degree === 1 && !ends) return asList(controls).map((point) => readVec3(file, point));
+  const chords = (asList(controls).length - 1) * CHORDS_A_CONTROL;
+  return Array.from({ length: chords + 1 }, (_, at) => pointOn(curve, from + ((to - from) * at) / chords));
 }
 
 function indexedCurve(points: Vec3[], segments: readonly Value[], metres: number): Vec3[] {
@@ -109,6 +129,7 @@ function trimmedCurve(ifc: IfcFile, [basis, first, second, sameSense, master]: r
     const step = scale(normalize(readVec3(file, direction)), asNumber(magnitude));
     return ends.map((end) => (typeof end === 'number' ? addScaled(readVec3(file, origin), step, end) : end));
   }
+  if (type.endsWith('WITHKNOTS')) return splineCurve(ifc, basis, ends);
   if (type !== 'IFCCIRCLE' && type !== 'IFCELLIPSE') throw new Unsupported();
 
   const ellipse = readEllipse(ifc, basis);

@@ -1,4 +1,3 @@
-import { transformPoint, type Affine } from '../../../geometry/affine';
 import {
   add,
   AXES,
@@ -11,50 +10,38 @@ import {
   subtract,
   type Vec3,
 } from '../../../geometry/vec3';
-import { BrokenEntity, type Value } from '../../step/part21/parser';
-import { asList, asNumber } from '../../step/part21/values';
+import { asNumber } from '../../step/part21/values';
 import type { IfcFile } from '../file/ifc-file';
-import { numberOr } from '../file/values';
 import { curvePoints, SAME_POINT, withoutRepeats } from './curves';
 import { addFace, addPoint, emptyFacets, loopNormal, transformed, Unsupported, type Facets } from './facets';
-import { directionOr, readAxes, readOperator } from './frames';
-import { standardLoops } from './standard-profiles';
+import { directionOr, readAxes } from './frames';
+import { readProfile, type Region } from './profiles';
 
-/** An outline in the xy plane, and then its holes. */
-type Region = readonly (readonly Vec3[])[];
-
-const DEEPEST_PROFILE = 4;
-
+/** An IfcExtrudedAreaSolid, or an IfcSurfaceOfLinearExtrusion. */
 export function readExtrusion(ifc: IfcFile, id: number): Facets {
   const { file, metres } = ifc;
   const [profile, position, direction, depth] = file.fields(id);
   const along = scale(normalize(directionOr(file, direction, AXES[2])), asNumber(depth));
-  return transformed(extrude(readProfile(ifc, profile, 0), along, metres), readAxes(file, position));
+  const facets = file.is(profile, 'IFCARBITRARYOPENPROFILEDEF')
+    ? extrudeLine(curvePoints(ifc, file.fields(profile)[2]), along)
+    : extrude(readProfile(ifc, profile), along, metres);
+  return transformed(facets, readAxes(file, position));
 }
 
-function readProfile(ifc: IfcFile, id: Value, depth: number): Region[] {
-  const { file } = ifc;
-  if (depth > DEEPEST_PROFILE) throw new BrokenEntity(`profile #${id as number} is defined by itself`);
-  const [type, [, , first, ...rest]] = [file.typeOf(id), file.fields(id)];
-  const moved = (region: Region, by: Affine): Region =>
-    region.map((loop) => loop.map((point) => transformPoint(by, point)));
-  switch (type) {
-    case 'IFCARBITRARYCLOSEDPROFILEDEF':
-    case 'IFCARBITRARYPROFILEDEFWITHVOIDS':
-      return [[first, ...asList(rest[0])].map((curve) => curvePoints(ifc, curve))];
-    case 'IFCCOMPOSITEPROFILEDEF':
-      return asList(first).flatMap((part) => readProfile(ifc, part, depth + 1));
-    case 'IFCDERIVEDPROFILEDEF':
-      return readProfile(ifc, first, depth + 1).map((region) => moved(region, readOperator(file, rest[0])));
-    case 'IFCMIRROREDPROFILEDEF':
-      return readProfile(ifc, first, depth + 1).map((region) =>
-        moved(region, [-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]),
-      );
-    default: {
-      const sizes = rest.map((size) => numberOr(size, 0));
-      return [moved(standardLoops(type, sizes, ifc), readAxes(file, first))];
-    }
+/** Adds a corner's foot and then its head, and returns the foot's number. */
+function addPair(facets: Facets, corner: Vec3, along: Vec3): number {
+  const foot = addPoint(facets, corner);
+  addPoint(facets, add(corner, along));
+  return foot;
+}
+
+function extrudeLine(line: readonly Vec3[], along: Vec3): Facets {
+  const facets = emptyFacets();
+  for (const point of line) {
+    const foot = addPair(facets, point, along);
+    if (foot > 0) facets.triangles.push(foot - 2, foot, foot + 1, foot - 2, foot + 1, foot - 1);
   }
+  return facets;
 }
 
 /** A closed prism whose faces look outward. */
@@ -65,13 +52,11 @@ export function extrude(regions: readonly Region[], along: Vec3, metres: number)
   for (const region of regions) {
     const rings = region.map((loop) => cornersOf(loop, metres));
     if (rings[0].length < 3) continue;
-    // Each corner is two points: at the foot, and then at the head.
+
     const feet = rings
       .filter((ring) => ring.length >= 3)
       .map((ring, at) => {
-        const foot = ring.map(
-          (corner) => (addPoint(facets, corner), addPoint(facets, add(corner, along)) - 1),
-        );
+        const foot = ring.map((corner) => addPair(facets, corner, along));
         const turnsWithAxis = loopNormal(points, foot)[2] * along[2] > 0;
         return turnsWithAxis === (at === 0) ? foot : foot.reverse();
       });

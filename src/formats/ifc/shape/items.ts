@@ -48,8 +48,8 @@ export class ItemMesher {
       const tools = cutters.map((cutter) => transformed(this.#item(cutter.item, 0), cutter.placement));
       return subtract(whole, tools, this.ifc.metres);
     } catch (error) {
-      if (error instanceof Unsupported) return null;
-      if (!(error instanceof BrokenEntity)) throw error;
+      // Whatever else has gone wrong with one solid, web-ifc may yet make it.
+      if (!(error instanceof BrokenEntity)) return null;
       const uncut = cutters.length > 0 ? this.mesh({ item, cutters: [] }) : null;
       return { ...(uncut ?? emptyFacets()), fault: messageOf(error) };
     }
@@ -67,8 +67,10 @@ export class ItemMesher {
     if (depth > DEEPEST_OPERAND) throw new BrokenEntity(`solid #${id} is defined by itself`);
     switch (type) {
       case 'IFCEXTRUDEDAREASOLID':
+      case 'IFCSURFACEOFLINEAREXTRUSION':
         return readExtrusion(this.ifc, id);
       case 'IFCSWEPTDISKSOLID':
+      case 'IFCSWEPTDISKSOLIDPOLYGONAL':
         return readTube(this.ifc, id);
       case 'IFCTRIANGULATEDFACESET':
       case 'IFCTRIANGULATEDIRREGULARNETWORK':

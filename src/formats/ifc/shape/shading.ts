@@ -5,7 +5,7 @@ import { NO_SIDE, sideEnd, type Topology } from '../../../geometry/topology';
 /** Cosines. A fold between these may be a step of a curved surface; a gentler one is no fold at all. */
 const [CREASE, FLAT] = [Math.cos((31 * Math.PI) / 180), Math.cos((0.2 * Math.PI) / 180)];
 /** In metres. Where a fold lifts a facet further than this, as at the ridge of a low roof, it is meant. */
-const HIGHEST_STEP = 0.15;
+const HIGHEST_STEP = 0.4;
 
 export interface Shaded {
   readonly positions: Float32Array;

@@ -10,11 +10,11 @@ import {
   subtract,
   type Vec3,
 } from '../../../geometry/vec3';
-import { asNumber } from '../../step/part21/values';
+import { asList, asNumber } from '../../step/part21/values';
 import type { IfcFile } from '../file/ifc-file';
 import { numberOr } from '../file/values';
-import { TURN } from './arcs';
-import { curvePoints, SAME_POINT } from './curves';
+import { roundCorner, TURN } from './arcs';
+import { curvePoints, SAME_POINT, withoutRepeats } from './curves';
 import { addFace, addPoint, emptyFacets, Unsupported, type Facets } from './facets';
 
 /** Fewer than a circle usually has, since a model may hold tens of thousands of bars. */
@@ -24,11 +24,14 @@ const SHARPEST_MITRE = 0.2;
 
 /** An IfcSweptDiskSolid along the whole of its curve: a bar, or a pipe. */
 export function readTube(ifc: IfcFile, id: number): Facets {
-  const [directrix, radius, bore, start, end] = ifc.file.fields(id);
-  const path = curvePoints(ifc, directrix);
+  const [directrix, radius, bore, start, end, fillet] = ifc.file.fields(id);
+  const path = filleted(curvePoints(ifc, directrix), numberOr(fillet, 0), ifc.metres);
   const type = ifc.file.typeOf(directrix);
   // Exporters give all of a polyline as 0 to 1, as well as by its number of segments.
-  const stopsShort = type === 'IFCPOLYLINE' && end !== 1 && numberOr(end, Infinity) < path.length - 1;
+  const stopsShort =
+    type === 'IFCPOLYLINE' &&
+    end !== 1 &&
+    numberOr(end, Infinity) < asList(ifc.file.fields(directrix)[0]).length - 1;
   const isPartial = numberOr(start, 0) !== 0 || stopsShort || (/CIRCLE|ELLIPSE/.test(type) && end !== null);
   if (isPartial || path.length < 2) throw new Unsupported();
 
@@ -58,6 +61,16 @@ export function readTube(ifc: IfcFile, id: number): Facets {
     walls.map((rings) => rings.at(-1)!),
   );
   return facets;
+}
+
+function filleted(path: Vec3[], radius: number, metres: number): Vec3[] {
+  if (radius === 0) return path;
+  const rounded = path.flatMap((corner, at) =>
+    at > 0 && at < path.length - 1
+      ? roundCorner(path[at - 1], corner, path[at + 1], radius, metres)
+      : [corner],
+  );
+  return withoutRepeats(rounded, metres);
 }
 
 /** At each point of a path, the vectors to the corners of a tube of radius 1, mitred and without twist. */

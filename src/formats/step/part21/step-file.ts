@@ -7,6 +7,7 @@ import {
   OPEN,
   QUOTE,
   RETURN,
+  skipBlank,
   SLASH,
   STAR,
   ZERO,
@@ -150,14 +151,21 @@ export class StepFile {
 
   /** `records` must rise. Neighbours are copied as one run. */
   #textOf(records: ArrayLike<number>): Uint8Array {
-    const { starts, ends } = this.#index;
+    const { ends } = this.#index;
     const runs: Uint8Array[] = [];
     for (let at = 0; at < records.length; at++) {
-      const start = this.bytes.lastIndexOf(HASH, starts[records[at]]);
+      const start = this.#numberAt(records[at]);
       while (records[at + 1] === records[at] + 1) at++;
       runs.push(this.bytes.subarray(start, ends[records[at]] + 1));
     }
     return asLines(runs);
+  }
+
+  /** Where a record's own “#” is. It follows the record before, unless it opens a section. */
+  #numberAt(record: number): number {
+    const { starts, ends } = this.#index;
+    const next = record > 0 ? skipBlank(this.bytes, ends[record - 1] + 1) : 0;
+    return this.bytes[next] === HASH ? next : this.bytes.lastIndexOf(HASH, starts[record]);
   }
 
   #recordOf(id: Value): number {
