@@ -27,6 +27,7 @@ async function bundle(entry: string, format: 'es' | 'iife', outDir: string): Pro
     root: PAGE_SOURCES,
     configFile: false,
     logLevel: 'error',
+    worker: { format: 'es' },
     build: {
       outDir,
       emptyOutDir: false,

@@ -1,10 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { isDxfPath } from './dxf/suite';
 import { VIEWERS, type ViewerEntry } from './gltf/viewers';
+import { isIfcPath } from './ifc/suite';
 import { isMeshPath } from './mesh/suite';
 import { isStepPath } from './step/files';
 
-const SUITES = ['gltf', 'step', 'dxf', 'mesh', 'views'] as const;
+const SUITES = ['gltf', 'step', 'dxf', 'ifc', 'mesh', 'views'] as const;
 export type Suite = (typeof SUITES)[number];
 
 export interface Options {
@@ -33,9 +34,10 @@ export function parseOptions(): Options {
     .option('--parts <count>', 'how many parts the generated glTF assembly has', parseCount, 20_000)
     .option('--entities <count>', 'how many entities the generated drawing has', parseCount, 500_000)
     .addOption(
-      new Option('--file <path>', 'an uncompressed GLB, STEP, DXF or mesh file to measure alone').conflicts(
-        'parts',
-      ),
+      new Option(
+        '--file <path>',
+        'an uncompressed GLB, STEP, IFC, DXF or mesh file to measure alone',
+      ).conflicts('parts'),
     )
     .addOption(
       new Option('--only <viewers>', `the glTF viewers, a comma-separated list from: ${VIEWER_IDS}`)
@@ -66,6 +68,7 @@ export function parseOptions(): Options {
 
 function suiteFor(path: string): Suite {
   if (isStepPath(path)) return 'step';
+  if (isIfcPath(path)) return 'ifc';
   if (isMeshPath(path)) return 'mesh';
   return isDxfPath(path) ? 'dxf' : 'gltf';
 }

@@ -1,6 +1,7 @@
 import type { Machine } from './browser';
 import { formatDxfReport, type DxfReport } from './dxf/report';
 import { formatGltfReport, type GltfReport } from './gltf/report';
+import { formatIfcReport, type IfcReport } from './ifc/report';
 import { formatMeshReport, type MeshReport } from './mesh/report';
 import { formatStepReport, type StepReport } from './step/report';
 import { formatViewsReport, type ViewsReport } from './views/suite';
@@ -11,16 +12,18 @@ export interface Report {
   readonly gltf?: GltfReport;
   readonly step?: StepReport;
   readonly dxf?: DxfReport;
+  readonly ifc?: IfcReport;
   readonly mesh?: MeshReport;
   readonly views?: ViewsReport;
 }
 
-export function formatReport({ machine, gltf, step, dxf, mesh, views }: Report): string {
+export function formatReport({ machine, gltf, step, dxf, ifc, mesh, views }: Report): string {
   return [
     `Chromium ${machine.chromium}, GPU ${machine.gpu}, ${machine.cores} cores, ${machine.platform}`,
     ...(gltf ? [formatGltfReport(gltf)] : []),
     ...(step ? [formatStepReport(step)] : []),
     ...(dxf ? [formatDxfReport(dxf)] : []),
+    ...(ifc ? [formatIfcReport(ifc)] : []),
     ...(mesh ? [formatMeshReport(mesh)] : []),
     ...(views ? [formatViewsReport(views)] : []),
   ].join('\n\n');

@@ -6,6 +6,7 @@ import { describeMachine, launchBrowser } from './browser';
 import { bundlePageScripts } from './bundle';
 import { runDxfSuite } from './dxf/suite';
 import { runGltfSuite } from './gltf/suite';
+import { runIfcSuite } from './ifc/suite';
 import { runMeshSuite } from './mesh/suite';
 import { parseOptions, type Options } from './options';
 import { VIEWPORT } from './protocol';
@@ -18,7 +19,7 @@ import { runViewsSuite } from './views/suite';
 async function runBenchmark(options: Options, folder: string): Promise<Report> {
   const { suites, only } = options;
   const needsApp =
-    suites.some((suite) => suite === 'step' || suite === 'dxf' || suite === 'mesh') ||
+    suites.some((suite) => suite !== 'gltf' && suite !== 'views') ||
     only.some((viewer) => viewer.page === APP_PAGE);
   if (needsApp && !isAppBuilt()) throw new Error('Partscope is not built. Run "npm run build" first.');
   console.error('Preparing the peers...');
@@ -38,6 +39,7 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
       gltf: suites.includes('gltf') ? await runGltfSuite(bench, options) : undefined,
       step: suites.includes('step') ? await runStepSuite(bench, options) : undefined,
       dxf: suites.includes('dxf') ? await runDxfSuite(bench, options) : undefined,
+      ifc: suites.includes('ifc') ? await runIfcSuite(bench, options) : undefined,
       mesh: suites.includes('mesh') ? await runMeshSuite(bench, options) : undefined,
       views: suites.includes('views') ? await runViewsSuite() : undefined,
     };

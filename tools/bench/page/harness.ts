@@ -2,6 +2,7 @@
 
 import type { Plan } from '../protocol';
 import { dxfHarness } from './dxf/harness';
+import { ifcHarness } from './ifc/harness';
 import { countDraws, timeFrames, timeOpen, timePicks } from './measures';
 import { meshHarness } from './mesh/harness';
 import { stepHarness } from './step/harness';
@@ -23,4 +24,5 @@ window.harness = {
 };
 window.stepHarness = stepHarness;
 window.dxfHarness = dxfHarness;
+window.ifcHarness = ifcHarness;
 window.meshHarness = meshHarness;
