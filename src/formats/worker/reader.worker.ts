@@ -15,6 +15,7 @@ import { buffersOfDrawing } from './transferables';
 const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl, occt: occtUrl, 'web-ifc': webIfcUrl };
 const PROGRESS_INTERVAL_MS = 50;
 const REHEARSALS = 8;
+const IFC_REHEARSALS = 3;
 
 let hasWork = false;
 
@@ -81,7 +82,7 @@ async function warmUp(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
     if (hasWork) return;
     rehearse();
-    await rehearseIfc();
+    if (round < IFC_REHEARSALS) await rehearseIfc();
   }
 }
 

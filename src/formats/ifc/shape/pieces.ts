@@ -14,7 +14,7 @@ export interface Piece {
 }
 
 export interface Body {
-  /** Products that map the same representation get the same list, and so can share a mesh. */
+  /** Products that map the same representation, or name the same items, get the same list, and so can share a mesh. */
   readonly pieces: readonly Piece[];
   /** From the pieces' coordinates to the product's. */
   readonly frame: Affine;
@@ -27,6 +27,7 @@ const DEEPEST_MAP = 32;
 
 /** Flattens representations, and the maps within them, into lists of pieces. */
 export class Pieces {
+  readonly #ofItems = new Map<number | string, readonly Piece[]>();
   readonly #ofMapped = new Map<Value, readonly Piece[]>();
 
   constructor(
@@ -37,7 +38,9 @@ export class Pieces {
   bodyOf(representations: readonly number[]): Body {
     const items = representations.flatMap((id) => this.#itemsOf(id));
     if (items.length === 1 && this.file.is(items[0], 'IFCMAPPEDITEM')) return this.#mapped(items[0], 0);
-    return { pieces: this.#flatten(items, 0), frame: IDENTITY };
+    const key = items.length === 1 ? items[0] : items.join();
+    if (!this.#ofItems.has(key)) this.#ofItems.set(key, this.#flatten(items, 0));
+    return { pieces: this.#ofItems.get(key)!, frame: IDENTITY };
   }
 
   #itemsOf(representation: Value): number[] {

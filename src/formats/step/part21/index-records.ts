@@ -88,10 +88,16 @@ export function indexRecords(bytes: Uint8Array): RecordIndex {
   return { count, ids, starts, ends, types, typeNames: names.list, header };
 }
 
+/** 1 for a byte that neither ends a statement nor may open a string or a comment. */
+const ORDINARY = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(![SEMICOLON, QUOTE, SLASH].includes(byte)),
+);
+
 /** The semicolon that ends a statement, or the end of the file. */
 function statementEnd(bytes: Uint8Array, from: number): number {
   let at = from;
   while (at < bytes.length) {
+    while (ORDINARY[bytes[at]] === 1) at++;
     const byte = bytes[at];
     if (byte === SEMICOLON) return at;
     if (byte === QUOTE) at = afterQuoted(bytes, at);
