@@ -226,7 +226,7 @@ describe('solids', () => {
     );
     const [round, square] = ['Round', 'Square'].map((name) => definitionOf(model, idOf(model, name)));
     expect([new Set(round.mesh.normals).size, round.edges.length / 2]).toEqual([20 + 2, 2 * 20]);
-    expect([...new Set(square.mesh.normals), square.edges.length / 2]).toEqual([0, 12]);
+    expect([new Set(square.mesh.normals).size, square.edges.length / 2]).toEqual([6, 12]);
   });
 });
 

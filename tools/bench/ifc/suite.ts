@@ -5,7 +5,7 @@ import { formatByName } from '../../../src/formats/catalog';
 import { openPart21 } from '../../../src/formats/step/open-file';
 import { inFreshPage, SETTLE_MS, type Bench } from '../bench';
 import { corpusFiles, describeFile, MEGABYTE, type BenchFile } from '../files';
-import { median } from '../median';
+import { medians } from '../median';
 import type { Options } from '../options';
 import { APP_PAGE, BLANK_PAGE } from '../server';
 import { officeBlock } from './office-block';
@@ -47,12 +47,7 @@ async function compareOn(bench: Bench, { name, path }: BenchFile): Promise<IfcCo
   const runs = IFC_VIEWERS.map((): IfcOpening[] => []);
   for (let run = 0; run < (bytes.length < REPEAT_BELOW_BYTES ? RUNS : 1); run++)
     for (const [at, viewer] of IFC_VIEWERS.entries()) runs[at].push(await openOnce(bench, viewer));
-  const openings = runs.map((own) => ({
-    firstMs: median(own.map(({ firstMs }) => firstMs)),
-    completeMs: median(own.map(({ completeMs }) => completeMs)),
-    triangles: own[0].triangles,
-  }));
-  return { name, bytes: bytes.length, openings };
+  return { name, bytes: bytes.length, openings: runs.map((own) => medians(own)) };
 }
 
 function openOnce(bench: Bench, viewer: IfcViewerId): Promise<IfcOpening> {

@@ -1,15 +1,14 @@
 import { IDENTITY } from '../../../geometry/affine';
 import { boxOfPoints, centre, diagonal, isEmpty } from '../../../geometry/box';
-import { findFeatureEdges } from '../../../geometry/feature-edges';
-import { surfaceArea } from '../../../geometry/mass-properties';
 import { ORIGIN, type Vec3 } from '../../../geometry/vec3';
-import { createDefinition, solidOfMesh, type Definition } from '../../../model/definition';
+import type { Definition } from '../../../model/definition';
 import type { ElementGroup } from '../../../model/mesh';
+import type { Palette } from '../../cad/palette';
 import { checkLimit } from '../../limits';
+import { defineMesh } from '../../mesh/mesh-definition';
 import { BrokenEntity } from '../../step/part21/parser';
 import { solidOfPieces } from './mending';
-import { mergeFacets, type Merged, type Painted } from './merge';
-import { shade } from './shading';
+import { mergeFacets, type Painted } from './merge';
 
 /** A definition, and where its zero lies in the shape's coordinates, in metres. */
 export interface Stored {
@@ -29,7 +28,6 @@ interface Known {
 const SAME_SHAPE = 2e-7;
 /** Bounds the search among meshes that hash alike and yet differ. */
 const MOST_CANDIDATES = 8;
-const NO_POINTS = new Uint32Array(0);
 
 /** Makes the model's definitions. Exporters write a repeated shape out each time, and this stores it only once. */
 export class Definitions {
@@ -37,11 +35,13 @@ export class Definitions {
   readonly #byHash = new Map<number, Known[]>();
   #vertexCount = 0;
 
-  constructor(private readonly metres: number) {}
+  constructor(
+    private readonly metres: number,
+    private readonly palette: Palette,
+  ) {}
 
   store(pieces: readonly Painted[]): Stored {
-    const merged = mergeFacets(pieces, this.metres);
-    const { points, triangles, lines, groups } = merged;
+    const { points, triangles, lines, groups } = mergeFacets(pieces, this.metres);
 
     const box = boxOfPoints(points, IDENTITY);
     const [origin, size] = [isEmpty(box) ? ORIGIN : centre(box), diagonal(box)];
@@ -66,15 +66,17 @@ export class Definitions {
     if (!known.byColors.has(colors)) {
       checkLimit('stored vertices', (this.#vertexCount += positions.length / 3));
       const [variantOf = null] = known.byColors.values();
-      const definition = define(positions, merged, size, variantOf);
-      const mended =
-        'whyNot' in definition.solid &&
-        solidOfPieces(
-          pieces.map(({ facets }) => facets),
-          this.metres,
-          origin,
-        );
-      known.byColors.set(colors, this.list.push(mended ? { ...definition, solid: mended } : definition) - 1);
+      // Shading renumbers the triangles' corners, and those here are kept to compare with later shapes.
+      const plain = defineMesh(
+        '',
+        { positions, triangles: triangles.slice(), lines, shift: ORIGIN },
+        this.palette,
+      );
+      const solid = ('whyNot' in plain.solid && solidOfPieces(pieces, this.metres, origin)) || plain.solid;
+      known.byColors.set(
+        colors,
+        this.list.push({ ...plain, solid, variantOf, mesh: { ...plain.mesh, groups } }) - 1,
+      );
     }
     return { definition: known.byColors.get(colors)!, origin };
   }
@@ -98,27 +100,4 @@ function agree(a: Float32Array | Uint32Array, b: Float32Array | Uint32Array, tol
   if (a.length !== b.length) return false;
   for (let at = 0; at < a.length; at++) if (Math.abs(a[at] - b[at]) > tolerance) return false;
   return true;
-}
-
-function define(plain: Float32Array, merged: Merged, size: number, variantOf: number | null): Definition {
-  const { lines, groups } = merged;
-  const { topology, solid } = solidOfMesh(plain, merged.triangles, size);
-  // Shading renumbers the vertices, which lines would not survive; with no edges it finds nothing to do.
-  const { positions, normals, triangles, welded } = shade(
-    plain,
-    merged.triangles,
-    lines.length > 0 ? { ...topology, edges: NO_POINTS } : topology,
-  );
-  return createDefinition(
-    {
-      name: '',
-      variantOf,
-      mesh: { positions, normals, triangles, lines, points: NO_POINTS, paint: null, groups },
-    },
-    {
-      edges: findFeatureEdges(positions, normals, triangles, { ...topology, welded }),
-      area: surfaceArea(positions, triangles, IDENTITY),
-      solid,
-    },
-  );
 }

@@ -6,6 +6,7 @@ import { addScaled, ORIGIN, scale, vec3At, type Vec3 } from '../../../geometry/v
 import { solidOfMesh } from '../../../model/definition';
 import { sealSeams } from '../cut/seams';
 import { turnedOver, type Facets } from './facets';
+import type { Painted } from './merge';
 
 /** With more open edges than this, a piece is an open surface rather than a solid with a flaw. */
 const MOST_SEAMS = 64;
@@ -53,9 +54,9 @@ export function orient(facets: Facets): Facets {
  * What some pieces enclose, in metres about `origin`, where each is closed though together they do not seem so:
  * they overlap, or have corners part way along their sides. Null if any is open.
  */
-export function solidOfPieces(pieces: readonly Facets[], metres: number, origin: Vec3): Solid | null {
+export function solidOfPieces(pieces: readonly Painted[], metres: number, origin: Vec3): Solid | null {
   let [volume, moment] = [0, ORIGIN];
-  for (const piece of pieces) {
+  for (const { facets: piece } of pieces) {
     if (piece.triangles.length === 0) continue;
     const points = about(origin, piece.points, metres);
     const triangles = sealSeams(points, piece.triangles, MOST_SEAMS);

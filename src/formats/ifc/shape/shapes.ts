@@ -42,7 +42,7 @@ export class Shapes {
     private readonly placements: Placements,
   ) {
     this.styles = new Styles(ifc);
-    this.definitions = new Definitions(ifc.metres);
+    this.definitions = new Definitions(ifc.metres, this.styles.palette);
     this.#pieces = new Pieces(ifc.file, this.styles);
     this.#mesher = new ItemMesher(ifc, this.styles);
   }
