@@ -11,16 +11,18 @@ const output: Rolldown.OutputOptions = {
     name.startsWith('occt-import') ? 'occt/[name].js' : 'assets/[name]-[hash].js',
 };
 
-const occtLicences: Plugin = {
-  name: 'occt-licences',
+/** The licences that must go with their libraries, by where they are put. */
+const LICENCES = {
+  'occt/license.occt.txt': 'occt-import-js/dist/license.occt.txt',
+  'occt/license.occt-import-js.txt': 'occt-import-js/dist/license.occt-import-js.txt',
+  'assets/license.web-ifc.txt': 'web-ifc/LICENSE.md',
+};
+
+const licences: Plugin = {
+  name: 'licences',
   generateBundle() {
-    for (const name of ['license.occt.txt', 'license.occt-import-js.txt']) {
-      this.emitFile({
-        type: 'asset',
-        fileName: `occt/${name}`,
-        source: readFileSync(`node_modules/occt-import-js/dist/${name}`),
-      });
-    }
+    for (const [fileName, path] of Object.entries(LICENCES))
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(`node_modules/${path}`) });
   },
 };
 
@@ -40,7 +42,7 @@ export default defineConfig(({ command, isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [occtLicences],
+        plugins: [licences],
         worker: { format: 'es', rolldownOptions: { output, checks } },
         // The scripts of Draco and Open CASCADE name these for Node, and never use them in a browser.
         resolve: {
