@@ -178,6 +178,20 @@ describe('an element is named as incomplete, and the rest opens, when', () => {
       /holds itself/,
       12,
     ],
+    [
+      'one of its curved faces has no radius',
+      (ifc) => {
+        const brep = facetedBox(ifc, [0, 0, 0], [1, 1, 1]);
+        const face = ifc.records.findLastIndex((record) => record.includes('IFCFACE('));
+        const loop = ifc.add`IFCVERTEXLOOP(${ifc.add`IFCVERTEXPOINT(${ifc.point([0, 0, 0])})`})`;
+        const surface = ifc.add`IFCCYLINDRICALSURFACE(${ifc.axes()},0.)`;
+        ifc.records[face] =
+          `#${face + 1}=IFCADVANCEDFACE((${ifc.add`IFCFACEBOUND(${loop},.T.)`}),${surface},.T.);`;
+        return [brep];
+      },
+      /radius is not positive/,
+      22,
+    ],
     ['its size is not a number', (ifc) => [ifc.add`IFCBLOCK($,1.E999,1.,1.)`], /number is missing/, 12],
   ])('%s', async (_, items, cause, triangles) => {
     const model = await openIfc(

@@ -301,6 +301,16 @@ describe('cuts', () => {
     expect(drawn).toBeCloseTo(2 * (20 + 4) + 12 * 0.2, 4);
   });
 
+  test('an opening that is only for reference is shown, and cuts nothing', async () => {
+    const text = ifcOf((ifc) => {
+      ifc.opening(ifc.product('IFCWALL', 'Wall', { items: [ifc.box([2, 2, 2])] }), [ifc.box([1, 1, 1])]);
+      const last = ifc.records.findLastIndex((record) => record.includes("'Body'"));
+      ifc.records[last] = ifc.records[last].replace('Body', 'Reference');
+    });
+    const model = await openIfc(text);
+    expect([totalsOf(model).volume, totalsOf(model, [idOf(model, 'Opening')]).volume]).toEqual(near([8, 1]));
+  });
+
   test('web-ifc cuts an opening from a solid that only it can mesh', async () => {
     const model = await openIfc(
       ifcOf((ifc) => {

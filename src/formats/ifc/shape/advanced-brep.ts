@@ -26,10 +26,13 @@ export function meshCurvedShells(
     metres: 1,
     radians: units.radians,
   });
-  if (!definition || failures.length > 0) throw new Unsupported();
+  // web-ifc does not say which faces it leaves out, so it gets only the bodies with entities that we lack.
+  if (failures.some(({ reason }) => reason.includes('of a kind that is not read'))) throw new Unsupported();
+  const fault = failures[0]?.reason;
+  if (!definition) return emptyFacets(fault);
   const { mesh, shift } = definition;
   return {
-    ...emptyFacets(),
+    ...emptyFacets(fault),
     points: Array.from(mesh.positions, (value, at) => value + shift[at % 3]),
     triangles: Array.from(mesh.triangles),
     materials: mesh.groups.flatMap(({ count, material }) => new Array<number>(count).fill(material)),

@@ -70,12 +70,15 @@ function readProduct(ifc: IfcFile, id: number): Product {
   };
 }
 
-function bodyOf({ file }: IfcFile, shape: Value, { name }: IfcClass): number[] {
+function bodyOf({ file }: IfcFile, shape: Value, { name, role }: IfcClass): number[] {
   const all = asReferences(file.fields(shape)[2])
     .filter((id) => file.typeOf(id) === 'IFCSHAPEREPRESENTATION')
     .map((id) => {
       const [context, identifier, type] = file.args(id);
-      return { id, context, rank: rankOf(asLabel(identifier).toLowerCase(), asLabel(type).toLowerCase()) };
+      const label = asLabel(identifier).toLowerCase();
+      // An element's reference shape repeats what its parts show.
+      const isShown = label !== 'reference' || role !== 'element';
+      return { id, context, rank: isShown ? rankOf(label, asLabel(type).toLowerCase()) : -1 };
     });
   if (DRAWN_IN_LINES.test(name)) return all.map(({ id }) => id);
   const [best] = all.filter(({ rank }) => rank >= 0).sort((a, b) => a.rank - b.rank);
