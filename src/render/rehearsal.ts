@@ -15,12 +15,13 @@ export function rehearsalWorkspace(): Workspace {
   const mesh: Mesh = {
     positions: new Float32Array([0, 0, 0, 1e-6, 0, 0]),
     normals: new Uint32Array(2),
-    triangles: new Uint32Array(3),
+    triangles: new Uint32Array(6),
     lines: new Uint32Array(2),
     points: new Uint32Array(0),
     paint: null,
     groups: [
       { kind: 'triangles', first: 0, count: 1, material: 0 },
+      { kind: 'triangles', first: 1, count: 1, material: 1 },
       { kind: 'lines', first: 0, count: 1, material: 0 },
     ],
   };
@@ -31,7 +32,9 @@ export function rehearsalWorkspace(): Workspace {
     [{ kind: 'part', name: '', parent: NONE, placement: IDENTITY, definition: 0 }],
     definitions,
   );
+  // Nearly every building has glass.
+  const materials = [PLAIN_MATERIAL, { ...PLAIN_MATERIAL, alphaMode: 'blend' } as const];
   const workspace = new Workspace();
-  workspace.replace([asRead({ ...EMPTY_MODEL, parts, definitions, materials: [PLAIN_MATERIAL] })]);
+  workspace.replace([asRead({ ...EMPTY_MODEL, parts, definitions, materials })]);
   return workspace;
 }

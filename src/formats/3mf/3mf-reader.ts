@@ -1,7 +1,7 @@
 import { IDENTITY, multiply, type Affine } from '../../geometry/affine';
 import type { Model } from '../../model/model';
 import { toPropertyText } from '../../model/properties';
-import { lengthUnitName } from '../cad/unit-names';
+import { lengthUnitName } from '../../model/units';
 import type { ReadContext, Reader } from '../format';
 import { damaged } from '../import-error';
 import { checkLimit } from '../limits';

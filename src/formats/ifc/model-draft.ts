@@ -1,7 +1,7 @@
 import { IDENTITY, multiply, translation, type Affine } from '../../geometry/affine';
 import type { Model } from '../../model/model';
 import { buildPartTable, type PartRow } from '../../model/model-builder';
-import { lengthUnitName } from '../cad/unit-names';
+import { lengthUnitName } from '../../model/units';
 import { checkPlacedElements } from '../limits';
 import { BrokenEntity } from '../step/part21/parser';
 import { unlessBroken } from '../step/part21/values';

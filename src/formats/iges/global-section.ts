@@ -1,4 +1,4 @@
-import { lengthUnitName } from '../cad/unit-names';
+import { lengthUnitName } from '../../model/units';
 import { damaged } from '../import-error';
 
 export interface GlobalSection {

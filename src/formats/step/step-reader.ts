@@ -1,7 +1,7 @@
 import type { Rgba } from '../../model/material';
 import type { Model } from '../../model/model';
 import { Palette } from '../cad/palette';
-import { lengthUnitName } from '../cad/unit-names';
+import { lengthUnitName } from '../../model/units';
 import { formatByName } from '../catalog';
 import type { ReadContext, Reader } from '../format';
 import { ImportError } from '../import-error';
