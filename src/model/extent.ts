@@ -1,13 +1,12 @@
-import { determinant, IDENTITY, inverse, multiply, transformPoint } from '../geometry/affine';
+import { determinant, IDENTITY, inverse, multiply } from '../geometry/affine';
 import { boxAround, boxOfPoints, EMPTY_BOX, union, type Box, type OrientedBox } from '../geometry/box';
-import { scale, type Vec3 } from '../geometry/vec3';
+import { vec3At, type Vec3 } from '../geometry/vec3';
 import { boundsOf, definitionOf, kindOf, placementOf, type Model } from './model';
 import { hasGeometry, measuredUnder, meshesUnder } from './tree';
 
 /** Where the file puts the part's own origin. */
 export function positionOf(model: Model, part: number): Vec3 {
-  const shift = definitionOf(model, part)?.shift ?? [0, 0, 0];
-  return transformPoint(placementOf(model, part), scale(shift, -1));
+  return vec3At(model.parts.position, part * 3);
 }
 
 /** The world box of some parts. One with no geometry counts as the point where it is. */

@@ -77,6 +77,7 @@ export function mergeModels(models: readonly Model[]): Model {
       subtreeEnd: column(({ subtreeEnd }) => subtreeEnd, 'parts'),
       definition: column(({ definition }) => definition, 'definitions'),
       placement: column(({ placement }) => placement),
+      position: column(({ position }) => position),
       bounds: column(({ bounds }) => bounds),
       area: column(({ area }) => area),
       joinedSolids: new Map(

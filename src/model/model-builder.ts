@@ -1,6 +1,7 @@
-import { AFFINE_SIZE, multiply, translation, uniformScale, type Affine } from '../geometry/affine';
+import { AFFINE_SIZE, column, multiply, translation, uniformScale, type Affine } from '../geometry/affine';
 import { BOX_SIZE, boxAt, boxOfPoints, EMPTY_BOX, setBoxAt, union } from '../geometry/box';
 import { surfaceArea } from '../geometry/mass-properties';
+import type { Vec3 } from '../geometry/vec3';
 import type { Definition } from './definition';
 import { findJoinedSolids } from './joined-solids';
 import { NONE, PART_KINDS, type Model, type PartKind, type PartTable } from './model';
@@ -14,6 +15,8 @@ export interface PartRow {
   readonly parent: number;
   /** From the part's coordinates in the file to the world's. */
   readonly placement: Affine;
+  /** Its own origin, if that is not its placement's. */
+  readonly position?: Vec3;
   readonly definition?: number;
   readonly isIncomplete?: boolean;
   readonly properties?: PropertyText;
@@ -29,6 +32,7 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
     subtreeEnd: new Uint32Array(count),
     definition: new Int32Array(count),
     placement: new Float64Array(count * AFFINE_SIZE),
+    position: new Float64Array(count * 3),
     bounds: new Float64Array(count * BOX_SIZE),
     area: new Float64Array(count),
     joinedSolids: new Map(),
@@ -36,7 +40,8 @@ export function buildPartTable(rows: readonly PartRow[], definitions: readonly D
     name: rows.map((row) => row.name),
     properties: rows.map((row) => row.properties ?? ''),
   };
-  rows.forEach(({ kind, parent, placement, definition = NONE }, part) => {
+  rows.forEach(({ kind, parent, placement, position = column(placement, 3), definition = NONE }, part) => {
+    parts.position.set(position, part * 3);
     parts.kind[part] = PART_KINDS.indexOf(kind);
     parts.parent[part] = parent;
     parts.subtreeEnd[part] = part + 1;

@@ -40,6 +40,8 @@ export interface PartTable {
   readonly definition: Int32Array;
   /** One affine a part, from its mesh's coordinates to the world's. */
   readonly placement: Float64Array;
+  /** One point a part: its own origin in the world, which need not be its mesh's zero. */
+  readonly position: Float64Array;
   /** One tight world box a part, its descendants included but not its annotations, nor its voids unless it has nothing else. */
   readonly bounds: Float64Array;
   /** As placed, its descendants included. */

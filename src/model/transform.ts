@@ -1,5 +1,6 @@
 import { AFFINE_SIZE, determinant, multiply, transformPoint, type Affine } from '../geometry/affine';
 import { boxOfPoints, EMPTY_BOX, setBoxAt } from '../geometry/box';
+import { positionOf } from './extent';
 import { definitionOf, placementOf, type Model, type PartTable } from './model';
 import { sumUpward } from './model-builder';
 
@@ -10,6 +11,7 @@ export function transformModel(model: Model, transform: Affine): Model {
   const parts: PartTable = {
     ...model.parts,
     placement: new Float64Array(placement.length),
+    position: new Float64Array(count * 3),
     bounds: new Float64Array(bounds.length),
     area: new Float64Array(count),
     joinedSolids: new Map(
@@ -25,6 +27,7 @@ export function transformModel(model: Model, transform: Affine): Model {
     const placed = multiply(transform, placementOf(model, part));
     const positions = definitionOf(model, part)?.mesh.positions;
     parts.placement.set(placed, part * AFFINE_SIZE);
+    parts.position.set(transformPoint(transform, positionOf(model, part)), part * 3);
     if (!positions?.length) setBoxAt(parts.bounds, part, EMPTY_BOX);
     else if (keepsAxes)
       setBoxAt(parts.bounds, part, boxOfPoints(bounds.subarray(part * 6, part * 6 + 6), transform));

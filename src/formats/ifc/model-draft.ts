@@ -1,4 +1,5 @@
-import { IDENTITY, multiply, translation, type Affine } from '../../geometry/affine';
+import { column, IDENTITY, multiply, translation, type Affine } from '../../geometry/affine';
+import { scale, type Vec3 } from '../../geometry/vec3';
 import type { Model } from '../../model/model';
 import { buildPartTable, type PartRow } from '../../model/model-builder';
 import { lengthUnitName } from '../../model/units';
@@ -25,17 +26,25 @@ function labelOf({ name, ifcClass, globalId }: Product): string {
 export class ModelDraft {
   readonly #placed: (PlacedShape | undefined)[];
   readonly #fixed: Pick<Model, 'images' | 'sourceUnit' | 'upAxis' | 'mapConversion'>;
+  /** Of each product's own placement. Its mesh is stored about its middle. */
+  readonly #positions: readonly Vec3[];
   readonly #properties: readonly string[];
 
   constructor(
     private readonly ifc: IfcFile,
     private readonly rows: readonly TreeRow[],
     private readonly shapes: Shapes,
-    private readonly placements: Placements,
+    placements: Placements,
   ) {
     const [sourceUnit, mapConversion] = [lengthUnitName(ifc.metres), readMapConversion(ifc)];
     this.#fixed = { images: [], sourceUnit, upAxis: 'z', ...(mapConversion && { mapConversion }) };
     this.#properties = eagerProperties(ifc, rows, sourceUnit, mapConversion);
+    this.#positions = rows.map(({ product }) =>
+      scale(
+        column((product && unlessBroken(() => placements.of(product.placement))) ?? IDENTITY, 3),
+        ifc.metres,
+      ),
+    );
     this.#placed = new Array<undefined>(rows.length);
   }
 
@@ -82,6 +91,7 @@ export class ModelDraft {
         name,
         parent,
         placement: this.#placementOf(row),
+        position: this.#positions[row],
         definition: shape?.stored?.definition,
         isIncomplete: faults[row] !== '',
         properties: this.#properties[row],
@@ -107,13 +117,10 @@ export class ModelDraft {
   }
 
   #placementOf(row: number): Affine {
-    const { kind, product } = this.rows[row];
     const placed = this.#placed[row];
-    const own =
-      kind === 'empty' ? unlessBroken(() => this.placements.of(product!.placement)) : placed?.placement;
-    if (!own) return IDENTITY;
-    const inMetres = [...own];
+    if (!placed) return IDENTITY;
+    const inMetres = [...placed.placement];
     for (const at of [3, 7, 11]) inMetres[at] *= this.ifc.metres;
-    return placed?.shape.stored ? multiply(inMetres, translation(placed.shape.stored.origin)) : inMetres;
+    return placed.shape.stored ? multiply(inMetres, translation(placed.shape.stored.origin)) : inMetres;
   }
 }

@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { loadWasm } from '../../../src/cli/local-files';
 import { rehearseIfc } from '../../../src/formats/ifc/rehearsal';
 import { readContent } from '../../../src/formats/read-content';
+import { positionOf } from '../../../src/model/extent';
 import { kindOf } from '../../../src/model/model';
 import { totalsOf } from '../../../src/model/totals';
 import { lineageOf } from '../../../src/model/tree';
@@ -26,6 +27,7 @@ test.each([
   const { min, max } = totalsOf(model).bounds;
   expect(model).toMatchObject({ sourceUnit, upAxis: 'z', warnings: [] });
   expect([...min, ...max]).toEqual(near([10, 0, 0, 11, 2, 3].map((value) => value * metres)));
+  expect(positionOf(model, idOf(model, 'Wall'))).toEqual(near([10 * metres, 0, 0]));
 });
 
 describe('the tree', () => {

@@ -29,6 +29,7 @@ describe('several files', () => {
     expect(workspace.model.upAxis).toBe('z');
     expect(part('wall').bounds).toEqual({ min: [10, 0, 0], max: [11, 2, 3] });
     expect(part('pump').bounds).toEqual({ min: near([10, -3, 0]), max: near([11, 0, 2]) });
+    expect(part('pump').position).toEqual(near([10.5, -1.5, 1]));
     expect(coordinatesIn(workspace.files[1], part('pump').centroid).inFile).toEqual(near([10.5, 1, 1.5]));
   });
 
