@@ -196,13 +196,14 @@ export class Inspector {
   async #changeFile(id: number, settings: Partial<FileSettings> | null): Promise<void> {
     const { workspace } = this.internals;
     const [{ source }, { generation }] = [fileWithId(workspace, id), workspace];
-    await this.loads.settled();
-    // Meanwhile its id may have changed, or it may have been closed.
-    const file =
-      generation === workspace.generation
-        ? fileOf(workspace.files, id)
-        : workspace.files.find((each) => each.source === source);
-    if (file) changeFile(this.internals, file, settings);
+    await this.loads.inTurn(() => {
+      // Meanwhile its id may have changed, or it may have been closed.
+      const file =
+        generation === workspace.generation
+          ? fileOf(workspace.files, id)
+          : workspace.files.find((each) => each.source === source);
+      if (file) changeFile(this.internals, file, settings);
+    });
     await this.rendered();
   }
 

@@ -26,6 +26,8 @@ export function beginOpening({ workspace, navigator, navigated, sheet }: Wiring,
       if (isFirst) sheet.reveal('model');
       if (isFirst && !base) workspace.replace(files, isComplete);
       else workspace.update(files, isComplete);
+      // What told the last model's parts apart may mean nothing for this one.
+      if (isComplete && !base) workspace.colouring.by = null;
       if (follows) navigator.present(workspace.boxToFrame([], true));
       // Moving about before there is anything to see does not count.
       if (!isComplete && !isEmpty(workspace.bounds)) stopWatching = navigated.listen(() => (follows = false));

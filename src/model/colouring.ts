@@ -1,6 +1,7 @@
 import { GROUP_KEYS, groupParts, type GroupKey, type ValueGroup } from './grouping';
 import type { Model } from './model';
 import { Signal } from './signal';
+import { formatNumber } from './units';
 
 export interface LegendEntry extends ValueGroup {
   /** As `#rrggbb`. */
@@ -48,6 +49,7 @@ function asRanges(groups: readonly ValueGroup[]): ValueGroup[] | null {
   const sorted = groups
     .map((group, at) => ({ ...group, digits: parsed[at]![1] }))
     .sort((a, b) => Number(a.digits) - Number(b.digits));
+  const short = (digits: string): string => formatNumber(Number(digits), 'm', 1, 100 * Number(digits));
   const count = Math.min(RANGES, sorted.length);
   // Each range takes as many values as the next, so that one outlier does not leave the rest in one colour.
   return Array.from({ length: count }, (_, range) => {
@@ -56,7 +58,10 @@ function asRanges(groups: readonly ValueGroup[]): ValueGroup[] | null {
       Math.floor(((range + 1) * sorted.length) / count),
     );
     return {
-      value: run.length > 1 ? `${run[0].digits} to ${run.at(-1)!.value}` : run[0].value,
+      value:
+        run.length > 1
+          ? `${short(run[0].digits)} to ${short(run.at(-1)!.digits)}${parsed[0]![2] ?? ''}`
+          : run[0].value,
       ids: run.flatMap(({ ids }) => ids),
     };
   });

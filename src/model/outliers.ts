@@ -1,21 +1,46 @@
 import { centre, diagonal, EMPTY_BOX, gap, union, type Box } from '../geometry/box';
 import { distance, type Vec3 } from '../geometry/vec3';
 import { boundsOf, type Model } from './model';
+import { childrenOf, hasGeometry, meshesUnder } from './tree';
 
 export interface MainBody {
   readonly bounds: Box;
   /** Meshes so far from the rest that a view of everything would show nothing. */
   readonly strays: readonly number[];
+  /** The files of which all is among them. */
+  readonly farFiles: readonly number[];
 }
 
 /** A stray lies at least this many of the main body's diagonals away from it. */
 const STRAY_GAP = 8;
 /** The main body has at least this share of the parts (or all but one), and over half of the area. */
 const MAIN_SHARE = 0.8;
+/** With files further apart than this many of their diagonals, each would be a few pixels in a view of both. */
+const FAR_FILE_GAP = 100;
 const SAMPLES = 501;
 
-/** Grows outward from the middle of the meshes, doubling the reach each time, until only strays are left. */
+/** A file that lies far from the first and its neighbours strays whole, however much is in it. */
 export function findMainBody(model: Model, meshes: readonly number[]): MainBody {
+  const files = childrenOf(model).filter((file) => hasGeometry(model, file));
+  const near = files.slice(0, 1);
+  const areNear = (a: Box, b: Box): boolean => gap(a, b) <= FAR_FILE_GAP * Math.max(diagonal(a), diagonal(b));
+  for (const one of near)
+    near.push(
+      ...files.filter(
+        (other) => !near.includes(other) && areNear(boundsOf(model, one), boundsOf(model, other)),
+      ),
+    );
+  const farFiles = files.filter((file) => !near.includes(file));
+  const far = new Set(meshesUnder(model, farFiles));
+  const { bounds, strays } = findStrays(
+    model,
+    meshes.filter((part) => !far.has(part)),
+  );
+  return { bounds, farFiles, strays: strays.concat(meshes.filter((part) => far.has(part))) };
+}
+
+/** Grows outward from the middle of the meshes, doubling the reach each time, until only strays are left. */
+function findStrays(model: Model, meshes: readonly number[]): Omit<MainBody, 'farFiles'> {
   if (meshes.length === 0) return { bounds: EMPTY_BOX, strays: [] };
   const middle = middleOf(model, meshes);
   const shellAt = new Map<number, { parts: number[]; box: Box }>();

@@ -49,7 +49,7 @@ export function searchParts(model: Model, query: string): number[] {
   });
   if (terms.length === 0) return [];
 
-  const { count, name, properties, definition } = model.parts;
+  const { count, name, parent, properties, definition } = model.parts;
   const found = new Set<number>();
   for (let part = 0; part < count; part++) {
     const owner = ownerOf(model, part);
@@ -63,5 +63,12 @@ export function searchParts(model: Model, query: string): number[] {
     );
     if (isMatch) found.add(owner);
   }
-  return [...found];
+  // A room with furniture is an assembly that holds its own shape. It is one match, and that is the shape.
+  const holdsItself = (part: number): boolean =>
+    found.has(part + 1) &&
+    parent[part + 1] === part &&
+    properties[part] !== '' &&
+    properties[part] === properties[part + 1] &&
+    name[part] === name[part + 1];
+  return [...found].filter((part) => !holdsItself(part));
 }

@@ -21,7 +21,13 @@ export function openQuietly(inspector: Inspector, sources: readonly Source[], be
       .catch(() => {});
   const { partCount } = inspector;
   const opening = beside
-    ? inspector.add(sources).then(() => inspector.partCount > partCount && inspector.camera.frame([]))
+    ? inspector
+        .add(sources)
+        .then(
+          () =>
+            inspector.partCount > partCount &&
+            inspector.internals.navigator.frame(inspector.internals.workspace.boxToFrame([], true)),
+        )
     : inspector.open(sources);
   opening.catch(() => {});
 }

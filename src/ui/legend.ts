@@ -84,6 +84,7 @@ export class Legend extends Panel {
           id="by"
           @focus=${() => this.#findNames()}
           @pointerdown=${() => this.#findNames()}
+          title=${typeof by === 'object' ? by.property : nothing}
           @change=${choose}
         >
           ${GROUP_KEYS.map((key) => option(key, capitalised(key)))}

@@ -117,7 +117,7 @@ export class Notices extends Panel {
 
   #aboutModel(): Notice[] {
     const { camera, internals } = this.inspector;
-    const { strays } = internals.workspace.mainBody;
+    const { strays, farFiles } = internals.workspace.mainBody;
     const who =
       strays.length === 1
         ? `One part, “${this.model.parts.name[strays[0]]}”, lies`
@@ -125,11 +125,17 @@ export class Notices extends Panel {
     const notices: (Notice | false)[] = [
       ...warningsAsNotices(this.model.warnings),
       this.#aboutUnits(),
-      strays.length > 0 && {
+      farFiles.length > 0 && {
         level: 'info',
-        text: `${who} far outside this view.`,
-        action: { label: 'Frame everything', run: () => camera.frame([]) },
+        text: `${farFiles.map((file) => this.model.parts.name[file]).join(', ')} ${farFiles.length > 1 ? 'lie' : 'lies'} far outside this view, in other coordinates.`,
+        action: { label: 'Go there', run: () => camera.frame(farFiles.slice(0, 1)) },
       },
+      farFiles.length === 0 &&
+        strays.length > 0 && {
+          level: 'info',
+          text: `${who} far outside this view.`,
+          action: { label: 'Frame everything', run: () => camera.frame([]) },
+        },
     ];
     return notices.filter((notice) => notice !== false);
   }

@@ -37,6 +37,18 @@ test('a file is given another unit and up axis, and is then picked where it is d
   });
 });
 
+test('a change that is asked for between two loads is kept', async ({ page }) => {
+  const units = await page.evaluate(async () => {
+    await Promise.all([
+      inspector.add('/models/guard.glb'),
+      inspector.setFile(0, { unit: 'in' }),
+      inspector.add('/models/guard.glb'),
+    ]);
+    return inspector.files.map((file) => inspector.file(file).unit);
+  });
+  expect(units).toEqual(['in', null, null, null]);
+});
+
 test('a file is removed, and the other still picks', async ({ app, page }) => {
   await row(page, 'vice.glb').click();
   await button(page, 'Remove this file').click();

@@ -33,10 +33,11 @@ export function facetedBox(ifc, [x, y, z], [width, depth, height]) {
   return ifc.add`IFCFACETEDBREP(${ifc.shell(corners, faces)})`;
 }
 
-/** A ring about the y axis, from 1 to 2 in radius and 1 long. It is a kind of solid that takes web-ifc. */
+/** A ring about the y axis, from 1 to 2 in radius and 1 long. A union with a block within it makes it a solid that takes web-ifc. */
 export function turnedRing(ifc) {
   // prettier-ignore
   const profile = ifc.add`IFCARBITRARYCLOSEDPROFILEDEF(.AREA.,$,${ifc.polyline([[1, 0], [2, 0], [2, 1], [1, 1]])})`;
   const axis = ifc.add`IFCAXIS1PLACEMENT(${ifc.point([0, 0, 0])},${ifc.direction([0, 1, 0])})`;
-  return ifc.add`IFCREVOLVEDAREASOLID(${profile},${ifc.axes()},${axis},${2 * Math.PI})`;
+  const ring = ifc.add`IFCREVOLVEDAREASOLID(${profile},${ifc.axes()},${axis},${2 * Math.PI})`;
+  return ifc.add`IFCBOOLEANRESULT(.UNION.,${ring},${ifc.box([0.2, 0.2, 0.2], { at: [1.4, 0.4, 0] })})`;
 }

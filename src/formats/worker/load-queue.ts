@@ -53,9 +53,15 @@ export class LoadQueue {
     return loading;
   }
 
-  /** Resolves when the loads that have been asked for so far have ended, however they end. */
-  async settled(): Promise<void> {
-    await this.#last;
+  /** Runs an action when the loads that have been asked for so far have ended, however they end, and before any later one. */
+  inTurn<T>(action: () => T): Promise<T> {
+    const done = this.#last.then(action);
+    this.#last = done.catch(() => {});
+    return done;
+  }
+
+  settled(): Promise<void> {
+    return this.inTurn(() => {});
   }
 
   /** Pending loads reject with an AbortError. */

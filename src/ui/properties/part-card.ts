@@ -143,7 +143,8 @@ function cardOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Prop
 function placeRows(inspector: Inspector, part: PartInfo, unit: LengthUnit): PropertyRow[] {
   const { inFile, onMap } = inspector.coordinates(part.id, part.position);
   const mapped =
-    onMap && `${onMap.point.map((value, axis) => `${'ENH'[axis]} ${formatMapNumber(value)}`).join(', ')} m`;
+    onMap &&
+    `${onMap.point.map((value, axis) => `${'ENH'[axis]}\u00a0${formatMapNumber(value)}`).join(', ')} m`;
   return [
     { label: 'Position', value: point(inFile, unit, part) },
     ...(mapped
@@ -208,7 +209,8 @@ function geometryRows(
 }
 
 function materialRows(materials: readonly MaterialInfo[]): PropertyRow[] {
-  const rows = materials.map(({ name, color }): PropertyRow => ({
+  const distinct = new Map(materials.map((material) => [`${material.name} ${material.color}`, material]));
+  const rows = [...distinct.values()].map(({ name, color }): PropertyRow => ({
     label: name || 'Colour',
     value: color,
     swatch: color,

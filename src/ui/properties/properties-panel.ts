@@ -152,6 +152,11 @@ export class PropertiesPanel extends Panel {
     const { workspace, sheet } = this.inspector.internals;
     const forget = (): void => void (this.#card = null);
     forget();
+    // Rows are compared from one part to the next, so the panel stays scrolled until nothing is selected.
+    this.on(
+      workspace.selection.changed,
+      () => workspace.selection.ids.length === 0 && this.renderRoot.querySelector('.body')?.scrollTo(0, 0),
+    );
     for (const signal of [
       workspace.selection.changed,
       workspace.entities.changed,

@@ -37,7 +37,7 @@ test.each([
 
 test('in inches, it has its true size beside a STEP file in millimetres', async () => {
   const plate = await read(boredPlate(), {}, 'plate.step');
-  const both = mergeModels(plate, await read3mf(modelXml(BLOCK, undefined, 'unit="inch"')));
+  const both = mergeModels([plate, await read3mf(modelXml(BLOCK, undefined, 'unit="inch"'))]);
   expect(figuresOf(both).max).toEqual([40, 25.4, 25.4]);
 });
 

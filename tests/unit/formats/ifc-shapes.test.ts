@@ -39,6 +39,41 @@ function meshers(make) {
 const volumeOf = ({ points, triangles }) =>
   triangles.length > 0 ? enclosedSolid(new Float64Array(points), new Uint32Array(triangles)).signedVolume : 0;
 
+test.each([
+  ['a quarter turn', PI / 2, [0, 1, 0]],
+  ['a quarter turn the other way', PI / 2, [0, -1, 0]],
+  ['a whole turn', 2 * PI, [0, 1, 0]],
+])('a Z section that is revolved by %s has the volume of Pappus, and faces out', (_, angle, direction) => {
+  const { own } = meshers((ifc) => {
+    const axis = ifc.add`IFCAXIS1PLACEMENT(${ifc.point([20, 0, 0])},${ifc.direction(direction)})`;
+    const profile = ifc.add`IFCZSHAPEPROFILEDEF(.AREA.,$,$,10.,4.,1.,2.,$,$)`;
+    return ifc.add`IFCREVOLVEDAREASOLID(${profile},${ifc.axes()},${axis},${angle})`;
+  });
+  expect(volumeOf(own)).toEqual(within(0.001, 22 * 20 * angle));
+});
+
+test.each([
+  ['0.,2.', [0, 0, 2, 5]],
+  ['0.5,2.5', [1, 0, 3.5, 5]],
+  ['0.,1.', [0, 0, 5, 5]],
+  ['0.,10.', [0, 0, 5, 5]],
+])('a bar along a straight chain, between the parameters %s, ends there', async (parameters, ends) => {
+  const { bounds } = await measure((ifc) => {
+    const curve = ifc.add`IFCINDEXEDPOLYCURVE(${ifc.add`IFCCARTESIANPOINTLIST3D(((0.,0.,0.),(2.,0.,0.),(2.,5.,0.),(5.,5.,0.)))`},$,.F.)`;
+    return ifc.add`IFCSWEPTDISKSOLID(${curve},0.001,$,${parameters})`;
+  });
+  expect([...bounds.min.slice(0, 2), ...bounds.max.slice(0, 2)]).toEqual(near(ends, 2));
+});
+
+test('a mapped item whose x axis alone is reversed is mirrored, and not turned', async () => {
+  const { bounds } = await measure((ifc) => {
+    const map = ifc.add`IFCREPRESENTATIONMAP(${ifc.axes()},${ifc.representation([ifc.box([1, 2, 3])])})`;
+    const operator = ifc.add`IFCCARTESIANTRANSFORMATIONOPERATOR3D(${ifc.direction([-1, 0, 0])},$,${ifc.point([0, 0, 0])},$,$)`;
+    return ifc.add`IFCMAPPEDITEM(${map},${operator})`;
+  });
+  expect(corners(bounds)).toEqual(near([-1, 0, 0, 0, 2, 3]));
+});
+
 describe('profiles', () => {
   const spandrel = 1 - PI / 4;
   test.each([
@@ -70,6 +105,15 @@ describe('profiles', () => {
     ['IFCISHAPEPROFILEDEF', `6.,10.,1.,2.,$,$,${Math.atan(0.1)}`, 30, 6],
     ['IFCASYMMETRICISHAPEPROFILEDEF', '6.,10.,1.,2.,$,4.,1.,$,$,$,$,$', 23, 6],
     ['IFCTRAPEZIUMPROFILEDEF', '4.,2.,3.,1.', 9, 4],
+    // The web, and two overhangs that thin from 2.05 to 1.9.
+    ['IFCTSHAPEPROFILEDEF', `6.,4.,1.,2.,$,$,$,$,${Math.atan(0.1)}`, 6 + 3 * 1.975, 4],
+    // Its inner faces meet at -2 / 1.1 on both axes.
+    [
+      'IFCLSHAPEPROFILEDEF',
+      `6.,6.,1.,$,$,${Math.atan(0.1)}`,
+      2 * (0.7 * (3 + 2 / 1.1) + ((3 + 2 / 1.1) * (0.3 + 0.2 / 1.1)) / 2) + (3 - 2 / 1.1) ** 2,
+      6,
+    ],
   ])('an extruded %s of %s has its area and its width', async (type, sizes, area, width) => {
     const { volume, bounds } = await measure((ifc) =>
       ifc.extrusion(ifc.add`${type}(.AREA.,$,$,${sizes})`, 1),
@@ -209,7 +253,7 @@ describe('solids', () => {
     ['m', 1],
     ['mm', 0.001],
     ['foot', 0.3048],
-  ])('web-ifc turns a solid of revolution, in %s', async (unit, metres) => {
+  ])('web-ifc unites two solids, in %s', async (unit, metres) => {
     const { volume, bounds } = await measure(turnedRing, unit);
     expect(volume / metres ** 3).toEqual(within(0.03, 3 * PI));
     expect(corners(bounds).map((value) => value / metres)).toEqual(near([-2, 0, -2, 2, 1, 2], 1));

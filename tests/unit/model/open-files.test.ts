@@ -72,6 +72,17 @@ describe('several files', () => {
       expect(coordinatesIn(file, centroid).onMap.point).toEqual(near([500_105.5, 6_000_009, 1.5]));
   });
 
+  test('a file at survey coordinates is left out of the first view of a local one, however large it is', async () => {
+    const site = await read(
+      glbOf({ name: 'Site', shape: box([500, 2, 200]), translation: [3e5, 0, 6e6] }),
+      {},
+      'site.glb',
+    );
+    const { workspace } = opened(await block('wall'), site, await block('pump'));
+    expect(namesOf(workspace.model, workspace.mainBody.farFiles)).toEqual(['site.glb']);
+    expect(workspace.boxToFrame([], true)).toEqual({ min: [10, 0, 0], max: [11, 2, 3] });
+  });
+
   test('removing a file keeps what is selected and hidden of the others, and frees the axes', async () => {
     const { workspace, part, id } = opened(
       await block('wall', { upAxis: 'z' }),

@@ -17,6 +17,8 @@ export const TURN = 2 * Math.PI;
 const DEFLECTION = 0.003;
 /** Bounds the chords of a curve that is kilometres across. */
 const MOST_CHORDS = 720;
+/** However shallow an arc is, this many keep 96% of the area under it. */
+const FEWEST_CHORDS = 5;
 
 /** An ellipse's centre, and the vectors from that to its points at 0 and at a quarter turn. */
 export interface Ellipse {
@@ -25,11 +27,15 @@ export interface Ellipse {
   readonly y: Vec3;
 }
 
+/** `radius` is in metres. */
+export function chordsOfArc(radius: number, sweep: number): number {
+  const inTurn = chordsInCircle(radius, { ...MESH_QUALITY, deflection: DEFLECTION });
+  return Math.max(FEWEST_CHORDS, Math.min(MOST_CHORDS, Math.ceil((inTurn * Math.abs(sweep)) / TURN - 1e-6)));
+}
+
 /** Both ends are included. */
 export function arcPoints({ centre, x, y }: Ellipse, from: number, sweep: number, metres: number): Vec3[] {
-  const radius = Math.max(length(x), length(y)) * metres;
-  const inTurn = chordsInCircle(radius, { ...MESH_QUALITY, deflection: DEFLECTION });
-  const chords = Math.max(1, Math.min(MOST_CHORDS, Math.ceil((inTurn * Math.abs(sweep)) / TURN - 1e-6)));
+  const chords = chordsOfArc(Math.max(length(x), length(y)) * metres, sweep);
   const points: Vec3[] = [];
   for (let at = 0; at <= chords; at++) {
     const angle = from + (sweep * at) / chords;

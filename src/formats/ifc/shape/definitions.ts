@@ -75,7 +75,13 @@ export class Definitions {
       const solid = ('whyNot' in plain.solid && solidOfPieces(pieces, this.metres, origin)) || plain.solid;
       known.byColors.set(
         colors,
-        this.list.push({ ...plain, solid, variantOf, mesh: { ...plain.mesh, groups } }) - 1,
+        this.list.push({
+          ...plain,
+          solid,
+          variantOf,
+          accuracy: 'approximate',
+          mesh: { ...plain.mesh, groups },
+        }) - 1,
       );
     }
     return { definition: known.byColors.get(colors)!, origin };

@@ -78,7 +78,7 @@ export function extrude(regions: readonly Region[], along: Vec3, metres: number)
 }
 
 /** Without the point that closes the loop, or those on a straight side, which the caps would not use. */
-function cornersOf(loop: readonly Vec3[], metres: number): Vec3[] {
+export function cornersOf(loop: readonly Vec3[], metres: number): Vec3[] {
   const points = withoutRepeats(loop, metres);
   const count = points.length;
   const closing =

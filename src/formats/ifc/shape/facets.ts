@@ -114,3 +114,21 @@ function splitsAtFirst(p: readonly number[], quad: readonly number[]): boolean {
   const diagonal = to(quad[2]);
   return dot(cross(to(quad[1]), diagonal), cross(diagonal, to(quad[3]))) > 0;
 }
+
+/** Joins two rings of as many points, each of which runs anticlockwise about the way from the first to the second. */
+export function addBand({ triangles }: Facets, from: readonly number[], to: readonly number[]): void {
+  for (let side = 0, last = from.length - 1; side < from.length; last = side++)
+    triangles.push(from[last], from[side], to[side], from[last], to[side], to[last]);
+}
+
+/** Closes both ends of a sweep, given the rings of its outer wall and then of each hole's. */
+export function addCaps(facets: Facets, walls: readonly (readonly number[][])[]): void {
+  addFace(
+    facets,
+    walls.map((rings) => rings[0].toReversed()),
+  );
+  addFace(
+    facets,
+    walls.map((rings) => rings.at(-1)!),
+  );
+}

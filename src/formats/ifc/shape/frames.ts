@@ -6,7 +6,7 @@ import type { StepFile } from '../../step/part21/step-file';
 import { readVec3 } from '../../step/shape/placements';
 import { numberOr } from '../file/values';
 
-const [X, , Z] = AXES;
+const [X, Y, Z] = AXES;
 
 /** Exporters write a direction of no length where they mean the default. */
 export function directionOr(file: StepFile, id: Value | undefined, fallback: Vec3): Vec3 {
@@ -32,9 +32,11 @@ export function readAxes(file: StepFile, id: Value | undefined): Affine {
 export function readOperator(file: StepFile, id: Value): Affine {
   if (id === null) return IDENTITY;
   const [first, second, origin, factor, ...rest] = file.fields(id);
-  const [third, factorY, factorZ] = file.typeOf(id).includes('3D') ? rest : [null, ...rest];
+  const is3d = file.typeOf(id).includes('3D');
+  const [third, factorY, factorZ] = is3d ? rest : [null, ...rest];
   const frame = frameAlong(readVec3(file, origin), directionOr(file, third, Z), directionOr(file, first, X));
-  const hand = dot(directionOr(file, second, frame.y), frame.y) < 0 ? -1 : 1;
+  // In space an unset second axis stays on the side of y, so reversing another one mirrors.
+  const hand = dot(directionOr(file, second, is3d ? Y : frame.y), frame.y) < -1e-9 ? -1 : 1;
   const size = numberOr(factor, 1) || 1;
   return asAffine({
     origin: frame.origin,

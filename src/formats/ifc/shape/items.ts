@@ -13,6 +13,7 @@ import { addPoint, emptyFacets, joined, transformed, Unsupported, type Facets } 
 import { readAxes } from './frames';
 import { orient } from './mending';
 import { isBoolean, type Piece } from './pieces';
+import { readRevolution } from './revolutions';
 import type { Styles } from './styles';
 import { readTube } from './tubes';
 
@@ -69,6 +70,9 @@ export class ItemMesher {
       case 'IFCEXTRUDEDAREASOLID':
       case 'IFCSURFACEOFLINEAREXTRUSION':
         return readExtrusion(this.ifc, id);
+      case 'IFCREVOLVEDAREASOLID':
+      case 'IFCREVOLVEDAREASOLIDTAPERED':
+        return readRevolution(this.ifc, id);
       case 'IFCSWEPTDISKSOLID':
       case 'IFCSWEPTDISKSOLIDPOLYGONAL':
         return readTube(this.ifc, id);

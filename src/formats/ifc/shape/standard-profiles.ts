@@ -15,8 +15,22 @@ function mirrored(corners: readonly Corner[], axis: 'x' | 'y'): Corner[] {
 const rectangle = (width: number, depth: number, radius = 0): Corner[] =>
   mirrored(mirrored([[width / 2, depth / 2, radius]], 'x'), 'y');
 
-function unsloped(slopes: readonly number[]): void {
-  if (slopes.some(Boolean)) throw new Unsupported();
+/** Half of an I's upper flange, from its tip to the web. Its thickness is that at the middle of its overhang. */
+function halfFlange(
+  width: number,
+  y: number,
+  web: number,
+  thickness: number,
+  fillet: number,
+  edge: number,
+  rise: number,
+): Corner[] {
+  const taper = (rise * (width - web)) / 4;
+  return [
+    [width / 2, y],
+    [width / 2, y - thickness + taper, edge],
+    [web / 2, y - thickness - taper, fillet],
+  ];
 }
 
 /** From a profile's sizes, in the order of its attributes and with 0 for unset, to its outline and any hole. */
@@ -31,17 +45,19 @@ const OUTLINES: Partial<Record<string, (sizes: readonly number[], radians: numbe
     return [[[-x, -y], [x, -y], [offset + top - x, y], [offset - x, y]]];
   },
   IFCISHAPEPROFILEDEF([width, depth, web, flange, fillet, edge, slope = 0], radians) {
-    const [x, y, taper] = [width / 2, depth / 2, (Math.tan(slope * radians) * (width - web)) / 4];
-    return [mirrored(mirrored([[x, y], [x, y - flange + taper, edge], [web / 2, y - flange - taper, fillet]], 'x'), 'y')];
+    return [mirrored(mirrored(halfFlange(width, depth / 2, web, flange, fillet, edge, Math.tan(slope * radians)), 'x'), 'y')];
   },
-  IFCASYMMETRICISHAPEPROFILEDEF([width, depth, web, flange, fillet, topWidth, topThickness, topFillet]) {
-    const [x, top, y, under] = [width / 2, topWidth / 2, depth / 2, depth / 2 - (topThickness || flange)];
-    return [mirrored([[x, -y], [x, flange - y], [web / 2, flange - y, fillet], [web / 2, under, topFillet], [top, under], [top, y]], 'y')];
+  IFCASYMMETRICISHAPEPROFILEDEF([width, depth, web, flange, fillet, topWidth, topThickness, topFillet, ...rest], radians) {
+    // In IFC 2x3 the one further size is a centre of gravity.
+    const [edge, slope, topEdge, topSlope] = rest.length > 1 ? rest : [0, 0, 0, 0];
+    const bottom = halfFlange(width, depth / 2, web, flange, fillet, edge, Math.tan(slope * radians));
+    const top = halfFlange(topWidth, depth / 2, web, topThickness || flange, topFillet, topEdge, Math.tan(topSlope * radians));
+    return [mirrored([...bottom.map(([u, v, radius]): Corner => [u, -v, radius]), ...top.reverse()], 'y')];
   },
-  IFCLSHAPEPROFILEDEF([depth, width, leg, fillet, edge, slope]) {
-    unsloped([slope]);
-    const [x, y] = [(width || depth) / 2, depth / 2];
-    return [[[-x, -y], [x, -y], [x, leg - y, edge], [leg - x, leg - y, fillet], [leg - x, y, edge], [-x, y]]];
+  IFCLSHAPEPROFILEDEF([depth, width, leg, fillet, edge, slope = 0], radians) {
+    const [x, y, rise] = [(width || depth) / 2, depth / 2, Math.tan(slope * radians)];
+    const root = (own: number, other: number): number => (leg - own - rise * (leg - other)) / (1 - rise * rise);
+    return [[[-x, -y], [x, -y], [x, leg - y - x * rise, edge], [root(x, y), root(y, x), fillet], [leg - x - y * rise, y, edge], [-x, y]]];
   },
   IFCUSHAPEPROFILEDEF([depth, width, web, flange, fillet, edge, slope], radians) {
     const [x, y, rise] = [width / 2, depth / 2, Math.tan(slope * radians)];
@@ -52,10 +68,10 @@ const OUTLINES: Partial<Record<string, (sizes: readonly number[], radians: numbe
     const lip: Corner[] = [[x, y - girth], [x - wall, y - girth]];
     return [mirrored([[-x, y, outer], [x, y, outer], ...lip, [x - wall, y - wall, inner], [wall - x, y - wall, inner]], 'x')];
   },
-  IFCTSHAPEPROFILEDEF([depth, width, web, flange, fillet, flangeEdge, webEdge, webSlope, flangeSlope]) {
-    unsloped([webSlope, flangeSlope]);
-    const [x, y] = [width / 2, depth / 2];
-    return [mirrored([[x, y], [x, y - flange, flangeEdge], [web / 2, y - flange, fillet], [web / 2, -y, webEdge]], 'y')];
+  IFCTSHAPEPROFILEDEF([depth, width, web, flange, fillet, flangeEdge, webEdge, webSlope = 0, flangeSlope = 0], radians) {
+    const [x, y, spread, rise] = [width / 2, depth / 2, Math.tan(webSlope * radians), Math.tan(flangeSlope * radians)];
+    const root = (y - flange + ((web - x) / 2) * rise) / (1 - spread * rise);
+    return [mirrored([[x, y], [x, y - flange + (x / 2) * rise, flangeEdge], [web / 2 + root * spread, root, fillet], [web / 2 - y * spread, -y, webEdge]], 'y')];
   },
   IFCZSHAPEPROFILEDEF([depth, width, web, flange, fillet, edge]) {
     const [x, y] = [width - web / 2, depth / 2];
