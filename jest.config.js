@@ -4,5 +4,6 @@ export default {
   ...createDefaultEsmPreset({ diagnostics: false }),
   testEnvironment: './tests/support/fast-math-environment.js',
   roots: ['tests/unit'],
+  maxWorkers: '100%',
   testTimeout: 30_000,
 };

@@ -5,8 +5,8 @@ import { findChromium } from './tools/chromium';
 // The tests drive the production build in dist/, on software WebGPU so that every machine draws alike.
 export default defineConfig({
   testDir: 'tests/browser',
-  // The software rasteriser already uses every core.
-  workers: 1,
+  // Most of a short test is the page starting, which takes one core.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

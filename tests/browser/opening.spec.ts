@@ -161,7 +161,7 @@ test('a bad file gets a message that names the cause, and the open model stays',
     [{ 'cut.glb': cubeAt('Cut', 0).subarray(0, 600) }, /cut\.glb.*(ends|cut short|incomplete)/],
     [{ 'empty.glb': '' }, /empty\.glb.*is empty/],
     [{ 'sign.gltf': sign()['sign.gltf'] }, /sign\.gltf.*needs sign\.bin.*drop their folder/],
-    [{ 'a.txt': 'a', 'b.txt': 'b' }, /None of these files is a model: a\.txt, b\.txt/],
+    [{ 'a.txt': 'a', 'b.txt': 'b' }, /None of these files is a model or a drawing: a\.txt, b\.txt/],
   ]) {
     await page.locator('input[type=file]').setInputFiles(writeFiles(files));
     await expect(page.getByRole('alert')).toHaveText(message);

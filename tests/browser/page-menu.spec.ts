@@ -65,7 +65,7 @@ test('the menu takes keys, and Esc, the wheel or a click elsewhere closes it', a
   expect(await hiddenParts(page)).toEqual(['Jaw']);
 
   await openMenu(app, ...BOLT);
-  await page.getByText('Assembly', { exact: true }).click();
+  await page.getByRole('heading', { name: 'Partscope' }).click();
   await expect(menu).toHaveCount(0);
 
   await openMenu(app, ...BOLT);
