@@ -1,3 +1,4 @@
+import { cssColor } from './drawing/colors';
 import { GROUP_KEYS, groupParts, type GroupKey, type ValueGroup } from './grouping';
 import type { Model } from './model';
 import { Signal } from './signal';
@@ -76,7 +77,7 @@ function legendOf(model: Model, key: GroupKey): LegendEntry[] {
   const ranges = typeof key === 'object' ? asRanges(valued) : null;
   const entry = (group: ValueGroup, color: number): LegendEntry => ({
     ...group,
-    color: `#${color.toString(16).padStart(6, '0')}`,
+    color: cssColor(color),
   });
   return [
     ...(ranges ?? valued).map((group, at) =>

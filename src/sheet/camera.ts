@@ -1,4 +1,4 @@
-import { inverse2, type Affine2, type Vec2 } from '../geometry/flat/affine2';
+import type { Affine2, Vec2 } from '../geometry/flat/affine2';
 import { isEmptyRect, type Rect } from '../geometry/flat/rect';
 import { clamp } from '../geometry/vec3';
 import type { ScreenPoint } from '../geometry/view';
@@ -33,10 +33,6 @@ export function fitCamera(rect: Rect, { width, height }: Size, fill = FIT_FILL):
 export function toScreen({ x, y, scale }: SheetCamera, { width, height }: Size, pixelRatio = 1): Affine2 {
   const k = scale * pixelRatio;
   return [k, 0, 0, -k, (width * pixelRatio) / 2 - x * k, (height * pixelRatio) / 2 + y * k];
-}
-
-export function fromScreen(camera: SheetCamera, size: Size): Affine2 {
-  return inverse2(toScreen(camera, size));
 }
 
 export function pointUnder({ x, y, scale }: SheetCamera, { width, height }: Size, at: ScreenPoint): Vec2 {
