@@ -1,3 +1,4 @@
+import type { Definition } from './definition';
 import { definitionOf, kindOf, NONE, type Model } from './model';
 import { parseProperties, type Property, type PropertyText } from './properties';
 import { childrenOf, meshesUnder, ownerOf } from './tree';
@@ -20,46 +21,45 @@ function namedParts(model: Model, within: readonly number[]): number[] {
   return [...new Set(meshes.map((mesh) => ownerOf(model, mesh)))];
 }
 
-/** Gives a part's own properties, its shape's, and then those that are read on demand. */
-function propertyReader(
-  model: Model,
-): (part: number, isEnough?: (found: readonly Property[]) => boolean) => readonly Property[] {
+/** That of its first mesh. */
+function shapeOfPart(model: Model, part: number): Definition {
+  let mesh = part;
+  while (model.parts.definition[mesh] === NONE) mesh++;
+  return definitionOf(model, mesh)!;
+}
+
+/** Gives a part's own properties and then its shape's, without those that are read on demand. */
+function propertiesAtHand(model: Model): (part: number) => Property[] {
   const ofShapes = new Map<PropertyText, Property[]>();
-  return (part, isEnough) => {
-    const text = definitionOf(model, firstMesh(model, part))!.properties;
+  return (part) => {
+    const text = shapeOfPart(model, part).properties;
     if (!ofShapes.has(text)) ofShapes.set(text, parseProperties(text));
-    const atHand = [...parseProperties(model.parts.properties[part]), ...ofShapes.get(text)!];
-    return model.propertySource && !isEnough?.(atHand)
-      ? [...atHand, ...model.propertySource.propertiesOf(part)]
-      : atHand;
+    return [...parseProperties(model.parts.properties[part]), ...ofShapes.get(text)!];
   };
 }
 
-function firstMesh({ parts }: Model, part: number): number {
-  let mesh = part;
-  while (parts.definition[mesh] === NONE) mesh++;
-  return mesh;
+function valueIn(properties: readonly Property[] | undefined, wanted: string): string | undefined {
+  return properties?.find(([name]) => name === wanted)?.[1];
 }
 
 function valueReader(model: Model, key: GroupKey): (part: number) => string | undefined {
-  const propertiesOf = propertyReader(model);
-  const stated = (part: number, wanted: string, isAtHand = false): string | undefined => {
-    const find = (found: readonly Property[]): Property | undefined =>
-      found.find(([name]) => name === wanted);
-    return find(propertiesOf(part, (found) => isAtHand || !!find(found)))?.[1];
-  };
+  const atHand = propertiesAtHand(model);
+  const stated = (part: number, name: string): string | undefined =>
+    valueIn(atHand(part), name) ?? valueIn(model.propertySource?.propertiesOf(part), name);
   if (typeof key === 'object') return (part) => stated(part, key.property);
   const files = childrenOf(model);
-  const shapeOf = (part: number): NonNullable<ReturnType<typeof definitionOf>> =>
-    definitionOf(model, firstMesh(model, part))!;
   return {
     file: (part: number) => model.parts.name[files.findLast((file) => file <= part)!],
-    class: (part: number) => stated(part, 'Class', true),
-    // Outside IFC, what instances have in common is their shape.
-    type: (part: number) =>
-      stated(part, 'Class', true) ? stated(part, 'Type', true) : shapeOf(part).name || model.parts.name[part],
+    class: (part: number) => valueIn(atHand(part), 'Class'),
+    type: (part: number) => {
+      const own = atHand(part);
+      // Outside IFC, what instances have in common is their shape.
+      return valueIn(own, 'Class')
+        ? valueIn(own, 'Type')
+        : shapeOfPart(model, part).name || model.parts.name[part];
+    },
     material: (part: number) =>
-      stated(part, 'Material') ?? model.materials[shapeOf(part).mesh.groups[0]?.material]?.name,
+      stated(part, 'Material') ?? model.materials[shapeOfPart(model, part).mesh.groups[0]?.material]?.name,
   }[key];
 }
 
@@ -84,8 +84,9 @@ export function groupParts(
 
 /** The names of all the properties that parts have. This reads every one of them. */
 export function propertyNames(model: Model): string[] {
-  const [propertiesOf, names] = [propertyReader(model), new Set<string>()];
+  const [atHand, names] = [propertiesAtHand(model), new Set<string>()];
   for (const part of namedParts(model, childrenOf(model)))
-    for (const [name] of propertiesOf(part)) names.add(name);
+    for (const [name] of [...atHand(part), ...(model.propertySource?.propertiesOf(part) ?? [])])
+      names.add(name);
   return [...names].sort(collator.compare);
 }

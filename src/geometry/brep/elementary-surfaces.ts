@@ -1,8 +1,7 @@
+import { TURN } from '../angles';
 import { addScaled, dot, normalize, scale, subtract, type Vec3 } from '../vec3';
 import { frameAlong, inFrame, type Frame } from './frame';
 import type { Pole, Surface, Uv } from './surface';
-
-const TURN = 2 * Math.PI;
 
 export class Plane implements Surface {
   readonly type = 'plane';

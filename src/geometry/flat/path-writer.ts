@@ -1,5 +1,6 @@
+import { TURN } from '../angles';
 import { IDENTITY_2D, type Affine2, type Vec2 } from './affine2';
-import { ARC, CUBIC, LINE, MOVE, STEP_SIZE, TURN } from './path';
+import { ARC, CUBIC, LINE, MOVE, STEP_SIZE } from './path';
 
 /** Writes paths, one after another, into a growing array. What it is given goes through `transform`. */
 export class PathWriter {

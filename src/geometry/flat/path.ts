@@ -1,3 +1,4 @@
+import { TURN } from '../angles';
 import type { Rect } from './rect';
 
 /**
@@ -16,8 +17,6 @@ export const CUBIC = 3;
 
 /** By verb, the verb itself included. */
 export const STEP_SIZE: readonly number[] = [3, 3, 11, 7];
-
-export const TURN = 2 * Math.PI;
 
 /** One coordinate of the ARC or CUBIC at `at`, at a fraction of the way along its parameter. */
 export function curveAt(data: Float64Array, at: number, axis: number, fraction: number): number {

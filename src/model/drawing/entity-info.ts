@@ -1,4 +1,5 @@
-import { ARC, circleRadius, LINE, MOVE, STEP_SIZE, TURN } from '../../geometry/flat/path';
+import { TURN } from '../../geometry/angles';
+import { ARC, circleRadius, LINE, MOVE, STEP_SIZE } from '../../geometry/flat/path';
 import { isInsidePath, measurePath } from '../../geometry/flat/path-queries';
 import { isEmptyRect, type Rect } from '../../geometry/flat/rect';
 import { cssColor } from './colors';

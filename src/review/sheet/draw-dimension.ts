@@ -1,5 +1,5 @@
+import { TURN } from '../../geometry/angles';
 import type { Vec2 } from '../../geometry/flat/affine2';
-import { TURN } from '../../geometry/flat/path';
 import type { Vec3 } from '../../geometry/vec3';
 import type { Detail } from '../../model/drawing/drawing';
 import { textWidth } from '../../model/drawing/text-metrics';

@@ -1,6 +1,6 @@
+import { TURN } from '../../../src/geometry/angles';
 import { join } from 'node:path';
 import { readLocalContent } from '../../../src/cli/local-files';
-import { TURN } from '../../../src/geometry/flat/path';
 import { Projection } from '../../../src/review/sheet/views/projection';
 import { traceView } from '../../../src/review/sheet/views/trace-view';
 import { compareWithRays } from '../../../tools/bench/views/agreement';

@@ -1,5 +1,5 @@
+import { TURN } from '../../../src/geometry/angles';
 import Flatbush from 'flatbush';
-import { TURN } from '../../../src/geometry/flat/path';
 import type { Spans } from '../../../src/geometry/hidden/spans';
 import { clamp } from '../../../src/geometry/vec3';
 import type { SheetScene } from '../../../src/review/sheet/sheet-request';

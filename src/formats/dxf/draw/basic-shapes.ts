@@ -1,5 +1,5 @@
+import { TURN } from '../../../geometry/angles';
 import type { Vec2 } from '../../../geometry/flat/affine2';
-import { TURN } from '../../../geometry/flat/path';
 import { add, cross, distance, length, scale, type Vec3 } from '../../../geometry/vec3';
 import { RECORD } from '../../../model/drawing/drawing';
 import { DEGREE, type DxfRecord } from '../groups/fields';

@@ -1,5 +1,5 @@
+import { TURN } from '../../../geometry/angles';
 import { apply2, multiply2, placeAt, type Affine2, type Vec2 } from '../../../geometry/flat/affine2';
-import { TURN } from '../../../geometry/flat/path';
 import type { PathWriter } from '../../../geometry/flat/path-writer';
 import { RECORD, type HatchLines } from '../../../model/drawing/drawing';
 import { DEGREE, type DxfRecord, type Fields } from '../groups/fields';

@@ -1,5 +1,6 @@
+import { TURN } from '../../../geometry/angles';
 import type { Vec2 } from '../../../geometry/flat/affine2';
-import { ARC, circleRadius, LINE, MOVE, STEP_SIZE, TURN } from '../../../geometry/flat/path';
+import { ARC, circleRadius, LINE, MOVE, STEP_SIZE } from '../../../geometry/flat/path';
 import { RECORD, TEXT_FLAGS, type Drawing, type RecordRange } from '../../../model/drawing/drawing';
 import { runOf } from '../../../model/drawing/text-metrics';
 import { point, type Group, type GroupWriter } from './group-writer';

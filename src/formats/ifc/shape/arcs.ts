@@ -1,3 +1,4 @@
+import { TURN } from '../../../geometry/angles';
 import { chordsInCircle, MESH_QUALITY } from '../../../geometry/brep/quality';
 import {
   add,
@@ -11,8 +12,6 @@ import {
   type Vec3,
 } from '../../../geometry/vec3';
 
-export const TURN = 2 * Math.PI;
-
 /** The furthest that a chord strays from an arc, in metres. */
 const DEFLECTION = 0.003;
 /** Bounds the chords of a curve that is kilometres across. */
@@ -25,6 +24,11 @@ export interface Ellipse {
   readonly centre: Vec3;
   readonly x: Vec3;
   readonly y: Vec3;
+}
+
+/** Radians in one unit of these angles. Some files state radians, or nothing, and then give degrees. */
+export function angleUnitOf(angles: readonly number[], statedRadians: number): number {
+  return angles.some((angle) => Math.abs(angle) * statedRadians > 2 * TURN) ? TURN / 360 : statedRadians;
 }
 
 /** `radius` is in metres. */

@@ -1,3 +1,4 @@
+import { TURN } from '../../../geometry/angles';
 import { column } from '../../../geometry/affine';
 import { pointOn } from '../../../geometry/brep/curves';
 import { addScaled, distance, dot, normalize, scale, subtract, type Vec3 } from '../../../geometry/vec3';
@@ -6,7 +7,7 @@ import { asList, asNumber, asNumbers, isTyped } from '../../step/part21/values';
 import { asVec3, readVec3 } from '../../step/shape/placements';
 import { readSplineCurve } from '../../step/shape/splines';
 import type { IfcFile } from '../file/ifc-file';
-import { arcPoints, arcThrough, TURN, type Ellipse } from './arcs';
+import { angleUnitOf, arcPoints, arcThrough, type Ellipse } from './arcs';
 import { AsStep } from './as-step';
 import { Unsupported } from './facets';
 import { readAxes } from './frames';
@@ -134,10 +135,12 @@ function trimmedCurve(ifc: IfcFile, [basis, first, second, sameSense, master]: r
 
   const ellipse = readEllipse(ifc, basis);
   const { centre, x, y } = ellipse;
-  // Some files state radians, or nothing, and then give degrees.
-  const isDegrees = ends.some((end) => typeof end === 'number' && Math.abs(end) * units.radians > 2 * TURN);
+  const radians = angleUnitOf(
+    ends.filter((end) => typeof end === 'number'),
+    units.radians,
+  );
   const [from, to] = ends.map((end) => {
-    if (typeof end === 'number') return end * (isDegrees ? TURN / 360 : units.radians);
+    if (typeof end === 'number') return end * radians;
     return Math.atan2(dot(subtract(end, centre), y) / dot(y, y), dot(subtract(end, centre), x) / dot(x, x));
   });
   const sense = sameSense === false ? -1 : 1;

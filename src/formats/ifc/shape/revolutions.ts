@@ -1,3 +1,4 @@
+import { TURN } from '../../../geometry/angles';
 import {
   addScaled,
   AXES,
@@ -12,7 +13,7 @@ import {
 import { asNumber } from '../../step/part21/values';
 import { readVec3 } from '../../step/shape/placements';
 import type { IfcFile } from '../file/ifc-file';
-import { chordsOfArc, TURN } from './arcs';
+import { angleUnitOf, chordsOfArc } from './arcs';
 import { cornersOf } from './extrusions';
 import { addBand, addCaps, addPoint, emptyFacets, transformed, Unsupported, type Facets } from './facets';
 import { directionOr, readAxes } from './frames';
@@ -24,9 +25,7 @@ export function readRevolution(ifc: IfcFile, id: number): Facets {
   const [profile, position, axisId, angle, endProfile = profile] = file.fields(id);
   const [location, direction] = file.fields(axisId);
   const [origin, axis] = [readVec3(file, location), normalize(directionOr(file, direction, AXES[2]))];
-  // Some files state radians, or nothing, and then give degrees.
-  const stated = asNumber(angle) * units.radians;
-  const sweep = Math.abs(stated) > 2 * TURN ? (asNumber(angle) * TURN) / 360 : stated;
+  const sweep = asNumber(angle) * angleUnitOf([asNumber(angle)], units.radians);
   const isWhole = Math.abs(sweep) > TURN - 1e-4;
   const [starts, ends] = [profile, endProfile].map((each) =>
     readProfile(ifc, each).map((region) => region.map((loop) => cornersOf(loop, metres))),

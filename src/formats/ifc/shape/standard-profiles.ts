@@ -1,6 +1,7 @@
+import { TURN } from '../../../geometry/angles';
 import type { Vec3 } from '../../../geometry/vec3';
 import type { IfcFile } from '../file/ifc-file';
-import { arcPoints, roundCorner, TURN } from './arcs';
+import { arcPoints, roundCorner } from './arcs';
 import { Unsupported } from './facets';
 
 /** x, y and the radius that rounds it. */

@@ -1,3 +1,4 @@
+import { TURN } from '../../../geometry/angles';
 import {
   addScaled,
   clamp,
@@ -16,7 +17,7 @@ import type { Value } from '../../step/part21/parser';
 import { asList, asNumber, asNumbers, isTyped } from '../../step/part21/values';
 import type { IfcFile } from '../file/ifc-file';
 import { numberOr } from '../file/values';
-import { roundCorner, TURN } from './arcs';
+import { roundCorner } from './arcs';
 import { curvePoints, SAME_POINT, withoutRepeats } from './curves';
 import { addBand, addCaps, addPoint, emptyFacets, Unsupported, type Facets } from './facets';
 

@@ -1,4 +1,4 @@
-import { TURN } from '../../../geometry/flat/path';
+import { TURN } from '../../../geometry/angles';
 import { PointSet } from '../../../geometry/flat/point-set';
 import { Spans } from '../../../geometry/hidden/spans';
 

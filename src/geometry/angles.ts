@@ -1,0 +1,2 @@
+/** In radians. */
+export const TURN = 2 * Math.PI;
