@@ -46,6 +46,11 @@ export function buildBvh(itemBoxes: Float32Array, items: Uint32Array, leafSize: 
   return { ...tree, boxes: boxesOfNodes(tree, itemBoxes) };
 }
 
+/** The same tree over items that have moved. */
+export function refitted(bvh: Bvh, itemBoxes: Float32Array): Bvh {
+  return { ...bvh, boxes: boxesOfNodes(bvh, itemBoxes) };
+}
+
 function boxesOfNodes({ skip, firstItem, items }: Omit<Bvh, 'boxes'>, itemBoxes: Float32Array): Float32Array {
   const boxes = new Float32Array(skip.length * BOX_SIZE);
   for (let node = skip.length - 1; node >= 0; node--) {

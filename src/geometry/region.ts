@@ -41,6 +41,25 @@ export function rayRegion(ray: Ray, from = 0, to = Infinity): Region {
   ];
 }
 
+/** The distances between which a ray is in a region. */
+export interface RaySpan {
+  readonly from: number;
+  readonly to: number;
+  /** The half-space that it enters last; null if it starts inside. */
+  readonly entry: HalfSpace | null;
+}
+
+export function spanIn(region: Region, ray: Ray): RaySpan | null {
+  let [from, to, entry] = [0, Infinity, null as HalfSpace | null];
+  for (const half of region) {
+    const [start, slope] = [height(half, ray.origin), dot(half.normal, ray.direction)];
+    if (slope === 0 && start < 0) return null;
+    if (slope < 0) to = Math.min(to, -start / slope);
+    if (slope > 0 && -start / slope > from) [from, entry] = [-start / slope, half];
+  }
+  return from <= to ? { from, to, entry } : null;
+}
+
 /** The same volume in the coordinates that `placement` maps from. */
 export function regionInFrame(region: Region, placement: Affine): Region {
   const [x, y, z, origin] = [0, 1, 2, 3].map((index) => column(placement, index));

@@ -25,7 +25,7 @@ export type { Coordinates } from '../model/coordinates';
 export { GROUP_KEYS, groupParts, propertyNames, type GroupKey } from '../model/grouping';
 export { Options } from '../model/options';
 export { materialsOf, type MaterialInfo, type PartInfo } from '../model/part-info';
-export type { Signal } from '../model/signal';
+export { Signal } from '../model/signal';
 export type { Totals } from '../model/totals';
 export { childrenOf, lineageOf, meshesUnder, ownerOf } from '../model/tree';
 export {

@@ -14,15 +14,21 @@ import type { Selection } from '../model/selection';
 import { totalsOf, type Totals } from '../model/totals';
 import { childrenOf, instancesOf } from '../model/tree';
 import type { Visibility } from '../model/visibility';
+import type { Xray } from '../model/xray';
 import type { NavigationSettings } from '../navigation/settings';
 import { probeFrom, type Aim } from '../picking/aim';
 import type { Detector, Hit } from '../picking/detectors';
 import { targetDetector, type Target } from '../picking/targets';
 import type { Display } from '../render/display';
+import { BomApi } from './bom';
 import { CameraApi } from './camera-api';
 import { changeFile, checkSettings, fileWithId, type FileSettings } from './file-actions';
+import { ReviewApi } from './findings';
+import { MeasureApi } from './measure';
 import { beginOpening } from './opening';
+import { ExplodeApi, SectionApi } from './section';
 import { SheetApi } from './sheet/sheet-api';
+import { ViewsApi } from './views';
 import { Wiring } from './wiring';
 
 export type PickResult = Omit<SurfaceHit, 'distance'>;
@@ -38,6 +44,13 @@ export class Inspector {
   readonly navigation: Options<NavigationSettings>;
   readonly camera: CameraApi;
   readonly sheet: SheetApi;
+  readonly measure: MeasureApi;
+  readonly section: SectionApi;
+  readonly explode: ExplodeApi;
+  readonly xray: Xray;
+  readonly bom: BomApi;
+  readonly views: ViewsApi;
+  readonly review: ReviewApi;
   /** For the element's own panels; not part of the public API. */
   readonly internals: Wiring;
   readonly loads = new LoadQueue();
@@ -66,6 +79,13 @@ export class Inspector {
     this.navigation = settings;
     this.camera = new CameraApi(navigator, workspace);
     this.sheet = new SheetApi(workspace, this.internals.sheet, this.loads);
+    this.measure = new MeasureApi(this.internals);
+    this.section = new SectionApi(this.internals);
+    this.explode = new ExplodeApi(this.internals);
+    this.xray = workspace.xray;
+    this.bom = new BomApi(this.internals);
+    this.views = new ViewsApi(this);
+    this.review = new ReviewApi(this);
   }
 
   /** A model replaces the model, and a drawing the drawings. Aborts pending loads; resolves when all is drawn and pickable. */
@@ -90,6 +110,12 @@ export class Inspector {
     await router.settled();
     while (navigator.isGliding) await stage.finished();
     await Promise.all([stage.finished(), sheet.stage.finished()]);
+  }
+
+  /** The 3D view as it is drawn at rest, in render pixels. Null if there is no GPU. */
+  async picture(): Promise<ImageBitmap | null> {
+    await this.rendered();
+    return this.internals.stage.capture();
   }
 
   /** The part that is drawn at a point of the canvas, in CSS pixels. */

@@ -16,6 +16,7 @@ import { Hover, type Hovered } from '../picking/hover';
 import { modelDetectors } from '../picking/model-detectors';
 import { Picker } from '../picking/picker';
 import { Selector } from '../picking/selector';
+import { ToolSlot } from '../picking/tool';
 import { Stage } from '../render/stage';
 import { measureViewport, toRenderPixels } from '../render/viewport';
 import { SheetWiring } from './sheet/sheet-wiring';
@@ -32,6 +33,7 @@ export interface MenuRequest {
 export class Wiring {
   readonly workspace = new Workspace();
   readonly detectors = new DetectorList();
+  readonly tools = new ToolSlot();
   readonly settings = new Options<NavigationSettings>(NAVIGATION_CHOICES);
   readonly cameraMoved = new Signal();
   /** The user or the host has moved the view, as against the glide that follows a click. */
@@ -47,13 +49,19 @@ export class Wiring {
   readonly sheet: SheetWiring;
   readonly cancelDrag: () => void;
 
-  constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
-    const { workspace, detectors, settings } = this;
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly signal: AbortSignal,
+  ) {
+    const { workspace, detectors, tools, settings } = this;
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
     const stage = new Stage(canvas, workspace, () => navigator.nextFrame(), signal);
     const picker = new Picker(workspace, (view, column, row) => stage.sample(view, column, row));
     const selector = new Selector(workspace, picker);
-    const hover = new Hover(detectors, (hovered) => this.hovered.emit(hovered));
+    const hover = new Hover(detectors, (hovered, probe) => {
+      this.hovered.emit(hovered);
+      tools.tool?.hover?.(probe, hovered?.hit ?? null);
+    });
     const navigator: Navigator = new Navigator({
       viewport: () => measureViewport(canvas),
       bounds: () => workspace.bounds,
@@ -79,6 +87,7 @@ export class Wiring {
       detectors,
       hover,
       selector,
+      tools,
       navigator,
       flight,
       settings: () => settings.get(),
@@ -91,12 +100,14 @@ export class Wiring {
     });
 
     for (const detector of modelDetectors(workspace, picker)) detectors.register(detector);
-    workspace.modelChanged.listen(() => navigator.refresh());
-    workspace.visibility.changed.listen(() => hover.clear());
+    for (const changed of [workspace.modelChanged, workspace.explode.changed])
+      changed.listen(() => navigator.refresh());
+    for (const { changed } of [workspace.visibility, workspace.section, workspace.explode, workspace.xray])
+      changed.listen(() => hover.clear());
     workspace.selection.changed.listen(() => {
       const { ids } = workspace.selection;
       flight.interrupt();
-      if (ids.length === 1) navigator.movePivot(centre(placeOf(workspace.model, ids)));
+      if (ids.length === 1) navigator.movePivot(centre(placeOf(workspace.drawn, ids)));
     });
     signal.addEventListener('abort', () => navigator.dispose());
 

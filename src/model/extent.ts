@@ -1,12 +1,12 @@
 import { determinant, IDENTITY, inverse, multiply } from '../geometry/affine';
 import { boxAround, boxOfPoints, EMPTY_BOX, union, type Box, type OrientedBox } from '../geometry/box';
-import { vec3At, type Vec3 } from '../geometry/vec3';
-import { boundsOf, definitionOf, kindOf, placementOf, type Model } from './model';
+import { add, vec3At, type Vec3 } from '../geometry/vec3';
+import { boundsOf, definitionOf, displacementOf, kindOf, placementOf, type Model } from './model';
 import { hasGeometry, measuredUnder, meshesUnder } from './tree';
 
 /** Where the file puts the part's own origin. */
 export function positionOf(model: Model, part: number): Vec3 {
-  return vec3At(model.parts.position, part * 3);
+  return add(vec3At(model.parts.position, part * 3), displacementOf(model, part));
 }
 
 /** The world box of some parts. One with no geometry counts as the point where it is. */

@@ -1,6 +1,7 @@
-import { AFFINE_SIZE, type Affine } from '../geometry/affine';
-import { boxAt, type Box } from '../geometry/box';
+import { AFFINE_SIZE, multiply, translation, type Affine } from '../geometry/affine';
+import { boxAt, isEmpty, type Box } from '../geometry/box';
 import type { Solid } from '../geometry/mass-properties';
+import { lerp, ORIGIN, scale, vec3At, type Vec3 } from '../geometry/vec3';
 import type { Definition } from './definition';
 import type { Image, Material } from './material';
 import type { PropertySource, PropertyText } from './properties';
@@ -62,6 +63,14 @@ export interface MapConversion {
   readonly toMap: Affine;
 }
 
+/** Where the parts go when the model is fully exploded. */
+export interface Spread {
+  /** Three a row: how far it moves, with all that holds it. */
+  readonly offsets: Float32Array;
+  /** As the part table's `bounds`, once all have moved. */
+  readonly bounds: Float64Array;
+}
+
 /** Plain data that never changes once built. Lengths are metres. */
 export interface Model {
   readonly parts: PartTable;
@@ -74,6 +83,8 @@ export interface Model {
   readonly mapConversion?: MapConversion;
   /** Further properties of its rows. Not plain data: it is attached once the model has left its worker. */
   readonly propertySource?: PropertySource;
+  /** Only on the model as it is drawn. `placementOf`, `boundsOf` and `positionOf` follow it; the part table does not. */
+  readonly explosion?: { readonly spread: Spread; readonly amount: number };
   /** What could not be read or shown as the file means it. Each names its file. */
   readonly warnings: readonly string[];
 }
@@ -82,12 +93,22 @@ export function kindOf({ parts }: Model, part: number): PartKind {
   return PART_KINDS[parts.kind[part]];
 }
 
-export function placementOf({ parts }: Model, part: number): Affine {
-  return parts.placement.subarray(part * AFFINE_SIZE, (part + 1) * AFFINE_SIZE);
+/** How far a part is drawn from its place in the assembly. */
+export function displacementOf({ explosion }: Model, part: number): Vec3 {
+  return explosion ? scale(vec3At(explosion.spread.offsets, part * 3), explosion.amount) : ORIGIN;
 }
 
-export function boundsOf({ parts }: Model, part: number): Box {
-  return boxAt(parts.bounds, part);
+export function placementOf(model: Model, part: number): Affine {
+  const assembled = model.parts.placement.subarray(part * AFFINE_SIZE, (part + 1) * AFFINE_SIZE);
+  return model.explosion ? multiply(translation(displacementOf(model, part)), assembled) : assembled;
+}
+
+/** Of an assembly that is partly exploded, a box that holds it but may not be tight. */
+export function boundsOf({ parts, explosion }: Model, part: number): Box {
+  const box = boxAt(parts.bounds, part);
+  if (!explosion || isEmpty(box)) return box;
+  const { min, max } = boxAt(explosion.spread.bounds, part);
+  return { min: lerp(box.min, min, explosion.amount), max: lerp(box.max, max, explosion.amount) };
 }
 
 export function definitionOf({ parts, definitions }: Model, part: number): Definition | undefined {

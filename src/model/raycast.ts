@@ -1,8 +1,9 @@
 import { determinant } from '../geometry/affine';
 import { diagonal } from '../geometry/box';
 import { crossTriangle, pointAlong, type Ray } from '../geometry/ray';
-import { rayRegion } from '../geometry/region';
+import { rayRegion, spanIn } from '../geometry/region';
 import { cross, dot, normalize, scale, subtract, type Vec3 } from '../geometry/vec3';
+import { capsAt } from './caps';
 import { isCutOut } from './cutouts';
 import { featureHolding } from './features';
 import { boundsOf, definitionOf, placementOf, type Model } from './model';
@@ -14,7 +15,7 @@ export interface SurfaceHit {
   readonly point: Vec3;
   /** Out of a solid; toward the ray's origin on an open mesh, a line or a point. */
   readonly normal: Vec3;
-  /** The CAD face's number within its body, or else the triangle's within its mesh; null on a line or a point. */
+  /** The CAD face's number within its body, or else the triangle's within its mesh; null on a line, a point or a cap. */
   readonly face: number | null;
   readonly distance: number;
 }
@@ -30,13 +31,29 @@ export interface RayOptions {
 /** Surfaces this close, as a fraction of the larger part's size, coincide: float32 cannot part them. */
 const COINCIDENT = 1e-7;
 
-/** Every crossing of a shown triangle, nearest first, in float64. */
+/** Every crossing of a drawn triangle or a section's cap, nearest first, in float64. */
 export function castRay(index: SpatialIndex, ray: Ray, options: RayOptions = {}): SurfaceHit[] {
-  const { from = 0, to = Infinity, ignoreCutouts = false } = options;
+  const { parts, ignoreCutouts = false } = options;
+  const span = spanIn(index.presence.kept(), ray);
+  if (!span) return [];
+  const [from, to] = [Math.max(span.from, options.from ?? 0), Math.min(span.to, options.to ?? Infinity)];
+  if (from > to) return [];
+  const hits = crossings(index, ray, { parts, ignoreCutouts, from, to });
+  const beyond = (mesh: number): SurfaceHit[] =>
+    crossings(index, ray, { parts: [mesh], ignoreCutouts: true, from, to: Infinity });
+  if (from === span.from) hits.push(...capsAt(index, ray, span, parts, beyond));
+  return inStableOrder(index.model, ray, hits);
+}
+
+function crossings(
+  index: SpatialIndex,
+  ray: Ray,
+  { from, to, parts, ignoreCutouts }: RayOptions & { from: number; to: number },
+): SurfaceHit[] {
   const { model } = index;
   const region = rayRegion(ray, from, to);
   const hits: SurfaceHit[] = [];
-  for (const part of options.parts ?? index.partsIn(region)) {
+  for (const part of parts ?? index.partsIn(region)) {
     for (const placed of index.placedIn(region, part, 'triangles')) {
       const [a, b, c] = placed.corners;
       const crossing = crossTriangle(ray, a, b, c);
@@ -47,7 +64,7 @@ export function castRay(index: SpatialIndex, ray: Ray, options: RayOptions = {})
       hits.push(hitOn(model, placed, ray, pointAlong(ray, crossing.distance), crossing.distance));
     }
   }
-  return inStableOrder(model, ray, hits);
+  return hits;
 }
 
 /** The normal on the side that the file calls the front. Mirroring reverses the corners' order. */

@@ -23,10 +23,15 @@ export function partsEnclosed(index: SpatialIndex, region: Region): number[] {
 
 /** The shown parts that have any geometry in the region. */
 export function partsCrossed(index: SpatialIndex, region: Region): number[] {
+  const kept = index.within(region);
   const crosses = (part: number): boolean =>
-    index.someElement(region, part, ({ corners }) => touchesElement(region, corners));
+    index.someElement(kept, part, ({ corners }) => touchesElement(kept, corners));
   const meshes = index.partsIn(region).filter(crosses);
   return [...new Set(meshes.map((part) => ownerOf(index.model, part)))];
+}
+
+function isKept(index: SpatialIndex, point: Vec3): boolean {
+  return containsPoints(index.presence.kept(), Float64Array.from(point));
 }
 
 export interface NearPoint {
@@ -43,7 +48,7 @@ export function meshesNear(index: SpatialIndex, position: Vec3, reach: number): 
     let nearest: NearPoint = { part, point: position, distance: Infinity };
     for (const { corners } of ELEMENT_KINDS.flatMap((kind) => index.placedIn(region, part, kind))) {
       const point = closestToPoint(corners, position);
-      if (distance(point, position) < nearest.distance)
+      if (distance(point, position) < nearest.distance && isKept(index, point))
         nearest = { part, point, distance: distance(point, position) };
     }
     if (nearest.distance <= reach) found.push(nearest);
@@ -73,7 +78,7 @@ export function nearestMiss(
   for (const placed of kinds.flatMap((kind) => index.placedIn(region, part, kind))) {
     if (!touchesElement(region, placed.corners)) continue;
     const { point, gap } = closestToRay(placed.corners, ray);
-    if (!nearest || gap < nearest.gap)
+    if ((!nearest || gap < nearest.gap) && isKept(index, point))
       nearest = { ...hitOn(index.model, placed, ray, point, distanceAlong(ray, point)), gap };
   }
   return nearest;

@@ -1,5 +1,5 @@
 import { transformPoint } from '../geometry/affine';
-import { buildBvh, itemsInRegion, someInRegion, type Bvh } from '../geometry/bvh';
+import { buildBvh, itemsInRegion, refitted, someInRegion, type Bvh } from '../geometry/bvh';
 import type { Corners } from '../geometry/closest-point';
 import { regionInFrame, type Region } from '../geometry/region';
 import { vec3At } from '../geometry/vec3';
@@ -7,7 +7,6 @@ import { elementIndex } from './definition';
 import { CORNER_COUNT, ELEMENT_KINDS, type ElementKind } from './mesh';
 import { definitionOf, placementOf, type Model } from './model';
 import { childrenOf, meshesUnder } from './tree';
-import type { Visibility } from './visibility';
 
 /** One triangle, segment or point of a placed mesh. */
 export interface PlacedElement {
@@ -21,28 +20,51 @@ export interface PlacedElement {
 /** More than the relative error of rounding to float32, so that a rounded box still holds its part. */
 const FLOAT32_STEP = 2 ** -23;
 
-/** Finds the shown geometry in a region: through a BVH over parts, then one over each mesh's elements. */
-export class SpatialIndex {
-  readonly #visibility: Pick<Visibility, 'isHidden'>;
-  readonly #parts: Bvh;
+/** What of the model is there to be found. It is read at each query. */
+export interface Presence {
+  /** Hidden, or a ghost. */
+  readonly isAbsent: (part: number) => boolean;
+  /** What the section keeps. */
+  readonly kept: () => Region;
+}
 
+function roundedBoxes({ parts: { bounds }, explosion }: Model): Float32Array {
+  const boxes = new Float32Array(bounds.length);
+  for (let at = 0; at < bounds.length; at++) {
+    const value = explosion
+      ? bounds[at] + (explosion.spread.bounds[at] - bounds[at]) * explosion.amount
+      : bounds[at];
+    boxes[at] = value + Math.abs(value) * (at % 6 < 3 ? -FLOAT32_STEP : FLOAT32_STEP);
+  }
+  return boxes;
+}
+
+/** Finds the drawn geometry in a region: through a BVH over parts, then one over each mesh's elements. */
+export class SpatialIndex {
   constructor(
     readonly model: Model,
-    visibility: Pick<Visibility, 'isHidden'>,
-  ) {
-    this.#visibility = visibility;
-    const { bounds } = model.parts;
-    const boxes = new Float32Array(bounds.length);
-    for (let at = 0; at < bounds.length; at++) {
-      boxes[at] = bounds[at] + Math.abs(bounds[at]) * (at % 6 < 3 ? -FLOAT32_STEP : FLOAT32_STEP);
-    }
-    this.#parts = buildBvh(boxes, new Uint32Array(meshesUnder(model, childrenOf(model))), 1);
+    readonly presence: Presence,
+    readonly parts: Bvh = buildBvh(
+      roundedBoxes(model),
+      new Uint32Array(meshesUnder(model, childrenOf(model))),
+      1,
+    ),
+  ) {}
+
+  /** For the same model, exploded. */
+  following(model: Model): SpatialIndex {
+    return new SpatialIndex(model, this.presence, refitted(this.parts, roundedBoxes(model)));
   }
 
-  /** The shown meshes whose boxes may touch the region, in order. */
-  partsIn(region: Region): number[] {
-    const shown = itemsInRegion(this.#parts, region).filter((part) => !this.#visibility.isHidden(part));
-    return shown.sort((a, b) => a - b);
+  /** What the section leaves of a region. */
+  within(region: Region): Region {
+    return region.concat(this.presence.kept());
+  }
+
+  /** The present meshes whose boxes may touch the region, in order. */
+  partsIn(region: Region, ignoreSection = false): number[] {
+    const found = itemsInRegion(this.parts, ignoreSection ? region : this.within(region));
+    return found.filter((part) => !this.presence.isAbsent(part)).sort((a, b) => a - b);
   }
 
   /** The numbers of the part's elements of one kind that may touch the region. */

@@ -2,16 +2,19 @@ import { EMPTY_BOX, isEmpty, union, type Box } from '../geometry/box';
 import { Colouring } from './colouring';
 import { EntitySelection } from './drawing/entity-selection';
 import { OpenDrawings } from './drawing/open-drawings';
+import { Explode } from './explode';
 import { markersOf, placeOf } from './extent';
 import { assertPart, kindOf, type Model } from './model';
 import { EMPTY_MODEL } from './model-builder';
 import { assemble, placeFiles, type OpenFile, type PlacedFile } from './open-files';
 import { findMainBody, type MainBody } from './outliers';
+import { Section } from './section';
 import { Selection } from './selection';
 import { Signal } from './signal';
-import { SpatialIndex } from './spatial-index';
+import { SpatialIndex, type Presence } from './spatial-index';
 import { boundsOfAll, childrenOf, meshesUnder, rowsOfKind } from './tree';
 import { Visibility } from './visibility';
+import { Xray } from './xray';
 
 /** What is open, and what of it is selected and hidden. */
 export class Workspace {
@@ -21,7 +24,15 @@ export class Workspace {
   readonly colouring = new Colouring(() => this.model);
   readonly drawings = new OpenDrawings();
   readonly entities = new EntitySelection(this.drawings, this.selection, () => this.model);
-  #index = new SpatialIndex(EMPTY_MODEL, this.visibility);
+  readonly section = new Section();
+  readonly explode = new Explode();
+  readonly xray = new Xray(() => this.model, this.selection);
+  readonly #presence: Presence = {
+    isAbsent: (part) => this.visibility.isHidden(part) || this.xray.letsClicksThrough(part),
+    kept: () => this.section.kept,
+  };
+  #index = new SpatialIndex(EMPTY_MODEL, this.#presence);
+  #drawnIndex = this.#index;
   #files: readonly PlacedFile[] = [];
   #voids: readonly number[] = [];
   #generation = 0;
@@ -44,12 +55,23 @@ export class Workspace {
     return this.#voids;
   }
 
-  get index(): SpatialIndex {
-    return this.#index;
+  /** The model with its parts where they are drawn, which is elsewhere when it is exploded. */
+  get drawn(): Model {
+    return this.explode.applyTo(this.model);
   }
 
+  /** Over the model as it is drawn. */
+  get index(): SpatialIndex {
+    const { drawn } = this;
+    if (drawn === this.model) return this.#index;
+    if (this.#drawnIndex.model !== drawn) this.#drawnIndex = this.#index.following(drawn);
+    return this.#drawnIndex;
+  }
+
+  /** Of all that may be drawn. */
   get bounds(): Box {
-    return this.#bounds;
+    const { drawn } = this;
+    return drawn.explosion ? union(this.#bounds, boundsOfAll(drawn, childrenOf(drawn))) : this.#bounds;
   }
 
   /** The model without any far-flung strays: what the first view and the grid are fitted to. */
@@ -129,11 +151,12 @@ export class Workspace {
   /** The box of some parts; with none, of all that is shown, with or without its strays. */
   boxToFrame(ids: readonly number[], withoutStrays = false): Box {
     for (const id of ids) assertPart(this.model, id);
-    if (ids.length > 0) return placeOf(this.model, ids);
-    if (withoutStrays && !this.visibility.anyHidden && !isEmpty(this.#mainBody.bounds))
+    const { drawn } = this;
+    if (ids.length > 0) return placeOf(drawn, ids);
+    if (withoutStrays && !drawn.explosion && !this.visibility.anyHidden && !isEmpty(this.#mainBody.bounds))
       return this.#mainBody.bounds;
     const shown = this.shownMeshes();
-    return placeOf(this.model, shown.length > 0 ? shown : this.#markers);
+    return placeOf(drawn, shown.length > 0 ? shown : this.#markers);
   }
 
   /** It would no longer be true to the model. */
@@ -146,7 +169,7 @@ export class Workspace {
     const model = assemble(this.#files);
     const roots = childrenOf(model);
     this.#isComplete = isComplete;
-    this.#index = new SpatialIndex(model, this.visibility);
+    this.#index = this.#drawnIndex = new SpatialIndex(model, this.#presence);
     this.#voids = rowsOfKind(model, 'void');
     this.#mainBody = findMainBody(
       model,

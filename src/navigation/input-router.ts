@@ -3,6 +3,7 @@ import { probeFrom, type Aim } from '../picking/aim';
 import type { DetectorList, Hit, PointerSource, Probe } from '../picking/detectors';
 import type { Hover } from '../picking/hover';
 import type { Click, Selector } from '../picking/selector';
+import type { ToolSlot } from '../picking/tool';
 import type { CanvasInput } from './canvas-listeners';
 import { CLICK_SLOP, type Gesture } from './gestures';
 import type { Navigator } from './navigator';
@@ -23,6 +24,7 @@ export interface RouterParts {
   readonly detectors: DetectorList;
   readonly hover: Hover;
   readonly selector: Selector;
+  readonly tools: ToolSlot;
   readonly navigator: Navigator;
   readonly flight: WheelFlight;
   readonly settings: () => NavigationSettings;
@@ -80,7 +82,7 @@ export class InputRouter implements CanvasInput {
   }
 
   gesture(gesture: Gesture): void {
-    const { hover, selector, navigator, detectors, onMenu } = this.parts;
+    const { hover, selector, tools, navigator, detectors, onMenu } = this.parts;
     const { at, source } = gesture;
     const probe = this.probeAt(at, source);
     switch (gesture.type) {
@@ -94,7 +96,8 @@ export class InputRouter implements CanvasInput {
       case 'click':
         return void this.#click({ probe, toggle: gesture.toggle, place: { at, slop: CLICK_SLOP[source] } });
       case 'doubleclick':
-        return void this.#send('doubleclick', probe, () => {
+        return void this.#send('doubleclick', probe, (hit) => {
+          if (tools.tool) return tools.tool.click(probe, hit);
           const box = selector.doubleClick();
           if (box) navigator.frame(box);
         });
@@ -121,8 +124,9 @@ export class InputRouter implements CanvasInput {
   }
 
   #click(click: Click): Promise<void> {
-    const { selector, navigator, settings } = this.parts;
+    const { selector, tools, navigator, settings } = this.parts;
     return this.#send('click', click.probe, (hit) => {
+      if (tools.tool) return tools.tool.click(click.probe, hit);
       const point = selector.click(click, hit);
       if (point && settings().glideToSelection) navigator.centre(point);
     });

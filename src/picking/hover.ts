@@ -14,7 +14,7 @@ export class Hover {
 
   constructor(
     private readonly detectors: DetectorList,
-    private readonly onChange: (hovered: Hovered | null) => void,
+    private readonly onChange: (hovered: Hovered | null, probe: Probe | null) => void,
   ) {}
 
   /** Resolves when this probe, or a newer one, has been answered. */
@@ -49,6 +49,6 @@ export class Hover {
       before.hit.onEvent?.({ type: 'leave', probe: probe ?? before.probe, point: before.hit.point });
     }
     if (probe) hit?.onEvent?.({ type: 'hover', probe, point: hit.point });
-    this.onChange(this.#current);
+    this.onChange(this.#current, probe);
   }
 }

@@ -32,12 +32,12 @@ export function modelDetectors(workspace: Workspace, picker: Picker): Detector[]
   return [{ rank: 'model', detect }];
 }
 
-function markerAt({ model, markers, visibility }: Workspace, probe: Probe): Hit | null {
+function markerAt({ drawn, markers, visibility }: Workspace, probe: Probe): Hit | null {
   const view = probe.screen?.view;
   if (!view) return null;
   return nearestHit(
     markers.map((part) => {
-      const point = positionOf(model, part);
+      const point = positionOf(drawn, part);
       const reach = (MARKER_REACH / 2) * view.pixelRatio * pixelSizeAt(view, depthOf(view, point));
       const hit = reach > 0 && !visibility.isHidden(part) ? hitBox(probe, boxAround(point, reach)) : null;
       // Measured to its centre, so that a marker just under a surface does not take that surface's clicks.

@@ -28,8 +28,9 @@ export class Selector {
     private readonly workspace: Workspace,
     private readonly picker: Picker,
   ) {
-    const { selection, visibility, modelChanged } = workspace;
-    for (const source of [visibility.changed, modelChanged]) source.listen(() => this.endCycle());
+    const { selection, visibility, section, explode, modelChanged } = workspace;
+    for (const source of [visibility.changed, section.changed, explode.changed, modelChanged])
+      source.listen(() => this.endCycle());
     selection.changed.listen(() => {
       if (selection.ids.length !== 1 || selection.ids[0] !== this.#cycle?.items[this.#cycle.index])
         this.endCycle();
@@ -42,7 +43,7 @@ export class Selector {
 
   /** Returns the point to glide to, if this was a plain first click on a part. */
   click({ probe, toggle, place }: Click, hit: Hit | null): Vec3 | null {
-    const { selection, model } = this.workspace;
+    const { selection, drawn } = this.workspace;
     const feature = this.featureAt(probe, hit);
     if (feature) {
       this.endCycle();
@@ -66,14 +67,14 @@ export class Selector {
     }
     if (place) this.#select({ ...place, items: this.partsUnder(probe, hit), index: 0 });
     else selection.set([part]);
-    return centre(placeOf(model, [part]));
+    return centre(placeOf(drawn, [part]));
   }
 
   /** The second click of a double-click. Takes back a step that its first made, and returns the box to frame. */
   doubleClick(): Box | null {
     if (this.#cycle && this.#lastClickStepped) this.#select(stepCycle(this.#cycle, -1));
-    const { selection, model } = this.workspace;
-    return selection.ids.length === 1 ? placeOf(model, selection.ids) : null;
+    const { selection, drawn } = this.workspace;
+    return selection.ids.length === 1 ? placeOf(drawn, selection.ids) : null;
   }
 
   /** The face or edge that a click there would select, if that is the mode. */

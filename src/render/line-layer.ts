@@ -1,7 +1,7 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { ReusedBuffer } from './engine';
 import { packSegments, type Segment } from './line-list';
-import type { Painter, Program } from './painter';
+import type { DrawState, Painter, Program } from './painter';
 import { LINE_FRAGMENT_WGSL, LINE_VERTEX_WGSL } from './shaders/lines';
 
 const LINES: Program = {
@@ -9,13 +9,16 @@ const LINES: Program = {
   sources: () => ({ vertexSource: LINE_VERTEX_WGSL, fragmentSource: LINE_FRAGMENT_WGSL }),
 };
 
-/** Overlay lines on the GPU: depth-tested, in one draw call. */
+/** Overlay lines on the GPU, in one draw call. */
 export class LineLayer {
   readonly #buffer: ReusedBuffer;
   #lines: DataBuffer | null = null;
   #count = 0;
 
-  constructor(private readonly painter: Painter) {
+  constructor(
+    private readonly painter: Painter,
+    private readonly depthTest: DrawState['depthTest'] = 'nearerOrEqual',
+  ) {
     this.#buffer = new ReusedBuffer(painter.engine, 'lines');
   }
 
@@ -26,7 +29,7 @@ export class LineLayer {
 
   draw(): void {
     if (!this.#lines) return;
-    const state = { depthTest: 'nearerOrEqual', blend: true } as const;
+    const state = { depthTest: this.depthTest, blend: true };
     this.painter.draw({
       program: LINES,
       state,

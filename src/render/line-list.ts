@@ -15,6 +15,8 @@ export interface Pen {
   readonly width: number;
   /** Toward the eye, in CSS pixels' worth, so that a wide line is not cut by the faces that it lies on. */
   readonly lift?: number;
+  /** Nothing hides it. For tools' marks only. */
+  readonly isOnTop?: boolean;
 }
 
 export interface Segment {

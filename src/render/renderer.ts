@@ -5,6 +5,7 @@ import type { Workspace } from '../model/workspace';
 import type { Display } from './display';
 import { GpuModel } from './gpu-model';
 import { Layers } from './layers';
+import type { Segment } from './line-list';
 import { Painter } from './painter';
 import { PALETTES } from './palette';
 import { PickPass, type PickSample } from './pick-pass';
@@ -36,6 +37,7 @@ export class Renderer {
   readonly #pick: PickPass;
   readonly #contentChanged = changeDetector();
   readonly #selectionChanged = changeDetector();
+  readonly #marksChanged = changeDetector();
   readonly #viewChanged = changeDetector();
   readonly #rehearsal = rehearsalWorkspace();
   readonly #gpuModel: GpuModel;
@@ -59,7 +61,11 @@ export class Renderer {
   }
 
   /** Resolves when the GPU has finished the frame. */
-  draw({ view, pivot, pivotOpacity }: FrameState, display: Display): Promise<unknown> {
+  draw(
+    { view, pivot, pivotOpacity }: FrameState,
+    display: Display,
+    marks: readonly Segment[],
+  ): Promise<unknown> {
     const [workspace, gpu] = [this.#shown, this.#gpuModel];
     const layers = this.#layersFor(view, display);
     const newContent = this.#contentChanged(
@@ -73,7 +79,10 @@ export class Renderer {
     if (newContent) this.#scene.prepare(gpu, workspace, display, view.pixelRatio);
     if (newSelection) this.#selection.prepare(gpu, workspace, display, view.pixelRatio);
 
-    const hasSelection = workspace.selection.ids.length > 0;
+    const newMarks = this.#marksChanged(marks);
+    if (newMarks) this.#selection.mark(marks);
+
+    const hasSelection = workspace.selection.ids.length + marks.length > 0;
     const pivotOnScreen = project(view, pivot);
     const values = {
       view,
@@ -88,7 +97,7 @@ export class Renderer {
         layers.drawScene(PALETTES[display.theme].background, () => this.#scene.draw(gpu, view, display));
       if (newScene && workspace === this.#rehearsal)
         layers.drawScene(PALETTES[display.theme].background, () => {});
-      if (hasSelection && (newScene || newSelection))
+      if (hasSelection && (newScene || newSelection || newMarks))
         layers.drawSelection(() => this.#selection.draw(display));
       layers.present();
     });

@@ -4,6 +4,7 @@ import type { Display } from './display';
 import { DrawList, type Shading } from './draw-list';
 import type { GpuModel } from './gpu-model';
 import { LineLayer } from './line-layer';
+import type { Segment } from './line-list';
 import { selectionLines } from './overlays';
 import type { Painter } from './painter';
 import { isEdges, showsEdges } from './scene-pass';
@@ -16,10 +17,19 @@ const HIGHLIGHT: Shading = { name: 'highlight', fragmentShader: highlightShader 
 export class SelectionPass {
   readonly #parts: DrawList;
   readonly #lines: LineLayer;
+  readonly #marks: LineLayer;
+  readonly #marksOnTop: LineLayer;
 
   constructor(painter: Painter) {
     this.#parts = new DrawList(painter);
     this.#lines = new LineLayer(painter);
+    this.#marks = new LineLayer(painter);
+    this.#marksOnTop = new LineLayer(painter, 'none');
+  }
+
+  mark(segments: readonly Segment[]): void {
+    this.#marks.set(segments.filter(({ pen }) => !pen.isOnTop));
+    this.#marksOnTop.set(segments.filter(({ pen }) => pen.isOnTop));
   }
 
   /** Call when the selection, or what is shown, has changed. */
@@ -49,6 +59,6 @@ export class SelectionPass {
     this.#parts.draw(GHOST, { depthTest: 'none' }, (batch) => !isEdges(batch));
     this.#parts.draw(HIGHLIGHT, state, (batch) => !isEdges(batch));
     this.#parts.draw(HIGHLIGHT, state, isEdges);
-    this.#lines.draw();
+    for (const lines of [this.#lines, this.#marks, this.#marksOnTop]) lines.draw();
   }
 }

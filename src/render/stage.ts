@@ -5,6 +5,7 @@ import type { Workspace } from '../model/workspace';
 import { DISPLAY_CHOICES, type Display } from './display';
 import { createEngine, whyNoWebGpu } from './engine';
 import { FrameLoop } from './frame-loop';
+import { Marks } from './marks';
 import type { PickSample } from './pick-pass';
 import { Renderer, type FrameState } from './renderer';
 import { isSameViewport, measureViewport, watchViewport } from './viewport';
@@ -15,6 +16,7 @@ const MOST_LOSSES_A_MINUTE = 3;
 /** Keeps a canvas showing a workspace: it gets a device, replaces a lost one, and draws when something changes. */
 export class Stage {
   readonly display = new Options<Display>(DISPLAY_CHOICES);
+  readonly marks = new Marks();
   readonly statusChanged = new Signal();
   /** Why nothing can be drawn, and what to do about it; null if all is well. */
   unavailable: string | null = null;
@@ -38,6 +40,10 @@ export class Stage {
       workspace.selection.changed,
       workspace.visibility.changed,
       workspace.colouring.changed,
+      workspace.section.changed,
+      workspace.explode.changed,
+      workspace.xray.changed,
+      this.marks.changed,
       this.display.changed,
     ]) {
       source.listen(redraw);
@@ -57,6 +63,17 @@ export class Stage {
     this.#followViewport();
     do await this.#loop.finished();
     while (this.#isUploading);
+  }
+
+  /** The present view without the pivot's cube; null if there is no device. */
+  async capture(): Promise<ImageBitmap | null> {
+    await this.finished();
+    if (!this.#renderer?.upload()) return null;
+    // A canvas can be read only in the task that drew it.
+    this.#renderer
+      .draw({ ...this.nextFrame(), pivotOpacity: 0 }, this.display.get(), this.marks.all)
+      .catch(() => {});
+    return createImageBitmap(this.canvas);
   }
 
   /** The id and depth pass about one pixel; null if there is no device, or the model is not yet on it. */
@@ -83,7 +100,7 @@ export class Stage {
     this.#isUploading = false; // Or an upload that throws would be awaited for ever.
     this.#isUploading = this.#renderer?.upload() === false;
     if (this.#isUploading) return this.requestFrame();
-    return this.#renderer?.draw(state, this.display.get()).catch(() => {}); // Rejects only with a lost device.
+    return this.#renderer?.draw(state, this.display.get(), this.marks.all).catch(() => {}); // Rejects only with a lost device.
   }
 
   async #start(): Promise<void> {

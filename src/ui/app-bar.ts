@@ -1,14 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import {
-  CircleQuestionMark,
-  DraftingCompass,
-  FilePlus,
-  FolderOpen,
-  Moon,
-  PanelLeft,
-  PanelRight,
-  Sun,
-} from 'lucide';
+import { CircleQuestionMark, DraftingCompass, FilePlus, FolderOpen, Moon, PanelLeft, Sun } from 'lucide';
 import { LENGTH_UNITS, type Arrangement } from '../inspector';
 import { COMMANDS } from './commands';
 import { openQuietly } from './file-input';
@@ -162,7 +153,6 @@ export class AppBar extends Panel {
       </label>
       ${iconButton(other === 'dark' ? Moon : Sun, `Use the ${other} theme`, () => preferences.choose({ appearance: other }))}
       ${iconButton(CircleQuestionMark, 'Controls', () => this.onHelp(), { key: '?' })}
-      ${iconButton(PanelRight, 'Properties', () => this.onToggle('properties'), { pressed: this.shown.properties })}
     `;
   }
 

@@ -6,6 +6,8 @@ export interface Command {
   readonly label: string;
   /** As `KeyboardEvent.key`, with letters in lower case. The first is the one that is shown. */
   readonly keys: readonly string[];
+  /** With Ctrl, or Cmd on a Mac. */
+  readonly withControl?: boolean;
   readonly run: (context: PanelContext, event?: KeyboardEvent) => void;
   /** What it does in place of that while the sheet has the keys. */
   readonly onSheet?: Command['run'];
@@ -39,6 +41,7 @@ export const COMMANDS = {
     keys: ['Escape'],
     run: ({ inspector }) => {
       inspector.internals.cancelDrag();
+      if (inspector.internals.tools.escape()) return;
       inspector.selection.clear();
       inspector.sheet.select([]);
     },
@@ -133,15 +136,14 @@ export const COMMANDS = {
   },
 } as const satisfies Record<string, Command>;
 
-/** A plain key, outside any field or dialog, that nothing has used yet. */
-export function isFreeKey(event: KeyboardEvent): boolean {
+/** A key outside any field or dialog, that nothing has used yet. */
+export function isFreeKey(event: KeyboardEvent, withControl = false): boolean {
   // A list keeps the focus after a choice, and would take I for “in” and F for “ft”.
-  const takers = `input:not([type=checkbox]), dialog, :popover-open${event.key.length > 1 ? ', select' : ''}`;
+  const takers = `input:not([type=checkbox], [type=range]), textarea, dialog, :popover-open${event.key.length > 1 ? ', select, [type=range]' : ''}`;
   const isTaken = (target: EventTarget): boolean => target instanceof Element && target.matches(takers);
   return !(
     event.defaultPrevented ||
-    event.ctrlKey ||
-    event.metaKey ||
+    (event.ctrlKey || event.metaKey) !== withControl ||
     event.altKey ||
     event.composedPath().some(isTaken)
   );
@@ -154,10 +156,16 @@ export function isOnSheet(event: KeyboardEvent, { sheet }: Inspector): boolean {
   return sheet.arrangement === 'sheet' || event.composedPath().some(isPane);
 }
 
-export function runCommandFor(event: KeyboardEvent, context: PanelContext): void {
+export function runCommandFor(
+  event: KeyboardEvent,
+  context: PanelContext,
+  commands: readonly Command[],
+): void {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
-  if (!command || !isFreeKey(event)) return;
+  const command = commands.find(
+    ({ keys, withControl }) => keys.includes(key) && isFreeKey(event, withControl),
+  );
+  if (!command) return;
   event.preventDefault();
   ((isOnSheet(event, context.inspector) && command.onSheet) || command.run)(context, event);
 }

@@ -1,16 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { Box, Boxes, Eye, EyeOff, Focus, Scan, ScanEye, type IconNode } from 'lucide';
+import { Box, Boxes, Eye, EyeOff, Focus, Scan, ScanEye } from 'lucide';
 import type { MenuRequest } from '../inspector';
+import type { MenuItem } from './feature';
+import { FEATURES } from './features';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { icon } from './widgets';
-
-interface Item {
-  readonly shape: IconNode;
-  readonly label: string;
-  readonly run: () => void;
-  readonly disabled?: boolean;
-}
 
 /** The right-click menu: the parts under the pointer, and what can be done with the first. */
 export class ContextMenu extends Panel {
@@ -73,6 +68,7 @@ export class ContextMenu extends Panel {
       label: this.model.parts.name[id],
       run: () => selection.set([id]),
     }));
+    const tools = FEATURES.flatMap(({ menuItems }) => menuItems?.(this.context, this.#request!) ?? []);
     return html`<div
       class="card"
       role="menu"
@@ -84,6 +80,12 @@ export class ContextMenu extends Panel {
     >
       ${parts.length > 0 ? html`<div class="heading title clip">${parts[0].label}</div>` : nothing}
       ${this.#actions(this.#request).map((item) => this.#item(item))}
+      ${
+        tools.length > 0
+          ? html`<hr />
+              ${tools.map((item) => this.#item(item))}`
+          : nothing
+      }
       ${
         parts.length === 0
           ? nothing
@@ -106,7 +108,7 @@ export class ContextMenu extends Panel {
     menu.focus();
   }
 
-  #actions({ parts: [part], surface }: MenuRequest): Item[] {
+  #actions({ parts: [part], surface }: MenuRequest): MenuItem[] {
     const { selection, visibility, camera } = this.inspector;
     const showAll = {
       shape: Eye,
@@ -138,7 +140,7 @@ export class ContextMenu extends Panel {
     ];
   }
 
-  #item({ shape, label, run, disabled }: Item): TemplateResult {
+  #item({ shape, label, run, disabled }: MenuItem): TemplateResult {
     const choose = (): void => {
       this.inspector.canvas.focus();
       run();

@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { X } from 'lucide';
-import { COMMANDS, type Command } from './commands';
+import { ALL_COMMANDS } from './features';
 import { controlStyles } from './theme';
 import { iconButton } from './widgets';
 
@@ -34,8 +34,8 @@ const KEY_NAMES: Partial<Record<string, string>> = {
   '+': '+  −',
 };
 const KEYBOARD: readonly Entry[] = [
-  ...Object.values<Command>(COMMANDS).map(({ keys: [key], label }): Entry => [
-    KEY_NAMES[key] ?? key.toUpperCase(),
+  ...ALL_COMMANDS.map(({ keys: [key], withControl, label }): Entry => [
+    (withControl ? 'Ctrl+' : '') + (KEY_NAMES[key] ?? key.toUpperCase()),
     label,
   ]),
   ['/', 'Search'],

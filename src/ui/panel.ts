@@ -1,10 +1,12 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Inspector, Model, Signal } from '../inspector';
 import type { Preferences } from './preferences';
+import type { Sidebar } from './sidebar';
 
 export interface PanelContext {
   readonly inspector: Inspector;
   readonly preferences: Preferences;
+  readonly sidebar: Sidebar;
 }
 
 /** A piece of the page that shows an inspector's state, and listens only while it is in the document. */

@@ -1,9 +1,11 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { Inspector } from '../inspector';
 import { runCommandFor } from './commands';
+import { ALL_COMMANDS } from './features';
 import { openQuietly } from './file-input';
 import type { PanelContext } from './panel';
 import { Preferences } from './preferences';
+import { Sidebar } from './sidebar';
 import './stages';
 import { themeTokens } from './theme';
 import './workbench';
@@ -64,7 +66,7 @@ export class PartScope extends LitElement {
   /** Runs the command of a key. The element does so itself for keys that are pressed within it. */
   handleKey(event: KeyboardEvent): void {
     this.renderRoot.querySelector<Workbench>('partscope-workbench')?.handleKey(event);
-    runCommandFor(event, this.#context);
+    runCommandFor(event, this.#context, ALL_COMMANDS);
   }
 
   override connectedCallback(): void {
@@ -117,7 +119,11 @@ export class PartScope extends LitElement {
     const [inspector, lifetime] = [new Inspector(canvas), new AbortController()];
     this.#live = {
       lifetime,
-      context: { inspector, preferences: new Preferences(inspector, lifetime.signal) },
+      context: {
+        inspector,
+        preferences: new Preferences(inspector, lifetime.signal),
+        sidebar: new Sidebar(),
+      },
     };
     lifetime.signal.addEventListener('abort', () => inspector.dispose());
 

@@ -3,6 +3,7 @@ import { FolderOpen, TriangleAlert } from 'lucide';
 import { EXTENSIONS, type SelectionBox } from '../inspector';
 import './breadcrumb';
 import './context-menu';
+import { FEATURES } from './features';
 import { floatingStyles, selectionBox } from './floating';
 import './legend';
 import { Panel } from './panel';
@@ -34,6 +35,12 @@ export class Viewport extends Panel {
       slot {
         inset: 0;
         display: block;
+      }
+      .overlays,
+      .overlays > * {
+        position: absolute;
+        inset: 0;
+        pointer-events: none;
       }
       partscope-breadcrumb {
         top: 12px;
@@ -106,7 +113,8 @@ export class Viewport extends Panel {
       ${this.#box ? selectionBox(this.#box) : nothing} ${this.#message()}
       ${
         hasTools
-          ? html`<partscope-breadcrumb .context=${context}></partscope-breadcrumb>
+          ? html`<div class="overlays">${FEATURES.map(({ overlay }) => overlay?.(context))}</div>
+              <partscope-breadcrumb .context=${context}></partscope-breadcrumb>
               <partscope-view-cube .context=${context}></partscope-view-cube>
               <partscope-legend .context=${context}></partscope-legend>
               <partscope-pointer-label .context=${context}></partscope-pointer-label>
@@ -114,7 +122,7 @@ export class Viewport extends Panel {
           : nothing
       }
       <div class="bottom">
-        ${hasTools ? html`<partscope-view-toolbar .context=${context}></partscope-view-toolbar>` : nothing}
+        ${hasTools ? html`${FEATURES.map(({ bar }) => bar?.(context))}<partscope-view-toolbar .context=${context}></partscope-view-toolbar>` : nothing}
       </div>
     `;
   }

@@ -3,23 +3,24 @@ import { styleMap } from 'lit/directives/style-map.js';
 import './app-bar';
 import type { Side } from './app-bar';
 import { isFreeKey, isOnSheet } from './commands';
+import { FEATURES } from './features';
 import { droppedFiles, openQuietly } from './file-input';
 import './help-dialog';
 import type { HelpDialog } from './help-dialog';
 import './navigator-panel';
 import type { NavigatorPanel, NavigatorTab } from './navigator-panel';
 import { Panel } from './panel';
-import './properties/properties-panel';
 import { splitter } from './splitter';
 import './stages';
 import './status-bar';
 import { controlStyles } from './theme';
+import './tool-rail';
 
 /** Below this width the panels would crowd out the model, so only one is shown at a time. */
 const ROOM_FOR_BOTH = 1000;
 /** Below this a panel lies over the model. */
 const ROOM_FOR_ONE = 700;
-const PANEL_WIDTHS = [200, 640] as const;
+const PANEL_WIDTHS = [200, 900] as const;
 
 /** The full layout: bars, side panels, and the views between them. */
 export class Workbench extends Panel {
@@ -50,7 +51,12 @@ export class Workbench extends Panel {
         position: relative;
         display: flex;
         flex: 1;
+        min-width: 0;
         min-height: 0;
+      }
+      partscope-tool-rail {
+        flex: none;
+        border-left: 1px solid var(--line);
       }
       partscope-stages {
         flex: 1;
@@ -106,11 +112,14 @@ export class Workbench extends Panel {
   ];
 
   #shown: Readonly<Record<Side, boolean>> = { tree: true, properties: true };
-  readonly #widths: Record<Side, number> = { tree: 280, properties: 320 };
+  /** Those that the user has set, by the panel's label. */
+  readonly #widths = new Map<string, number>();
   #room = 2;
   #isDropTarget = false;
 
-  protected subscribe(): void {}
+  protected subscribe(): void {
+    this.on(this.context.sidebar.asked, () => this.#shown.properties || this.#toggle('properties'));
+  }
 
   /** Takes the keys that concern the layout. */
   handleKey(event: KeyboardEvent): void {
@@ -127,6 +136,7 @@ export class Workbench extends Panel {
 
   protected override render(): TemplateResult {
     const { context } = this;
+    const feature = FEATURES.find(({ label }) => label === context.sidebar.shown)!;
     return html`<div
       class="frame"
       @dragover=${(event: DragEvent) => this.#onDragOver(event)}
@@ -141,11 +151,18 @@ export class Workbench extends Panel {
         .onHelp=${() => this.#showHelp()}
       ></partscope-app-bar>
       <div class="middle">
-        ${this.#side('tree', 'Assembly tree', html`<partscope-navigator .context=${context}></partscope-navigator>`)}
-        <partscope-stages .context=${context}
-          ><slot></slot><slot name="sheet" slot="sheet"></slot
-        ></partscope-stages>
-        ${this.#side('properties', 'Properties', html`<partscope-properties .context=${context}></partscope-properties>`)}
+        <div class="middle">
+          ${this.#side('tree', 'Assembly tree', html`<partscope-navigator .context=${context}></partscope-navigator>`, 280)}
+          <partscope-stages .context=${context}
+            ><slot></slot><slot name="sheet" slot="sheet"></slot
+          ></partscope-stages>
+          ${this.#side('properties', feature.label, this.#shown.properties ? feature.panel(context) : html``, feature.width)}
+        </div>
+        <partscope-tool-rail
+          .context=${context}
+          .isOpen=${this.#shown.properties}
+          .onFold=${() => this.#toggle('properties')}
+        ></partscope-tool-rail>
       </div>
       <partscope-status-bar .context=${context}></partscope-status-bar>
       <partscope-help></partscope-help>
@@ -153,20 +170,21 @@ export class Workbench extends Panel {
     </div>`;
   }
 
-  #side(side: Side, label: string, content: TemplateResult): TemplateResult {
+  #side(side: Side, label: string, content: TemplateResult, usualWidth = 320): TemplateResult {
+    const widthNow = (): number => this.#widths.get(label) ?? usualWidth;
     const resize = (width: number): void => {
-      this.#widths[side] = width;
+      this.#widths.set(label, width);
       this.requestUpdate();
     };
     return html`<aside
       class=${side}
       aria-label=${label}
       ?hidden=${!this.#shown[side]}
-      style=${styleMap({ width: `${this.#widths[side]}px` })}
+      style=${styleMap({ width: `${widthNow()}px` })}
     >
       ${content}${splitter(
         `Resize ${label.toLowerCase()}`,
-        () => this.#widths[side],
+        widthNow,
         side === 'tree' ? 1 : -1,
         resize,
         () => PANEL_WIDTHS,

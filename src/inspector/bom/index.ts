@@ -1,0 +1,5 @@
+import type { Wiring } from '../wiring';
+
+export class BomApi {
+  constructor(readonly wiring: Wiring) {}
+}

@@ -1,0 +1,5 @@
+import type { Inspector } from '../inspector';
+
+export class ReviewApi {
+  constructor(readonly inspector: Inspector) {}
+}

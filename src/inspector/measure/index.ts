@@ -1,0 +1,5 @@
+import type { Wiring } from '../wiring';
+
+export class MeasureApi {
+  constructor(readonly wiring: Wiring) {}
+}

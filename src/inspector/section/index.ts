@@ -1,0 +1,9 @@
+import type { Wiring } from '../wiring';
+
+export class SectionApi {
+  constructor(readonly wiring: Wiring) {}
+}
+
+export class ExplodeApi {
+  constructor(readonly wiring: Wiring) {}
+}

@@ -1,0 +1,5 @@
+import type { Inspector } from '../inspector';
+
+export class ViewsApi {
+  constructor(readonly inspector: Inspector) {}
+}

@@ -1,0 +1,35 @@
+import { html } from 'lit';
+import { Info } from 'lucide';
+import { BOM } from './bom/feature';
+import { COMMANDS, type Command } from './commands';
+import type { Feature } from './feature';
+import { FINDINGS } from './findings/feature';
+import { MEASURE } from './measure/feature';
+import './properties/properties-panel';
+import { SECTION } from './section/feature';
+import { VIEWS } from './views/feature';
+
+export const PROPERTIES: Feature = {
+  label: 'Properties',
+  icon: Info,
+  panel: (context) => html`<partscope-properties .context=${context}></partscope-properties>`,
+};
+
+/** In the order of the rail. */
+export const FEATURES: readonly Feature[] = [PROPERTIES, MEASURE, SECTION, BOM, VIEWS, FINDINGS];
+
+export const ALL_COMMANDS: readonly Command[] = [
+  ...Object.values<Command>(COMMANDS),
+  ...FEATURES.flatMap(({ label, key, commands = [] }): Command[] => [
+    ...(key
+      ? [
+          {
+            label,
+            keys: [key],
+            run: ({ sidebar }) => sidebar.show(sidebar.shown === label ? PROPERTIES.label : label),
+          } satisfies Command,
+        ]
+      : []),
+    ...commands,
+  ]),
+];
