@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { isDxfPath } from './dxf/suite';
+import { SCENES, USUAL_PARTS, type SceneEntry } from './gltf/scenes/catalogue';
 import { VIEWERS, type ViewerEntry } from './gltf/viewers';
 import { isIfcPath } from './ifc/suite';
 import { isMeshPath } from './mesh/suite';
@@ -10,7 +11,11 @@ export type Suite = (typeof SUITES)[number];
 
 export interface Options {
   readonly suites: readonly Suite[];
+  /** Of the usual generated glTF scene. The others are in proportion. */
   readonly parts: number;
+  readonly scenes: readonly SceneEntry[];
+  /** A folder to write the glTF scenes to, in place of measuring anything. */
+  readonly save?: string;
   /** Of the generated drawing. */
   readonly entities: number;
   readonly file?: string;
@@ -21,7 +26,11 @@ export interface Options {
   readonly hardwareGpu?: boolean;
 }
 
-type Flags = Omit<Options, 'suites' | 'stepMb'> & { readonly suite?: Suite; readonly stepMb?: number[] };
+interface Flags extends Omit<Options, 'suites' | 'scenes' | 'stepMb'> {
+  readonly suite?: Suite;
+  readonly scene?: string[];
+  readonly stepMb?: number[];
+}
 
 const USUAL_STEP_MB = [30, 100, 300];
 const VIEWER_IDS = VIEWERS.map((viewer) => viewer.id).join(', ');
@@ -31,13 +40,21 @@ export function parseOptions(): Options {
   const command = new Command('npm run bench --')
     .description('Times Partscope beside other viewers, on the same model, views and pixels.')
     .addOption(new Option('--suite <name>', 'run one suite instead of all').choices(SUITES))
-    .option('--parts <count>', 'how many parts the generated glTF assembly has', parseCount, 20_000)
+    .addOption(
+      new Option('--scene <names...>', 'run these scenes of the gltf suite instead of all')
+        .choices(SCENES.map((scene) => scene.id))
+        .conflicts('file'),
+    )
+    .option(
+      '--parts <count>',
+      'the parts of the dense scene; other generated models are in proportion',
+      parseCount,
+      USUAL_PARTS,
+    )
+    .option('--save <folder>', 'write the glTF scenes there as GLB files, and measure nothing')
     .option('--entities <count>', 'how many entities the generated drawing has', parseCount, 500_000)
     .addOption(
-      new Option(
-        '--file <path>',
-        'an uncompressed GLB, STEP, IFC, DXF or mesh file to measure alone',
-      ).conflicts('parts'),
+      new Option('--file <path>', 'a glTF, STEP, IFC, DXF or mesh file to measure alone').conflicts('parts'),
     )
     .addOption(
       new Option('--only <viewers>', `the glTF viewers, a comma-separated list from: ${VIEWER_IDS}`)
@@ -53,15 +70,16 @@ export function parseOptions(): Options {
     .option('--hardware-gpu', "use this machine's GPU instead of the software rasteriser")
     .parse();
 
-  const { suite, stepMb, ...flags } = command.opts<Flags>();
+  const { suite, scene, stepMb, ...flags } = command.opts<Flags>();
   const suiteOfFile = flags.file ? suiteFor(flags.file) : undefined;
   if (suite && suiteOfFile && suite !== suiteOfFile) {
     command.error(`error: ${flags.file} is not a file for the ${suite} suite.`);
   }
-  const chosen = suite ?? suiteOfFile;
+  const chosen = suite ?? suiteOfFile ?? (scene && 'gltf');
   return {
     ...flags,
     suites: chosen ? [chosen] : SUITES,
+    scenes: SCENES.filter(({ id }) => scene?.includes(id) ?? true),
     stepMb: stepMb ?? (flags.file ? [] : USUAL_STEP_MB),
   };
 }

@@ -5,6 +5,7 @@ import type { Bench } from './bench';
 import { describeMachine, launchBrowser } from './browser';
 import { bundlePageScripts } from './bundle';
 import { runDxfSuite } from './dxf/suite';
+import { saveScenes } from './gltf/scenes/prepare';
 import { runGltfSuite } from './gltf/suite';
 import { runIfcSuite } from './ifc/suite';
 import { runMeshSuite } from './mesh/suite';
@@ -52,8 +53,11 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
 const options = parseOptions();
 const folder = await mkdtemp(join(tmpdir(), 'partscope-bench-'));
 try {
-  const report = await runBenchmark(options, folder);
-  console.log(options.json ? JSON.stringify(report, null, 2) : formatReport(report));
+  if (options.save) await saveScenes(options, options.save);
+  else {
+    const report = await runBenchmark(options, folder);
+    console.log(options.json ? JSON.stringify(report, null, 2) : formatReport(report));
+  }
 } catch (error) {
   console.error(`The benchmark stopped: ${error instanceof Error ? error.message : String(error)}`);
   process.exitCode = 2;

@@ -1,66 +1,36 @@
-import { Document, type Material, type Mesh, type vec3, type vec4 } from '@gltf-transform/core';
+import type { Document, Mesh, vec3, vec4 } from '@gltf-transform/core';
 import { between, seededRandom, type Random } from '../../random';
+import { Assembly } from './assembly';
 import { lathe } from './lathe';
 import { SHAPE_KINDS } from './shapes';
 
 const SEED = 1;
-const PARTS_PER_DEFINITION = 10;
 const CELL_SIZE = 0.05; // metres
-const COLOURS: readonly vec3[] = [
-  [0.6, 0.62, 0.65],
-  [0.2, 0.22, 0.25],
-  [0.7, 0.5, 0.15],
-  [0.6, 0.12, 0.1],
-  [0.12, 0.4, 0.25],
-  [0.15, 0.35, 0.55],
-  [0.85, 0.8, 0.7],
-];
 
 /** A cubic grid with one randomly turned part in each cell, about 100 triangles each. Most are hidden. */
-export function packedCube(partCount: number): Document {
+export function packedCube(partCount: number, partsPerDefinition = 10): Document {
   const random = seededRandom(SEED);
-  const document = new Document();
-  document.createBuffer();
-  const scene = document.createScene();
-  document.getRoot().setDefaultScene(scene);
-
-  const materials = COLOURS.map((colour) =>
-    document
-      .createMaterial()
-      .setBaseColorFactor([...colour, 1])
-      .setMetallicFactor(0),
+  const assembly = new Assembly();
+  const definitions = Array.from({ length: Math.ceil(partCount / partsPerDefinition) }, (_, index) =>
+    defineShape(assembly, index, random),
   );
-  const definitions = Array.from({ length: Math.ceil(partCount / PARTS_PER_DEFINITION) }, (_, index) =>
-    createDefinition(document, index, materials[index % materials.length], random),
-  );
-
   const cellsPerSide = Math.ceil(Math.cbrt(partCount));
   for (let part = 0; part < partCount; part++) {
-    const definition = definitions[part % definitions.length];
-    const node = document
-      .createNode(`${definition.getName()}-${part}`)
-      .setMesh(definition)
-      .setTranslation(cellCentre(part, cellsPerSide))
-      .setRotation(randomRotation(random));
-    scene.addChild(node);
+    assembly.place(
+      definitions[part % definitions.length],
+      cellCentre(part, cellsPerSide),
+      randomRotation(random),
+    );
   }
-  return document;
+  return assembly.document;
 }
 
-function createDefinition(document: Document, index: number, material: Material, random: Random): Mesh {
+function defineShape(assembly: Assembly, index: number, random: Random): Mesh {
   const kind = SHAPE_KINDS[index % SHAPE_KINDS.length];
   const radius = CELL_SIZE * between(random, 0.25, 0.45);
   const bore = radius * between(random, 0.4, 0.75);
   const halfLength = CELL_SIZE * between(random, 0.2, 0.5);
-  const { positions, normals, indices } = lathe(kind.shape({ radius, bore, halfLength }));
-
-  const primitive = document
-    .createPrimitive()
-    .setAttribute('POSITION', document.createAccessor().setType('VEC3').setArray(new Float32Array(positions)))
-    .setAttribute('NORMAL', document.createAccessor().setType('VEC3').setArray(new Float32Array(normals)))
-    .setIndices(document.createAccessor().setArray(new Uint16Array(indices)))
-    .setMaterial(material);
-  return document.createMesh(`${kind.name}${index}`).addPrimitive(primitive);
+  return assembly.define(`${kind.name}${index}`, lathe(kind.shape({ radius, bore, halfLength })));
 }
 
 function cellCentre(cell: number, cellsPerSide: number): vec3 {

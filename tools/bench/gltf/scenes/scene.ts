@@ -1,16 +1,12 @@
-import {
-  getBounds,
-  NodeIO,
-  Primitive,
-  VertexLayout,
-  type bbox,
-  type Document,
-  type Mesh,
-  type Node,
-} from '@gltf-transform/core';
+import { NodeIO, Primitive, VertexLayout, type Document, type Mesh, type Node } from '@gltf-transform/core';
+import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
+import { createDecoderModule } from 'draco3dgltf';
+import { whole } from '../../format';
+import type { SceneKind } from './catalogue';
 
 export interface SceneSummary {
   readonly name: string;
+  readonly kind: SceneKind;
   readonly parts: number;
   readonly definitions: number;
   /** Every placement of a definition counts. */
@@ -19,19 +15,22 @@ export interface SceneSummary {
 
 export interface BenchScene {
   readonly summary: SceneSummary;
-  readonly bounds: bbox;
+  readonly parts: readonly Node[];
   readonly glb: Uint8Array;
 }
 
-const io = new NodeIO().setVertexLayout(VertexLayout.SEPARATE);
-
-/** Refuses a file that requires an extension, such as Draco: the peers would fetch its decoder from a CDN. */
+/** Decodes Draco, so that no viewer needs a decoder. Refuses a file that requires any other extension. */
 export async function readModel(path: string): Promise<Document> {
-  return io.read(path);
+  const document = await new NodeIO()
+    .registerExtensions([KHRDracoMeshCompression])
+    .registerDependencies({ 'draco3d.decoder': await createDecoderModule() })
+    .read(path);
+  document.disposeExtension(KHRDracoMeshCompression.EXTENSION_NAME);
+  return document;
 }
 
 /** Turns a generated or read model into the one GLB that every viewer opens. */
-export async function prepareScene(name: string, document: Document): Promise<BenchScene> {
+export async function prepareScene(name: string, kind: SceneKind, document: Document): Promise<BenchScene> {
   const root = document.getRoot();
   const scene = root.getDefaultScene() ?? root.listScenes().at(0);
   const parts: Node[] = [];
@@ -42,18 +41,24 @@ export async function prepareScene(name: string, document: Document): Promise<Be
     parts.push(node);
     placedMeshes.push(mesh);
   });
-  if (!scene || parts.length === 0) throw new Error(`${name} has no parts to draw.`);
+  if (parts.length === 0) throw new Error(`${name} has no parts to draw.`);
   giveUniqueNames(parts);
 
   const summary: SceneSummary = {
     name,
+    kind,
     parts: parts.length,
     definitions: new Set(placedMeshes).size,
     triangles: placedMeshes
       .flatMap((mesh) => mesh.listPrimitives())
       .reduce((sum, primitive) => sum + triangleCount(primitive), 0),
   };
-  return { summary, bounds: getBounds(scene), glb: await io.writeBinary(document) };
+  const glb = await new NodeIO().setVertexLayout(VertexLayout.SEPARATE).writeBinary(document);
+  return { summary, parts, glb };
+}
+
+export function describeScene({ parts, definitions, triangles }: SceneSummary): string {
+  return `${whole(parts)} parts, ${whole(definitions)} definitions, ${whole(triangles)} triangles`;
 }
 
 /** Picks are compared by name, and each viewer has its own way to fill in a missing or repeated one. */

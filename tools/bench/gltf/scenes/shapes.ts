@@ -25,7 +25,7 @@ export const SHAPE_KINDS: readonly ShapeKind[] = [
   { name: 'box', shape: (size) => ({ profile: solid(size, 1), segments: 4, faceted: true }) },
 ];
 
-function solid({ radius, halfLength }: Dimensions, topScale: number): ProfilePoint[] {
+export function solid({ radius, halfLength }: Omit<Dimensions, 'bore'>, topScale: number): ProfilePoint[] {
   return [
     [0, -halfLength],
     [radius, -halfLength],
@@ -34,7 +34,7 @@ function solid({ radius, halfLength }: Dimensions, topScale: number): ProfilePoi
   ];
 }
 
-function hollow({ radius, bore, halfLength }: Dimensions): ProfilePoint[] {
+export function hollow({ radius, bore, halfLength }: Dimensions): ProfilePoint[] {
   return [
     [bore, -halfLength],
     [radius, -halfLength],
@@ -44,7 +44,7 @@ function hollow({ radius, bore, halfLength }: Dimensions): ProfilePoint[] {
   ];
 }
 
-function flanged({ radius, bore, halfLength }: Dimensions): ProfilePoint[] {
+export function flanged({ radius, bore, halfLength }: Dimensions): ProfilePoint[] {
   const sleeve = (radius + bore) / 2;
   return [
     [bore, -halfLength],
