@@ -1,9 +1,12 @@
-import type { Wiring } from '../wiring';
-
-export class SectionApi {
-  constructor(readonly wiring: Wiring) {}
-}
-
-export class ExplodeApi {
-  constructor(readonly wiring: Wiring) {}
-}
+export { blendExplode, blendSection } from '../../review/section/blend';
+export { ASSEMBLED, checkedExplode, type ExplodeSnapshot } from '../../review/section/explode-state';
+export {
+  checkedSection,
+  isCutting,
+  UNCUT,
+  type CutBox,
+  type CutPlane,
+  type SectionSnapshot,
+} from '../../review/section/section-state';
+export { ExplodeApi } from './explode-api';
+export { SectionApi } from './section-api';
