@@ -31,6 +31,21 @@ export function union(a: Box, b: Box): Box {
   };
 }
 
+/** The union of some of a list of packed boxes. */
+export function unionAt(packed: Float64Array, indices: ArrayLike<number>): Box {
+  const whole = Float64Array.of(...EMPTY_BOX.min, ...EMPTY_BOX.max);
+  for (let at = 0; at < indices.length; at++) growBoxAt(whole, 0, packed, indices[at]);
+  return boxAt(whole, 0);
+}
+
+/** Makes one packed box hold another. */
+export function growBoxAt(packed: Float64Array, index: number, source: Float64Array, other: number): void {
+  for (let to = index * BOX_SIZE, from = other * BOX_SIZE, end = to + 3; to < end; to++, from++) {
+    if (source[from] < packed[to]) packed[to] = source[from];
+    if (source[from + 3] > packed[to + 3]) packed[to + 3] = source[from + 3];
+  }
+}
+
 export function boxAround([x, y, z]: Vec3, reach: number): Box {
   return { min: [x - reach, y - reach, z - reach], max: [x + reach, y + reach, z + reach] };
 }

@@ -26,6 +26,7 @@ export { GROUP_KEYS, groupParts, propertyNames, type GroupKey } from '../model/g
 export { Options } from '../model/options';
 export { materialsOf, type MaterialInfo, type PartInfo } from '../model/part-info';
 export { Signal } from '../model/signal';
+export { atOnce, inRanges, LatestJob, type Steps } from '../model/steps';
 export type { Totals } from '../model/totals';
 export { childrenOf, lineageOf, meshesUnder, ownerOf } from '../model/tree';
 export {

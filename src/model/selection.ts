@@ -1,7 +1,8 @@
 import { featureOf, type FeatureRef } from './feature-queries';
 import { assertPart, NONE, type Model } from './model';
 import { Signal } from './signal';
-import { ownerOf } from './tree';
+import { LatestJob, type Steps } from './steps';
+import { asList, forOutermost, ownerOf } from './tree';
 
 /** What a click selects: whole parts, or the faces and edges of parts that have them. */
 export type SelectionMode = 'parts' | 'features';
@@ -14,7 +15,10 @@ export class Selection {
   #ids: readonly number[] = Object.freeze([]);
   #feature: FeatureRef | null = null;
   #mode: SelectionMode = 'parts';
-  #members = new Set<number>();
+  /** 1 per row in `ids`. Rows that were added since the last change lie past its end. */
+  #members: Uint8Array = new Uint8Array(0);
+  #flags: Uint8Array | null = null;
+  readonly #finding = new LatestJob();
 
   constructor(model: () => Model) {
     this.#model = model;
@@ -23,6 +27,15 @@ export class Selection {
   /** In the order in which they were selected. */
   get ids(): readonly number[] {
     return this.#ids;
+  }
+
+  /** 1 per row in or under the selection. The same array until the selection or the number of rows changes. */
+  get flags(): Uint8Array {
+    const model = this.#model();
+    if (this.#flags?.length === model.parts.count) return this.#flags;
+    const flags = new Uint8Array(model.parts.count);
+    forOutermost(model, this.#ids, (id, end) => (end === id + 1 ? (flags[id] = 1) : flags.fill(1, id, end)));
+    return (this.#flags = flags);
   }
 
   /** The face or edge that is selected, if any. `ids` then holds its part. */
@@ -43,19 +56,26 @@ export class Selection {
   }
 
   has(id: number): boolean {
-    return this.#members.has(id);
+    return this.#members[id] === 1;
   }
 
   set(ids: Iterable<number>): void {
-    const members = new Set(ids);
-    for (const id of members) assertPart(this.#model(), id);
-    const isSame = members.size === this.#ids.length && this.#ids.every((id) => members.has(id));
-    if (!isSame || this.#feature) this.#change(members, null);
+    this.#choose(asList(ids), null);
+  }
+
+  /** Selects what a long query finds, unless something else is selected before it ends. */
+  setWhenFound(query: Steps<readonly number[]>): void {
+    this.#finding.start(query, (ids) => this.set(ids));
+  }
+
+  /** Resolves when no such query is running. */
+  settled(): Promise<void> {
+    return this.#finding.settled();
   }
 
   setFeature({ part, kind, index }: FeatureRef): void {
     featureOf(this.#model(), { part, kind, index });
-    this.#change(new Set([ownerOf(this.#model(), part)]), Object.freeze({ part, kind, index }));
+    this.#choose([ownerOf(this.#model(), part)], Object.freeze({ part, kind, index }));
   }
 
   clear(): void {
@@ -64,9 +84,11 @@ export class Selection {
 
   /** Several are taken out if all are in, and otherwise put in. */
   toggle(which: number | readonly number[]): void {
-    const ids = new Set([which].flat());
-    const areIn = [...ids].every((id) => this.has(id));
-    this.set(areIn ? this.#ids.filter((id) => !ids.has(id)) : [...this.#ids, ...ids]);
+    const ids = typeof which === 'object' ? which : [which];
+    if (!ids.every((id) => this.has(id))) return this.set(this.#ids.concat(ids));
+    const staying = this.#members.slice();
+    for (let at = 0; at < ids.length; at++) staying[ids[at]] = 0;
+    this.set(this.#ids.filter((id) => staying[id]));
   }
 
   /** Goes up one level, from a face to its part, and from parts to the assemblies that hold them. */
@@ -76,10 +98,23 @@ export class Selection {
     this.set(this.#ids.map((id) => (parent[id] === NONE ? id : parent[id])));
   }
 
-  #change(members: Set<number>, feature: FeatureRef | null): void {
-    this.#members = members;
-    this.#ids = Object.freeze([...members]);
-    this.#feature = feature;
+  #choose(given: readonly number[], feature: FeatureRef | null): void {
+    const model = this.#model();
+    const [members, before] = [new Uint8Array(model.parts.count), this.#members];
+    const ids = new Array<number>(given.length);
+    let [count, kept] = [0, 0];
+    for (let at = 0; at < given.length; at++) {
+      const id = given[at];
+      assertPart(model, id);
+      if (members[id]) continue;
+      members[id] = 1;
+      ids[count++] = id;
+      if (id < before.length) kept += before[id];
+    }
+    ids.length = count;
+    this.#finding.cancel();
+    if (kept === count && count === this.#ids.length && !feature && !this.#feature) return;
+    [this.#members, this.#ids, this.#feature, this.#flags] = [members, Object.freeze(ids), feature, null];
     this.changed.emit();
   }
 }

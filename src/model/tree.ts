@@ -1,4 +1,4 @@
-import { EMPTY_BOX, isEmpty, union, type Box } from '../geometry/box';
+import { BOX_SIZE, EMPTY_BOX, union, unionAt, type Box } from '../geometry/box';
 import { boundsOf, isPiece, kindOf, NONE, PART_KINDS, shapeOf, type Model, type PartKind } from './model';
 
 /** The files, or with `parent` its direct children. */
@@ -23,33 +23,102 @@ export function ownerOf(model: Model, part: number): number {
   return owner;
 }
 
-/** Those of `ids` that lie within no other of them, in order. */
-export function outermost({ parts }: Model, ids: readonly number[]): number[] {
-  const kept: number[] = [];
-  let covered = 0;
-  for (const id of Uint32Array.from(ids).sort()) {
-    if (id < covered) continue;
-    kept.push(id);
-    covered = parts.subtreeEnd[id];
+/** A list is not copied, since it may be a million long. */
+export function asList(ids: Iterable<number>): readonly number[] {
+  return Array.isArray(ids) ? (ids as number[]) : [...ids];
+}
+
+/** The rows whose flag is set, in order. */
+export function flaggedRows(flags: Uint8Array): number[] {
+  let count = 0;
+  for (let row = 0; row < flags.length; row++) if (flags[row]) count++;
+  const rows = new Array<number>(count);
+  for (let row = 0, at = 0; at < count; row++) if (flags[row]) rows[at++] = row;
+  return rows;
+}
+
+/** Flagging rows and reading them back costs less than sorting, once they are more than this share of all. */
+const SORT_UP_TO = 1 / 64;
+
+/** Perhaps with repeats. */
+export function ascending({ parts }: Model, ids: readonly number[]): ArrayLike<number> {
+  let inOrder = 1;
+  while (inOrder < ids.length && ids[inOrder - 1] <= ids[inOrder]) inOrder++;
+  if (inOrder >= ids.length) return ids;
+  if (ids.length <= parts.count * SORT_UP_TO) return new Uint32Array(ids).sort();
+  const flags = new Uint8Array(parts.count);
+  for (let at = 0; at < ids.length; at++) flags[ids[at]] = 1;
+  return flaggedRows(flags);
+}
+
+/** Calls `visit` with the range of rows of each of `ids` that lies within no other of them, in order. */
+export function forOutermost(
+  model: Model,
+  ids: readonly number[],
+  visit: (id: number, end: number) => void,
+): void {
+  const [ordered, { subtreeEnd }] = [ascending(model, ids), model.parts];
+  for (let at = 0, covered = 0; at < ordered.length; at++) {
+    const id = ordered[at];
+    if (id >= covered) visit(id, (covered = subtreeEnd[id]));
   }
+}
+
+/** Those of `ids` that lie within no other of them, in order. */
+export function outermost(model: Model, ids: readonly number[]): number[] {
+  const kept: number[] = [];
+  forOutermost(model, ids, (id) => void kept.push(id));
   return kept;
 }
 
-/** The parts with a mesh in and under `ids`, each once. */
-export function meshesUnder(model: Model, ids: readonly number[]): number[] {
-  const { subtreeEnd, definition } = model.parts;
-  const found: number[] = [];
-  for (const id of outermost(model, ids)) {
-    for (let part = id; part < subtreeEnd[id]; part++) if (definition[part] !== NONE) found.push(part);
-  }
+const kindBits = (...kinds: PartKind[]): number =>
+  kinds.reduce((bits, kind) => bits | (1 << PART_KINDS.indexOf(kind)), 0);
+
+/** What `meshesUnder` leaves out: some kinds of row, and the rows that have a flag. */
+export interface Omissions {
+  readonly kinds?: readonly PartKind[];
+  readonly flags?: Uint8Array;
+}
+
+/** The parts with a mesh in and under `ids`, each once, in order. */
+export function meshesUnder(
+  model: Model,
+  ids: readonly number[],
+  { kinds = [], flags }: Omissions = {},
+): number[] {
+  const { definition, kind, subtreeEnd, count } = model.parts;
+  const omitted = kindBits(...kinds);
+  // A list that grows to a million takes several times as long as one that has room from the start.
+  let room = 0;
+  for (let at = 0; at < ids.length; at++) room += subtreeEnd[ids[at]] - ids[at];
+  const found = new Array<number>(Math.min(count, room));
+  let length = 0;
+  forOutermost(model, ids, (id, end) => {
+    for (let part = id; part < end; part++)
+      if (definition[part] !== NONE && !((omitted >> kind[part]) & 1) && !flags?.[part])
+        found[length++] = part;
+  });
+  found.length = length;
   return found;
 }
 
 /** The meshes that count toward figures: no annotations, and no voids unless there is nothing else. */
 export function measuredUnder(model: Model, ids: readonly number[]): number[] {
-  const meshes = meshesUnder(model, ids).filter((part) => kindOf(model, part) !== 'annotation');
-  const ofSubstance = meshes.filter((part) => kindOf(model, part) !== 'void');
-  return ofSubstance.length > 0 ? ofSubstance : meshes;
+  const ofSubstance = meshesUnder(model, ids, { kinds: ['annotation', 'void'] });
+  return ofSubstance.length > 0 ? ofSubstance : meshesUnder(model, ids, { kinds: ['annotation'] });
+}
+
+/** Replaces the meshes in a list by the parts that a person would name, each once. */
+export function toOwners(model: Model, meshes: number[]): number[] {
+  const isListed = new Uint8Array(model.parts.count);
+  let length = 0;
+  for (let at = 0; at < meshes.length; at++) {
+    const owner = ownerOf(model, meshes[at]);
+    if (!isListed[owner]) meshes[length++] = owner;
+    isListed[owner] = 1;
+  }
+  meshes.length = length;
+  return meshes;
 }
 
 export function rowsOfKind({ parts }: Model, kind: PartKind): number[] {
@@ -58,11 +127,12 @@ export function rowsOfKind({ parts }: Model, kind: PartKind): number[] {
   return found;
 }
 
-export function hasGeometry(model: Model, part: number): boolean {
-  return !isEmpty(boundsOf(model, part));
+export function hasGeometry({ parts: { bounds } }: Model, part: number): boolean {
+  return !(bounds[part * BOX_SIZE] > bounds[part * BOX_SIZE + 3]);
 }
 
 export function boundsOfAll(model: Model, ids: readonly number[]): Box {
+  if (!model.explosion) return unionAt(model.parts.bounds, ids);
   return ids.reduce((box, id) => union(box, boundsOf(model, id)), EMPTY_BOX);
 }
 
@@ -70,15 +140,24 @@ export function boundsOfAll(model: Model, ids: readonly number[]): Box {
 export function instancesOf(model: Model, part: number): number[] {
   const kind = kindOf(model, part);
   if (!hasGeometry(model, part) || (kind !== 'part' && !isPiece(model, part))) return [part];
-  const { definition, count } = model.parts;
-  const shapesIn = (id: number): number[] => meshesUnder(model, [id]).map((mesh) => shapeOf(model, mesh));
-  const shapes = shapesIn(kind === 'body' ? part : ownerOf(model, part));
-  const instances = new Set<number>();
-  for (let other = 0; other < count; other++) {
-    if (definition[other] === NONE || shapeOf(model, other) !== shapes[0]) continue;
-    const whole = kind === 'body' ? other : ownerOf(model, other);
-    if (whole === other ? shapes.length === 1 : shapesIn(whole).join() === shapes.join())
-      instances.add(whole);
+  const { definition, subtreeEnd, count } = model.parts;
+  const wholeOf = (mesh: number): number => (kind === 'body' ? mesh : ownerOf(model, mesh));
+  const shapes = meshesUnder(model, [wholeOf(part)]).map((mesh) => shapeOf(model, mesh));
+  const hasShapes = (whole: number): boolean => {
+    let next = 0;
+    for (let row = whole; row < subtreeEnd[whole]; row++)
+      if (definition[row] !== NONE && shapeOf(model, row) !== shapes[next++]) return false;
+    return next === shapes.length;
+  };
+  const isFirstShape = new Uint8Array(model.definitions.length);
+  model.definitions.forEach(
+    ({ variantOf }, at) => (isFirstShape[at] = Number((variantOf ?? at) === shapes[0])),
+  );
+  const instances: number[] = [];
+  for (let other = 0, tried = NONE; other < count; other++) {
+    if (definition[other] === NONE || !isFirstShape[definition[other]] || wholeOf(other) === tried) continue;
+    tried = wholeOf(other);
+    if (hasShapes(tried)) instances.push(tried);
   }
-  return [...instances];
+  return instances;
 }

@@ -1,6 +1,6 @@
-import { assertPart, kindOf, NONE, type Model } from './model';
+import { assertPart, kindOf, type Model } from './model';
 import { Signal } from './signal';
-import { outermost, rowsOfKind } from './tree';
+import { asList, flaggedRows, forOutermost, rowsOfKind } from './tree';
 
 /**
  * Which parts are hidden. An assembly counts as hidden when all within it is. A void would fill its room or its
@@ -11,6 +11,8 @@ export class Visibility {
   readonly #model: () => Model;
   /** 1 per hidden part. Parts that were added since the last change lie past its end, and are shown. */
   #hidden = new Uint8Array(0);
+  #anyHidden = false;
+  #outermost: readonly number[] | null = null;
 
   constructor(model: () => Model) {
     this.#model = model;
@@ -25,16 +27,30 @@ export class Visibility {
     return id < this.#hidden.length && this.#hidden[id] === 1;
   }
 
+  /** 1 per hidden row. The same array until what is hidden, or the number of rows, changes. */
+  get flags(): Uint8Array {
+    const { count } = this.#model().parts;
+    if (this.#hidden.length !== count) this.#hidden = resized(this.#hidden, count);
+    return this.#hidden;
+  }
+
   /** Apart from voids. */
   get anyHidden(): boolean {
-    const model = this.#model();
-    for (let id = this.#hidden.indexOf(1); id >= 0; id = this.#hidden.indexOf(1, id + 1))
-      if (model.parts.subtreeEnd[id] === id + 1 && kindOf(model, id) !== 'void') return true;
-    return false;
+    return this.#anyHidden;
   }
 
   get hiddenIds(): number[] {
-    return [...this.#hidden.keys()].filter((id) => this.#hidden[id]);
+    return flaggedRows(this.#hidden);
+  }
+
+  /** The hidden rows that lie in no hidden assembly, which `hideOnly` takes. The same list until there is a change. */
+  snapshot(): readonly number[] {
+    if (this.#outermost) return this.#outermost;
+    const [{ flags }, { subtreeEnd }] = [this, this.#model().parts];
+    const rows: number[] = [];
+    for (let row = 0; row < flags.length; row = flags[row] ? subtreeEnd[row] : row + 1)
+      if (flags[row]) rows.push(row);
+    return (this.#outermost = Object.freeze(rows));
   }
 
   hide(ids: readonly number[]): void {
@@ -58,23 +74,36 @@ export class Visibility {
     this.#write(ids, 1, new Uint8Array(0));
   }
 
-  #write(ids: readonly number[], value: 0 | 1, start: Uint8Array = this.#hidden): void {
-    const model = this.#model();
-    const { count, parent, subtreeEnd } = model.parts;
-    for (const id of ids) assertPart(model, id);
-    const hidden = new Uint8Array(count);
-    hidden.set(start.subarray(0, count));
-    for (const id of outermost(model, ids)) {
-      const keepsVoids = value === 0 && hasSubstance(model, id);
-      for (let part = id; part < subtreeEnd[id]; part++)
+  #write(given: Iterable<number>, value: 0 | 1, start: Uint8Array = this.#hidden): void {
+    const [model, ids] = [this.#model(), asList(given)];
+    for (let at = 0; at < ids.length; at++) assertPart(model, ids[at]);
+    const hidden = resized(start, model.parts.count);
+    forOutermost(model, ids, (id, end) => {
+      const keepsVoids = value === 0 && end > id + 1 && hasSubstance(model, id);
+      for (let part = id; part < end; part++)
         if (!keepsVoids || kindOf(model, part) !== 'void') hidden[part] = value;
-    }
-    for (let part = 0; part < count; part++) if (subtreeEnd[part] > part + 1) hidden[part] = 1;
-    for (let part = count - 1; part >= 0; part--)
-      if (parent[part] !== NONE) hidden[parent[part]] &= hidden[part];
-    this.#hidden = hidden;
+    });
+    [this.#hidden, this.#anyHidden, this.#outermost] = [hidden, settleAssemblies(model, hidden), null];
     this.changed.emit();
   }
+}
+
+function resized(flags: Uint8Array, count: number): Uint8Array<ArrayBuffer> {
+  const copy = new Uint8Array(count);
+  copy.set(flags.subarray(0, count));
+  return copy;
+}
+
+/** Hides just those assemblies in which all is hidden. Returns whether any leaf but a void is. */
+function settleAssemblies(model: Model, hidden: Uint8Array): boolean {
+  const { count, subtreeEnd } = model.parts;
+  let isAnyHidden = false;
+  for (let part = count - 1, nextShown = count; part >= 0; part--) {
+    if (subtreeEnd[part] > part + 1) hidden[part] = nextShown < subtreeEnd[part] ? 0 : 1;
+    else if (hidden[part] === 0) nextShown = part;
+    else isAnyHidden ||= kindOf(model, part) !== 'void';
+  }
+  return isAnyHidden;
 }
 
 function hasSubstance(model: Model, id: number): boolean {

@@ -145,7 +145,7 @@ export class Workspace {
 
   /** The meshes in and under `ids`, or in the whole model, that are not hidden. */
   shownMeshes(ids: readonly number[] = childrenOf(this.model)): number[] {
-    return meshesUnder(this.model, ids).filter((part) => !this.visibility.isHidden(part));
+    return meshesUnder(this.model, ids, { flags: this.visibility.flags });
   }
 
   /** The box of some parts; with none, of all that is shown, with or without its strays. */
