@@ -12,6 +12,8 @@ export interface CanvasInput {
 const WHEEL_PIXELS = [1, 40, 120];
 /** A trackpad's pinch comes as Ctrl+wheel in small fractions, a quarter of what its swipe gives. */
 const PINCH_GAIN = 4;
+/** The way that each steps through a history, by `MouseEvent.button`. */
+const SIDE_BUTTONS: Partial<Record<number, -1 | 1>> = { 3: -1, 4: 1 };
 
 /** The only place that listens to the 3D view or the sheet. Returns a function that cancels any drag under way. */
 export function listenToCanvas(canvas: HTMLElement, input: CanvasInput, signal: AbortSignal): () => void {
@@ -37,6 +39,7 @@ export function listenToCanvas(canvas: HTMLElement, input: CanvasInput, signal: 
   });
 
   on('pointerdown', (event) => {
+    if (event.button in SIDE_BUTTONS) return;
     canvas.focus({ preventScroll: true, focusVisible: false });
     // With the pointer captured, a release outside the window still arrives. A scripted event has no pointer.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
@@ -66,4 +69,19 @@ export function listenToCanvas(canvas: HTMLElement, input: CanvasInput, signal: 
     if (delta !== 0) input.wheel({ at: place(event), delta, time: event.timeStamp }, isPinch);
   });
   return () => recognizer.cancel();
+}
+
+/** Takes the mouse's back and forward buttons from the browser, which would leave the page. */
+export function listenToSideButtons(
+  canvas: HTMLElement,
+  step: (way: -1 | 1) => void,
+  signal: AbortSignal,
+): void {
+  const listener = (event: MouseEvent): void => {
+    const way = SIDE_BUTTONS[event.button];
+    if (!way) return;
+    event.preventDefault();
+    step(way);
+  };
+  canvas.addEventListener('mouseup', listener, { signal });
 }

@@ -74,8 +74,9 @@ export class InputRouter implements CanvasInput {
   }
 
   wheel(step: WheelStep, isPinch: boolean): void {
-    const { flight, detectors, settings } = this.parts;
+    const { flight, navigator, detectors, settings } = this.parts;
     const delta = settings().reverseWheel && !isPinch ? -step.delta : step.delta;
+    if (navigator.pilot?.wheel) return navigator.pilot.wheel(delta);
     void this.#inTurn(
       flight.begin({ ...step, delta }, this.probeAt(step.at), (probe) => detectors.detect(probe)),
     );
@@ -167,6 +168,7 @@ export class InputRouter implements CanvasInput {
       });
     hover.clear();
     if (mode === 'box') return onBox((this.#box = selectionBox(start, at)));
+    if (navigator.pilot?.drag) return navigator.pilot.drag(at.x - from.x, at.y - from.y);
     navigator.marker.hold();
     if (mode === 'zoom') navigator.zoom(toRenderPixels(start), Math.exp((from.y - at.y) * DRAG_ZOOM_RATE));
     else navigator[mode](at.x - from.x, at.y - from.y);
@@ -176,7 +178,7 @@ export class InputRouter implements CanvasInput {
     const { navigator, selector, toRenderPixels, onBox } = this.parts;
     const [box, grabbed] = [this.#box, this.#isDragging ? this.#grabbed : null];
     [this.#box, this.#grabbed, this.#isDragging] = [null, null, false];
-    navigator.marker.release();
+    navigator.endDrag();
     grabbed?.onEvent?.({ type: 'dragend', probe, point: grabbed.point });
     if (!box) return;
     onBox(null);

@@ -9,6 +9,10 @@ export class PivotMarker {
 
   constructor(private readonly requestFrame: () => void) {}
 
+  get isHeld(): boolean {
+    return this.#held;
+  }
+
   /** Shows it for as long as a drag lasts. */
   hold(): void {
     this.#held = true;

@@ -32,12 +32,17 @@ export interface Lens {
 /** What is framed fills this much of the view. */
 const FRAME_FILL = 0.92;
 
-export function basisOf({ forward, up }: Pose): Basis {
+export function basisOf({ forward, up }: Pick<Pose, 'forward' | 'up'>): Basis {
   return basisLooking(forward, up);
 }
 
 export function eyeOf(pose: Pose): Vec3 {
   return subtract(pose.pivot, fromBasis(basisOf(pose), pose.offset));
+}
+
+/** On the line of sight, at the pivot's depth. */
+export function targetOf(pose: Pose): Vec3 {
+  return addScaled(eyeOf(pose), pose.forward, pose.offset[2]);
 }
 
 /** The first of `ups` that does not lie along the line of sight. */

@@ -1,21 +1,25 @@
 import { corners, diagonal, isEmpty, type Box } from '../geometry/box';
-import { dot, subtract } from '../geometry/vec3';
+import { addScaled, dot, subtract } from '../geometry/vec3';
 import type { View, Viewport } from '../geometry/view';
-import { basisOf, eyeOf, type Pose } from './pose';
+import { basisOf, eyeOf } from './pose';
+import type { Shot } from './shot';
 
 /** Reversed float depth loses nothing to a close near plane. As a fraction of the range. */
 const NEAR = 1e-3;
 
-/** The view from a pose, with a depth range that suits `bounds`. */
+/** From this many times as far, through a lens as much longer, perspective is hardly seen. */
+const FLATTEST = 100;
+
+/** The view of a shot, with a depth range that suits `bounds`. */
 export function viewFrom(
-  pose: Pose,
-  fov: number,
-  orthographic: boolean,
+  { pose, fov, orthographic, flatness = 0 }: Shot,
   viewport: Viewport,
   bounds: Box,
 ): View {
-  const [eye, range] = [eyeOf(pose), pose.offset[2]];
-  const spread = (2 * Math.tan(fov / 2)) / viewport.height;
+  const range = pose.offset[2];
+  const stretch = Math.min(1 / (1 - flatness), FLATTEST);
+  const eye = addScaled(eyeOf(pose), pose.forward, (1 - stretch) * range);
+  const spread = (2 * Math.tan(fov / 2)) / stretch / viewport.height;
   const common = { ...basisOf(pose), ...viewport, eye, orthographic };
   const size = diagonal(bounds) || range;
   if (!orthographic)
