@@ -1,5 +1,7 @@
-import type { Inspector } from '../inspector';
-
-export class ViewsApi {
-  constructor(readonly inspector: Inspector) {}
-}
+export type { FlightControl } from '../../navigation/flight';
+export { FLIGHT_KEYS } from '../../navigation/pilot-keys';
+export type { Hiding } from '../../review/views/hiding';
+export type { SavedView } from '../../review/views/saved-views';
+export { checkedViewpoint, type ViewCamera, type Viewpoint } from '../../review/views/viewpoint';
+export { THUMBNAIL } from './thumbnail';
+export { ViewsApi } from './views-api';
