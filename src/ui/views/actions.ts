@@ -1,0 +1,28 @@
+import { messageOf } from '../../inspector';
+import type { PanelContext } from '../panel';
+
+export const VIEWS_LABEL = 'Views';
+
+/** Does something with the views, and shows why if it cannot be done. */
+export function attempt({ inspector }: PanelContext, action: () => unknown): void {
+  new Promise((resolve) => resolve(action())).catch((error) =>
+    inspector.loads.failed.emit(new Error(messageOf(error))),
+  );
+}
+
+/** With no views to play, the panel says how to make some. */
+export function toggleTour(context: PanelContext): void {
+  const { views } = context.inspector;
+  if (views.list.length < 2) context.sidebar.show(VIEWS_LABEL);
+  else attempt(context, () => views.tour.toggle());
+}
+
+export function canFly({ inspector }: PanelContext): boolean {
+  const { partCount, internals, sheet } = inspector;
+  return partCount > 0 && !internals.stage.unavailable && sheet.arrangement !== 'sheet';
+}
+
+export function toggleFlight(context: PanelContext): void {
+  const { fly } = context.inspector.views;
+  if (!fly.stop() && canFly(context)) fly.start();
+}

@@ -1,0 +1,39 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { ArrowLeft, ArrowRight } from 'lucide';
+import { Panel } from '../panel';
+import { controlStyles } from '../theme';
+import { iconButton } from '../widgets';
+
+/** Back and forward, under the view cube. They appear once there is a view to go back to. */
+export class HistoryButtons extends Panel {
+  static override styles = [
+    controlStyles,
+    css`
+      .card {
+        position: absolute;
+        top: 136px;
+        right: 70px;
+        display: flex;
+        padding: 2px;
+        translate: 50%;
+        pointer-events: auto;
+      }
+    `,
+  ];
+
+  protected subscribe(): void {
+    this.on(this.inspector.views.history.changed);
+    this.on(this.inspector.internals.cameraMoved);
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { history } = this.inspector.views;
+    const { canGoBack, canGoForward } = history;
+    if (!canGoBack && !canGoForward) return nothing;
+    return html`<div class="card" role="group" aria-label="Earlier views">
+      ${iconButton(ArrowLeft, 'Back to the view before', () => history.back(), { key: '[', disabled: !canGoBack })}
+      ${iconButton(ArrowRight, 'Forward again', () => history.forward(), { key: ']', disabled: !canGoForward })}
+    </div>`;
+  }
+}
+customElements.define('partscope-history-buttons', HistoryButtons);
