@@ -10,3 +10,5 @@ export {
 } from '../../review/section/section-state';
 export { ExplodeApi } from './explode-api';
 export { SectionApi } from './section-api';
+export { MOST_PLANES } from '../../model/section';
+export { nearestAxis } from '../../review/section/planes';

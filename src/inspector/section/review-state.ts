@@ -1,6 +1,6 @@
 import type { Signal } from '../../model/signal';
-import type { Workspace } from '../../model/workspace';
 import { Adjustable } from '../../review/section/adjustable';
+import type { Wiring } from '../wiring';
 
 /** What the section and the explosion share: a snapshot that the review stores, and that another model empties. */
 export abstract class ReviewState<T> {
@@ -10,21 +10,24 @@ export abstract class ReviewState<T> {
   readonly #check: (snapshot: T) => T;
 
   protected constructor(
-    workspace: Workspace,
+    protected readonly wiring: Wiring,
     empty: T,
     check: (snapshot: T) => T,
-    apply: (snapshot: T) => void,
   ) {
-    this.#state = new Adjustable(empty, apply);
+    this.#state = new Adjustable(empty, (snapshot) => this.apply(snapshot));
     this.#check = check;
     this.changed = this.#state.changed;
+    const { workspace } = wiring;
     let { generation } = workspace;
     workspace.modelChanged.listen(() => {
-      if (generation === workspace.generation) return apply(this.snapshot());
+      if (generation === workspace.generation) return this.apply(this.snapshot());
       generation = workspace.generation;
       this.#state.set(empty);
     });
   }
+
+  /** Makes the workspace show a snapshot: a new one, or the same on a model that has grown or been scaled. */
+  protected abstract apply(snapshot: T): void;
 
   /** Whether a drag or a slider is under way, whose steps are not worth an undo each. */
   get isAdjusting(): boolean {

@@ -1,8 +1,8 @@
-import { isEmpty, type Box } from '../../geometry/box';
+import { corners, isEmpty, type Box } from '../../geometry/box';
 import { distance, dot, lerp, normalize } from '../../geometry/vec3';
 import { boxHolding } from './boxes';
 import type { ExplodeSnapshot } from './explode-state';
-import { movedTo, rangeOf } from './planes';
+import { clearOf } from './planes';
 import type { CutBox, CutPlane, SectionSnapshot } from './section-state';
 
 /** Planes whose normals have a smaller cosine than this are too unlike for one to turn into the other. */
@@ -24,7 +24,7 @@ export function blendSection(
   const [boxBefore, boxAfter] = [from, to].map(({ box }) => (box?.isOn ? box : undefined));
   const planes: Blending<CutPlane> = {
     areAlike: (a, b) => dot(a.normal, b.normal) > ALIKE,
-    idle: (plane) => movedTo(plane, rangeOf(plane, bounds).clear),
+    idle: (plane) => clearOf(plane, bounds),
     mix: (a, b, share) => ({
       ...a,
       point: lerp(a.point, b.point, share),
@@ -33,7 +33,7 @@ export function blendSection(
   };
   const boxes: Blending<CutBox> = {
     areAlike: (a, b) => a.axes.every((axis, at) => distance(axis, b.axes[at]) < 1e-6),
-    idle: (box) => boxHolding(bounds, box.axes),
+    idle: (box) => boxHolding(corners(bounds), box.axes),
     mix: (a, b, share) => ({
       ...a,
       centre: lerp(a.centre, b.centre, share),

@@ -1,0 +1,72 @@
+import { BOX_SIZE } from '../../geometry/box';
+import { NONE, PART_KINDS, type Model, type PartTable } from '../../model/model';
+
+/**
+ * How a model comes apart. A **group** is a row that holds **members**: files, assemblies and parts that have a
+ * shape. Whatever else it holds, such as bodies, rooms and markers, merely goes along. The files are the members of NONE.
+ */
+export interface Levels {
+  /** The most times that the model can be parted. 0 for a single part. */
+  readonly count: number;
+  /** Per row, 1 for a member. */
+  readonly isMember: Uint8Array;
+  /** Per row plus one, so that NONE has a place: how many members it holds. */
+  readonly members: Uint32Array;
+  /** Likewise: the level at which a group's members part, or at which those of the group above it do. */
+  readonly level: Uint16Array;
+  /** The groups that hold storeys. */
+  readonly buildings: ReadonlySet<number>;
+  /** The groups above those. They stay whole, so that the first level of a building is its storeys. */
+  readonly sites: ReadonlySet<number>;
+}
+
+const [FILE, ASSEMBLY, PART] = (['file', 'assembly', 'part'] as const).map((kind) =>
+  PART_KINDS.indexOf(kind),
+);
+const DEEPEST = 0xffff;
+
+const known = new WeakMap<PartTable, Levels>();
+
+export function levelsOf(model: Model): Levels {
+  if (!known.has(model.parts)) known.set(model.parts, findLevels(model));
+  return known.get(model.parts)!;
+}
+
+/** A group with a single member, such as a file's one top assembly, is no level. */
+export function comesApart({ members, sites }: Pick<Levels, 'members' | 'sites'>, group: number): boolean {
+  return members[group + 1] > 1 && !sites.has(group);
+}
+
+export function isStorey({ parts: { kind, properties }, propertySource }: Model, row: number): boolean {
+  return (
+    !!propertySource && kind[row] === ASSEMBLY && properties[row].includes('["Class","IfcBuildingStorey"]')
+  );
+}
+
+function findLevels(model: Model): Levels {
+  const { count: rows, kind, parent, bounds } = model.parts;
+  const [isMember, members] = [new Uint8Array(rows), new Uint32Array(rows + 1)];
+  const [buildings, sites] = [new Set<number>(), new Set<number>()];
+  for (let row = 0; row < rows; row++) {
+    const group = parent[row];
+    if (kind[row] !== PART && kind[row] !== ASSEMBLY && kind[row] !== FILE) continue;
+    if (group !== NONE && (kind[group] === PART || !isMember[group])) continue;
+    if (bounds[row * BOX_SIZE] > bounds[row * BOX_SIZE + 3]) continue;
+    isMember[row] = 1;
+    members[group + 1]++;
+    if (isStorey(model, row)) buildings.add(group);
+  }
+  for (const building of buildings)
+    for (let site = parent[building]; site !== NONE; site = parent[site])
+      if (!buildings.has(site)) sites.add(site);
+
+  const [level, groups] = [new Uint16Array(rows + 1), { members, sites }];
+  let count = 0;
+  for (let group = NONE; group < rows; group++) {
+    if (members[group + 1] === 0) continue;
+    const above = group === NONE ? 0 : level[parent[group] + 1];
+    level[group + 1] = Math.min(DEEPEST, above + Number(comesApart(groups, group)));
+    count = Math.max(count, level[group + 1]);
+  }
+  return { count, isMember, members, level, buildings, sites };
+}

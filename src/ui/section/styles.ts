@@ -1,0 +1,112 @@
+import { css } from 'lit';
+
+export const sectionStyles = css`
+  :host {
+    overflow: hidden auto;
+  }
+  section {
+    flex: none;
+    padding-bottom: 12px;
+  }
+  section + section {
+    border-top: 1px solid var(--line);
+  }
+  header {
+    min-height: calc(var(--control) + 14px);
+  }
+  p {
+    margin: 6px 14px 0;
+    font-size: 12px;
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  section > .row {
+    margin: 0 14px 4px;
+  }
+  .adders button {
+    flex: 1 1 auto;
+    padding: 0 6px;
+  }
+  .cut {
+    margin: 8px 14px 0;
+    padding: 3px 4px 8px 10px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+  .cut.active {
+    border-color: color-mix(in srgb, var(--accent) 55%, var(--line));
+  }
+  .cut .title {
+    gap: 0;
+  }
+  .cut .values {
+    margin: 2px 6px 0 0;
+  }
+  .switch {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+    height: var(--control);
+    cursor: pointer;
+  }
+  input {
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  input[type='checkbox']:focus-visible {
+    outline-offset: 1px;
+  }
+  input[type='range'] {
+    flex: 1;
+    min-width: 0;
+    height: var(--control);
+    cursor: pointer;
+  }
+  input:disabled {
+    cursor: default;
+    opacity: 0.5;
+  }
+  output {
+    width: 38px;
+    text-align: end;
+    font-variant-numeric: tabular-nums;
+  }
+  .length {
+    display: flex;
+    flex: 0 1 104px;
+    align-items: center;
+    gap: 4px;
+    min-width: 0;
+    height: var(--control);
+    padding: 0 7px;
+    border-radius: 6px;
+    background: var(--sunken);
+    box-shadow: inset 0 0 0 1px var(--line);
+    font-size: 12px;
+  }
+  .length:focus-within {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+  .length:has(:invalid) {
+    box-shadow: inset 0 0 0 1.5px var(--danger);
+  }
+  .length input {
+    width: 100%;
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    outline: none;
+    background: none;
+    text-align: end;
+    font-variant-numeric: tabular-nums;
+    appearance: textfield;
+  }
+  .length input::-webkit-inner-spin-button {
+    display: none;
+  }
+`;
