@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import { isDrawing } from '../formats/format';
 import { messageOf } from '../formats/import-error';
 import { drawingInfo } from '../model/drawing/drawing-info';
+import { addBomCommand } from './bom';
 import { openBrowser } from './browser';
 import { drawingAsText, modelAsText, modelInfo, printable } from './info';
 import { readLocalContent } from './local-files';
@@ -65,6 +66,7 @@ program
   .argument('<file>')
   .option('--json', 'print JSON, with a model’s lengths in metres')
   .action(info);
+addBomCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,4 +1,5 @@
 import { column, type Affine } from './affine';
+import type { Symmetric } from './symmetric';
 import { addScaled, cross, vec3At, type Vec3 } from './vec3';
 
 /** The normal of the triangle whose indices start at `at`, as long as twice its area. */
@@ -32,6 +33,8 @@ export interface Solid {
   /** Negative where the triangles face inward. */
   readonly signedVolume: number;
   readonly centroid: Vec3;
+  /** Second moments about the centroid, per unit of volume. Given only where the mesh would not yield them later. */
+  readonly covariance?: Symmetric;
 }
 
 /** Meaningful for a closed mesh only. Sums the tetrahedra between each triangle and the first vertex. */

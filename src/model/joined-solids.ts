@@ -1,7 +1,7 @@
 import { AFFINE_SIZE } from '../geometry/affine';
 import { boxAt, centre, diagonal } from '../geometry/box';
 import type { Solid } from '../geometry/mass-properties';
-import { add } from '../geometry/vec3';
+import { add, type Vec3 } from '../geometry/vec3';
 import { solidOfMesh, type Definition } from './definition';
 import { PART_KINDS, type PartTable } from './model';
 
@@ -43,6 +43,17 @@ function piecesOf(parts: PartTable, definitions: readonly Definition[], owner: n
 
 /** In the world. Null if they are not closed even together. */
 function solidOfPieces(parts: PartTable, owner: number, pieces: readonly Definition[]): Solid | null {
+  const { positions, triangles, middle, size } = joinedMesh(parts, owner, pieces);
+  const { solid } = solidOfMesh(positions, triangles, size);
+  return 'signedVolume' in solid ? { ...solid, centroid: add(solid.centroid, middle) } : null;
+}
+
+/** A row's pieces as one mesh, in the world's axes and with its zero at `middle`. */
+export function joinedMesh(
+  parts: PartTable,
+  owner: number,
+  pieces: readonly Definition[],
+): { positions: Float32Array; triangles: Uint32Array; middle: Vec3; size: number } {
   const box = boxAt(parts.bounds, owner);
   const middle = centre(box);
   const positions = new Float32Array(pieces.reduce((sum, { mesh }) => sum + mesh.positions.length, 0));
@@ -58,6 +69,5 @@ function solidOfPieces(parts: PartTable, owner: number, pieces: readonly Definit
           m[row] * p[at] + m[row + 1] * p[at + 1] + m[row + 2] * p[at + 2] + m[row + 3] - middle[axis];
     }
   }
-  const { solid } = solidOfMesh(positions, triangles, diagonal(box));
-  return 'signedVolume' in solid ? { ...solid, centroid: add(solid.centroid, middle) } : null;
+  return { positions, triangles, middle, size: diagonal(box) };
 }

@@ -1,3 +1,4 @@
+import type { Symmetric } from '../symmetric';
 import { vec3At, type Vec3 } from '../vec3';
 import type { Domain } from './domain';
 import { NODE_SIZE, type Edge } from './edge';
@@ -9,11 +10,12 @@ import { between } from './spacing';
 import { spreadOver } from './spline-basis';
 import { breaksBetween, parameterStep, type Surface, type Uv } from './surface';
 
-/** A face's area, and its share of its solid's volume and first moment, both taken from a chosen apex. */
+/** A face's area, and its share of its solid's volume and moments, all taken from a chosen apex. */
 export interface Integrals {
   readonly area: number;
   readonly volume: number;
   readonly moment: Vec3;
+  readonly second: Symmetric;
 }
 
 const MOST_KNOTS = 48;
@@ -35,7 +37,12 @@ export function integrate(surface: Surface, domain: Domain, grid: Grid, apex: Ve
     }
   }
   const { sums } = strips;
-  return { area: sums[0], volume: sums[1] / 3, moment: [sums[2] / 4, sums[3] / 4, sums[4] / 4] };
+  return {
+    area: sums[0],
+    volume: sums[1] / 3,
+    moment: [sums[2] / 4, sums[3] / 4, sums[4] / 4],
+    second: sums.slice(5).map((sum) => sum / 5),
+  };
 }
 
 /** Whether an edge is a straight line in the surface's parameters. */
@@ -88,8 +95,8 @@ function addCurvedSide(
 }
 
 class Strips {
-  /** Area, three times the volume, and four times the moment. */
-  readonly sums = [0, 0, 0, 0, 0];
+  /** Area, three times the volume, four times the first moments, and five times the second. */
+  readonly sums = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   /** The direction in which the strips lie side by side. They run the short way across a spring or a thread. */
   readonly along: 0 | 1;
   readonly #base: number;
@@ -115,7 +122,7 @@ class Strips {
             (a, b) => a - b,
           );
     this.#base = this.#levels[this.#levels.length >> 1] ?? bottom;
-    // On these, all that is summed is linear in v.
+    // On these, all that is summed is linear in v, but for the second moments.
     this.#rule = surface.type === 'plane' || surface.type === 'cylinder' ? GAUSS_1 : GAUSS_3;
   }
 
@@ -137,6 +144,8 @@ class Strips {
 
   #addPiece(place: number, from: number, to: number, factor: number): void {
     const { sums, apex } = this;
+    // What one node misses of a second moment is that of a straight rod about its middle.
+    const rod = this.#rule === GAUSS_1 ? (to - from) ** 2 / 12 : 0;
     for (const { at, weight } of this.#rule) {
       const height = from + (to - from) * at;
       if (this.along === 0) this.surface.evaluate(place, height, scratch);
@@ -154,6 +163,12 @@ class Strips {
       sums[2] += flux * x;
       sums[3] += flux * y;
       sums[4] += flux * z;
+      sums[5] += flux * (x * x + rod * scratch[6] * scratch[6]);
+      sums[6] += flux * (y * y + rod * scratch[7] * scratch[7]);
+      sums[7] += flux * (z * z + rod * scratch[8] * scratch[8]);
+      sums[8] += flux * (x * y + rod * scratch[6] * scratch[7]);
+      sums[9] += flux * (y * z + rod * scratch[7] * scratch[8]);
+      sums[10] += flux * (z * x + rod * scratch[8] * scratch[6]);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { secondMoments } from '../second-moments';
 import { add, addScaled, cross, dot, length, ORIGIN, subtract, type Vec3 } from '../vec3';
 import type { Integrals } from './integrals';
 
@@ -23,5 +24,6 @@ export function integrateTriangles(
     volume += share;
     moment = addScaled(moment, add(add(a, b), c), share / 4);
   }
-  return { area: areaOfTriangles(points, triangles), volume, moment };
+  const { second } = secondMoments(points.flat(), triangles, apex);
+  return { area: areaOfTriangles(points, triangles), volume, moment, second };
 }

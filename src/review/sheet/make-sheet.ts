@@ -6,7 +6,7 @@ import { drawDimension } from './draw-dimension';
 import { drawFrame, drawTitleBlock } from './draw-frame';
 import { drawPartsList } from './draw-parts-list';
 import { drawView } from './draw-views';
-import { fitRows, listRows } from './parts-list';
+import { fitRows } from './parts-list';
 import { SheetPen } from './sheet-pen';
 import { capacityOf, planSheet } from './sheet-plan';
 import type { SheetRequest } from './sheet-request';
@@ -27,11 +27,10 @@ const UNIT_NAMES: Record<LengthUnit, string> = {
  * The views are at full size in the request's unit, and the paper is scaled up or down around them.
  */
 export function makeSheet(request: SheetRequest, progress: (fraction: number) => void = () => {}): Drawing {
-  const { title, unit } = request;
+  const { title, unit, rows } = request;
   const scene = { ...request.scene, bounds: trueBounds(request.scene) };
   const hasExtent = diagonal(scene.bounds) > 0;
   const size = hasExtent ? sizeOf(viewBounds(scene, 'front')) : ORIGIN;
-  const rows = listRows(request.groups);
   const rowOf = new Map(rows.flatMap((row) => row.parts.map((part) => [part, row])));
   const plan = planSheet(scale(size, 1 / LENGTH_UNITS.mm), rows.length);
   const pen = new SheetPen(plan.paper.size, (plan.reduction * LENGTH_UNITS.mm) / LENGTH_UNITS[unit]);

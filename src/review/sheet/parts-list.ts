@@ -1,5 +1,6 @@
-import { partNumberIn } from '../../model/properties';
-import type { PartGroup } from './sheet-request';
+import { finish } from '../../geometry/job';
+import type { Model } from '../../model/model';
+import { groupItems } from '../bom/items';
 
 export interface ListRow {
   /** Counted from 1; null for the row that sums up those for which there is no room. */
@@ -10,15 +11,13 @@ export interface ListRow {
   readonly parts: readonly number[];
 }
 
-/** How exporters tell the instances of one part apart: "Bolt:2", "Bolt <2>", "Bolt.002". */
-const INSTANCE_SUFFIX = /(:\d+|\s*<\d+>|\.\d{3})$/;
-
-export function listRows(groups: readonly PartGroup[]): ListRow[] {
-  return groups.map((group, index) => ({
+/** The items of the bill of materials, for the parts that own some meshes. */
+export function listRows(model: Model, owners: Uint32Array): ListRow[] {
+  return finish(groupItems(model, [...new Set(owners)])).map(({ name, facts, parts }, index) => ({
     item: index + 1,
-    name: nameOf(group),
-    partNumber: group.properties.map(partNumberIn).find(Boolean) ?? '',
-    parts: group.parts,
+    name,
+    partNumber: facts.partNumber,
+    parts,
   }));
 }
 
@@ -31,13 +30,4 @@ export function fitRows(rows: readonly ListRow[], room: number): readonly ListRo
     ...rows.slice(0, room - 1),
     { item: null, name, partNumber: '', parts: rest.flatMap((row) => row.parts) },
   ];
-}
-
-/** The name that the parts share, or else their shape's. */
-function nameOf({ names, shapeName }: PartGroup): string {
-  const stemOf = (name: string): string => name.replace(INSTANCE_SUFFIX, '');
-  const [first, stem] = [names[0], stemOf(names[0])];
-  // A lone "Shim 0.125" has no suffix, whatever it looks like.
-  if (names.every((name) => name === first)) return stem === shapeName ? stem : first || shapeName;
-  return (names.every((name) => stemOf(name) === stem) && stem) || shapeName || first;
 }

@@ -2,10 +2,10 @@ import { AFFINE_SIZE } from '../../geometry/affine';
 import { BOX_SIZE, boxAt, type Box } from '../../geometry/box';
 import type { Definition } from '../../model/definition';
 import type { Mesh } from '../../model/mesh';
-import { kindOf, NONE, shapeOf, type Model } from '../../model/model';
-import type { PropertyText } from '../../model/properties';
+import { kindOf, NONE, type Model } from '../../model/model';
 import { ownerOf } from '../../model/tree';
 import type { LengthUnit } from '../../model/units';
+import { listRows, type ListRow } from './parts-list';
 
 export interface SheetOptions {
   readonly title: string;
@@ -27,28 +27,17 @@ export interface SheetScene {
   readonly upAxis: Model['upAxis'];
 }
 
-/** The parts on the sheet that have one shape. */
-export interface PartGroup {
-  readonly parts: readonly number[];
-  /** One for each of those parts. */
-  readonly names: readonly string[];
-  /** '' where the shape has no name, or is of several meshes. */
-  readonly shapeName: string;
-  /** Those of the first part, and of its shape. */
-  readonly properties: readonly PropertyText[];
-}
-
 /** All that a sheet is made from, as plain data that can be posted to a worker. */
 export interface SheetRequest extends SheetOptions {
   readonly scene: SheetScene;
-  readonly groups: readonly PartGroup[];
+  readonly rows: readonly ListRow[];
 }
 
 /** Gathers what `makeSheet` needs for some parts with meshes. It copies no geometry, and leaves annotations out. */
 export function sheetRequest(model: Model, meshes: readonly number[], options: SheetOptions): SheetRequest {
   const drawn = meshes.filter((mesh) => kindOf(model, mesh) !== 'annotation');
   const scene = sceneOf(model, drawn);
-  return { ...options, scene, groups: groupsOf(model, scene.owner) };
+  return { ...options, scene, rows: listRows(model, scene.owner) };
 }
 
 function sceneOf(model: Model, meshes: readonly number[]): SheetScene {
@@ -75,30 +64,4 @@ function sceneOf(model: Model, meshes: readonly number[]): SheetScene {
     }
   });
   return { shapes, shape, owner, placement, bounds: boxAt(bounds, 0), upAxis };
-}
-
-/** Groups as `instancesOf` does, but in one pass over all parts. */
-function groupsOf(model: Model, owners: Uint32Array): PartGroup[] {
-  const { definition, subtreeEnd, name, properties } = model.parts;
-  const groups = new Map<number | string, { parts: number[]; meshes: number[] }>();
-  const isGrouped = new Uint8Array(model.parts.count);
-  for (const owner of owners) {
-    if (isGrouped[owner]) continue;
-    isGrouped[owner] = 1;
-    const meshes: number[] = [];
-    for (let part = owner; part < subtreeEnd[owner]; part++) if (definition[part] !== NONE) meshes.push(part);
-    const key =
-      meshes.length === 1 ? shapeOf(model, meshes[0]) : meshes.map((mesh) => shapeOf(model, mesh)).join();
-    if (!groups.has(key)) groups.set(key, { parts: [], meshes });
-    groups.get(key)!.parts.push(owner);
-  }
-  return [...groups.values()].map(({ parts, meshes }) => {
-    const shape = model.definitions[definition[meshes[0]]];
-    return {
-      parts,
-      names: parts.map((part) => name[part]),
-      shapeName: meshes.length === 1 ? shape.name : '',
-      properties: [properties[parts[0]], shape.properties],
-    };
-  });
 }

@@ -39,15 +39,26 @@ export function readUnits(file: StepFile): ProjectUnits {
   };
 }
 
-/** Of a length in metres, or of an angle in radians. */
+/** In SI units, with the kilogram for mass. */
 export function sizeOfUnit(file: StepFile, unit: Value | undefined): number | undefined {
   const sizeOf = (id: Value, depth: number): number => {
     if (depth > DEEPEST_UNIT) throw new BrokenEntity('a unit is defined by itself');
-    const [, , prefix, factor] = file.fields(id);
-    if (file.typeOf(id) === 'IFCSIUNIT') return Number(`1e${PREFIXES[asLabel(prefix)]?.[1] ?? 0}`);
+    const [elements, , prefix, factor] = file.fields(id);
+    if (file.typeOf(id) === 'IFCSIUNIT') return sizeOfSiUnit(asLabel(prefix), asLabel(factor));
+    if (file.typeOf(id) === 'IFCDERIVEDUNIT') {
+      return asReferences(elements)
+        .map((element) => file.fields(element))
+        .reduce((size, [base, exponent]) => size * sizeOf(base, depth + 1) ** asNumber(exponent), 1);
+    }
     const [value, base] = file.fields(factor);
     return asNumber(value) * sizeOf(base, depth + 1);
   };
   const size = unlessBroken(() => sizeOf(unit ?? null, 0));
   return size !== undefined && size > 0 ? size : undefined;
+}
+
+/** The prefix of a cubic metre is that of its metre. */
+function sizeOfSiUnit(prefix: string, name: string): number {
+  const dimension = name === 'CUBIC_METRE' ? 3 : name === 'SQUARE_METRE' ? 2 : 1;
+  return Number(`1e${(PREFIXES[prefix]?.[1] ?? 0) * dimension - (name === 'GRAM' ? 3 : 0)}`);
 }

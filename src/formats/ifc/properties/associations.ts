@@ -1,7 +1,7 @@
 import type { Property } from '../../../model/properties';
 import type { Value } from '../../step/part21/parser';
 import type { StepFile } from '../../step/part21/step-file';
-import { materialUses } from '../file/materials';
+import { materialUses, type MaterialUse } from '../file/materials';
 import { asLabel } from '../file/values';
 import type { UnitSymbols } from './unit-symbols';
 import { valueText } from './value-text';
@@ -12,15 +12,28 @@ const DEEPEST_CLASSIFICATION = 16;
 const joined = (labels: readonly string[], separator: string): string =>
   [...new Set(labels)].filter(Boolean).join(separator);
 
+function nameOf(file: StepFile, { material }: MaterialUse): string {
+  return file.has(material) ? asLabel(file.args(material)[0]) : '';
+}
+
+/** The materials' names in one property; none if they have no names. */
+export function materialNames(file: StepFile, uses: readonly MaterialUse[]): Property[] {
+  const names = joined(
+    uses.map((use) => nameOf(file, use)),
+    ', ',
+  );
+  return names ? [['Material', names]] : [];
+}
+
 /** The materials' names in one property, and each layer, profile or constituent in one of its own. */
 export function materialProperties(file: StepFile, id: number, symbols: UnitSymbols): Property[] {
   const uses = materialUses(file, id);
-  const names = uses.map(({ material }) => (file.has(material) ? asLabel(file.args(material)[0]) : ''));
+  const names = uses.map((use) => nameOf(file, use));
   const pieces = uses.flatMap(({ role, name = '', thickness }, at): Property[] => {
     const size = valueText(thickness, symbols, 'IFCLENGTHMEASURE');
     return role ? [[`Materials.${role} ${at + 1}`, joined([name, names[at], size], ', '), 'Materials']] : [];
   });
-  return names.some(Boolean) ? [['Material', joined(names, ', ')], ...pieces] : pieces;
+  return [...materialNames(file, uses), ...pieces];
 }
 
 export function classificationProperty(file: StepFile, id: number): Property {

@@ -3,12 +3,13 @@ import type { Property, PropertyText } from '../../../model/properties';
 import { asPropertyText } from '../../step/rows';
 import { unlessBroken } from '../../step/part21/values';
 import { headerProperties } from '../../step/structure/attributes';
-import type { IfcFile } from '../file/ifc-file';
+import { materialOf, type IfcFile } from '../file/ifc-file';
 import { asLabel } from '../file/values';
 import type { TreeRow } from '../structure/tree';
+import { substanceReader } from './substances';
 import { formatNumber } from './value-text';
 
-/** What rows are grouped and coloured by, and so cannot wait. The first row is the file's. */
+/** What rows are grouped, coloured and weighed by, and so cannot wait. The first row is the file's. */
 export function eagerProperties(
   ifc: IfcFile,
   rows: readonly TreeRow[],
@@ -23,6 +24,7 @@ export function eagerProperties(
     if (!typeNames.has(type)) typeNames.set(type, asLabel(unlessBroken(() => file.args(type)[2])));
     return typeNames.get(type)!;
   }
+  const substanceOf = substanceReader(ifc);
   return rows.map(({ kind, product }) => {
     if (kind === 'file') return stated([['Unit', unit], ...origins(ifc), ...(map ? mapProperties(map) : [])]);
     if (!product) return '';
@@ -30,6 +32,7 @@ export function eagerProperties(
       ['Class', product.ifcClass.name],
       ['GlobalId', product.globalId],
       ['Type', typeNameOf(product.id)],
+      ...substanceOf(materialOf(ifc, product.id)),
     ]);
   });
 }

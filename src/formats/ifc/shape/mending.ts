@@ -1,8 +1,11 @@
 import { IDENTITY } from '../../../geometry/affine';
 import { boxOfPoints, diagonal } from '../../../geometry/box';
+import { finish } from '../../../geometry/job';
 import { enclosedSolid, type Solid } from '../../../geometry/mass-properties';
+import { MassSum } from '../../../geometry/mass-sum';
+import { meshCovariance } from '../../../geometry/second-moments';
 import { findTopology, NO_SIDE } from '../../../geometry/topology';
-import { addScaled, ORIGIN, scale, vec3At, type Vec3 } from '../../../geometry/vec3';
+import { vec3At, type Vec3 } from '../../../geometry/vec3';
 import { solidOfMesh } from '../../../model/definition';
 import { sealSeams } from '../cut/seams';
 import { turnedOver, type Facets } from './facets';
@@ -55,21 +58,17 @@ export function orient(facets: Facets): Facets {
  * they overlap, or have corners part way along their sides. Null if any is open.
  */
 export function solidOfPieces(pieces: readonly Painted[], metres: number, origin: Vec3): Solid | null {
-  let [volume, moment] = [0, ORIGIN];
+  const sum = new MassSum();
   for (const { facets: piece } of pieces) {
     if (piece.triangles.length === 0) continue;
     const points = about(origin, piece.points, metres);
-    const triangles = sealSeams(points, piece.triangles, MOST_SEAMS);
-    if (!triangles) return null;
-    const positions = new Float32Array(points);
-    const { solid } = solidOfMesh(
-      positions,
-      new Uint32Array(triangles),
-      diagonal(boxOfPoints(positions, IDENTITY)),
-    );
+    const sealed = sealSeams(points, piece.triangles, MOST_SEAMS);
+    if (!sealed) return null;
+    const [positions, triangles] = [new Float32Array(points), new Uint32Array(sealed)];
+    const { solid, topology } = solidOfMesh(positions, triangles, diagonal(boxOfPoints(positions, IDENTITY)));
     if ('whyNot' in solid) return null;
-    volume += Math.abs(solid.signedVolume);
-    moment = addScaled(moment, solid.centroid, Math.abs(solid.signedVolume));
+    const covariance = finish(meshCovariance(positions, triangles, solid, () => topology.welded));
+    sum.add(Math.abs(solid.signedVolume), solid.centroid, covariance, IDENTITY);
   }
-  return volume > 0 ? { signedVolume: volume, centroid: scale(moment, 1 / volume) } : null;
+  return sum.mass > 0 ? { signedVolume: sum.mass, centroid: sum.centre, covariance: sum.covariance } : null;
 }

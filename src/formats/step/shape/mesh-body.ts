@@ -2,7 +2,8 @@ import type { Edge } from '../../../geometry/brep/edge';
 import { orientShell } from '../../../geometry/brep/orientation';
 import { meshShell, type Face, type MeshedFace } from '../../../geometry/brep/shell-mesh';
 import type { Patch } from '../../../geometry/brep/stitch';
-import { addScaled, ORIGIN, scale, subtract, type Vec3 } from '../../../geometry/vec3';
+import { addScaledSymmetric, outerSquare, ZERO_SYMMETRIC } from '../../../geometry/symmetric';
+import { add, addScaled, ORIGIN, scale, subtract, type Vec3 } from '../../../geometry/vec3';
 import { countedEdges, createDefinition, type Definition, type NoSolid } from '../../../model/definition';
 import { BodyBuilder } from '../../cad/body-builder';
 import { meshedBody } from '../../cad/meshed-body';
@@ -110,13 +111,14 @@ function definitionOf(
 ): Definition | null {
   const builder = new BodyBuilder(metres);
   const drawn = new Set<Edge>();
-  let [area, volume, moment] = [0, 0, ORIGIN];
+  let [area, volume, moment, second] = [0, 0, ORIGIN, ZERO_SYMMETRIC];
   for (const face of faces.toSorted((a, b) => a.material - b.material)) {
     const { mesh, turned, material } = face;
     const base = builder.addFace(mesh, turned, material, faceShape(face, turned));
     area += mesh.area;
     volume += turned ? -mesh.volume : mesh.volume;
     moment = addScaled(moment, mesh.moment, turned ? -1 : 1);
+    second = addScaledSymmetric(second, mesh.second, turned ? -1 : 1);
     for (const [edge, { segments }] of isFaceted ? [] : mesh.edges) {
       if (drawn.has(edge) || segments.length === 0) continue;
       drawn.add(edge);
@@ -131,7 +133,11 @@ function definitionOf(
   const { edges, features, ...placed } = builder.finish();
   // The sides of a faceted solid's polygons are not edges of the design, and its mesh is its true shape.
   if (isFaceted) return createDefinition({ ...placed, name: '' });
-  const centroid = subtract(scale(addScaled(apex, moment, 1 / (volume || 1)), metres), placed.shift);
+  const offset = scale(moment, 1 / (volume || 1));
+  const centroid = subtract(scale(add(apex, offset), metres), placed.shift);
+  const covariance = addScaledSymmetric(second, outerSquare(offset), -volume).map(
+    (value) => (value * metres ** 2) / (volume || 1),
+  );
   return createDefinition(
     {
       ...placed,
@@ -139,6 +145,10 @@ function definitionOf(
       name: '',
       accuracy: faces.every(({ surface }) => surface) ? 'exact' : 'approximate',
     },
-    { edges, area: area * metres ** 2, solid: gap ?? { signedVolume: volume * metres ** 3, centroid } },
+    {
+      edges,
+      area: area * metres ** 2,
+      solid: gap ?? { signedVolume: volume * metres ** 3, centroid, covariance },
+    },
   );
 }

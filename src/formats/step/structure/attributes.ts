@@ -10,6 +10,8 @@ const stated = (rows: readonly (Property | undefined)[]): Property[] =>
 /** No entity has this number. */
 const NOTHING = -1;
 const VALIDATION = /validation[ _]propert/i;
+/** A bare density would be taken for kg/m³, but CAD systems write theirs in the model's own units. */
+const NO_UNIT = '(no unit)';
 const shown = (value: number): string =>
   String(Number.isInteger(value) ? value : Number(value.toPrecision(10)));
 
@@ -119,17 +121,21 @@ export class Attributes {
       const measure = readMeasure(file, item);
       if (/density/i.test(`${label} ${group}`) && /\/.*³$/.test(measure.unit.symbol))
         return ['Density', `${shown(measure.value * measure.unit.size)} kg/m³`];
+      if (/^(mass )?density( of part| measure)?$/i.test(label))
+        return ['Density', `${shown(measure.value)} ${measure.unit.symbol || NO_UNIT}`];
       return [label, `${shown(measure.value)} ${measure.unit.symbol}`.trim()];
     }
     const plain = isTyped(value) ? value.value : value;
     if (!/^(DESCRIPTIVE|VALUE|REAL|INTEGER|BOOLEAN)_/.test(type)) return undefined;
-    return [
-      label,
+    const text =
       typeof plain === 'boolean'
         ? String(plain)
         : typeof plain === 'number'
           ? shown(asNumber(plain))
-          : asText(plain),
+          : asText(plain);
+    return [
+      label,
+      /density$/i.test(label) && /\d$/.test(text) && !/\//.test(text) ? `${text} ${NO_UNIT}` : text,
     ];
   }
 

@@ -1,0 +1,38 @@
+import { shared, type Job } from '../../geometry/job';
+import type { Model } from '../../model/model';
+import { childrenOf } from '../../model/tree';
+import { groupItems } from './items';
+import { flatLines, indentedLines, type Lines } from './lines';
+import { FactReader } from './part-facts';
+import { PartSolids } from './part-solids';
+
+const bills = new WeakMap<Model, Bill>();
+
+/** What is known of a model's parts whatever their densities. Each thing is worked out once, when it is first asked for. */
+export class Bill {
+  readonly facts: FactReader;
+  readonly solids: PartSolids;
+  readonly flat = shared(this.#listItems());
+  readonly indented = shared(this.#listTree());
+
+  private constructor(readonly model: Model) {
+    this.facts = new FactReader(model);
+    this.solids = new PartSolids(model);
+  }
+
+  static of(model: Model): Bill {
+    if (!bills.has(model)) bills.set(model, new Bill(model));
+    return bills.get(model)!;
+  }
+
+  *#listItems(): Job<Lines> {
+    const { model, solids, facts } = this;
+    const parts: number[] = [];
+    for (const file of childrenOf(model)) yield* solids.partsUnder(file, parts);
+    return yield* flatLines(model, yield* groupItems(model, parts, facts));
+  }
+
+  *#listTree(): Job<Lines> {
+    return yield* indentedLines(this.model, yield* this.flat());
+  }
+}
