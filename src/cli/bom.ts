@@ -3,8 +3,8 @@ import stringWidth from 'string-width';
 import { isDrawing } from '../formats/format';
 import { messageOf } from '../formats/import-error';
 import { diagonal } from '../geometry/box';
-import { finish } from '../geometry/job';
 import type { Model } from '../model/model';
+import { atOnce } from '../model/steps';
 import { boundsOfAll, childrenOf } from '../model/tree';
 import { formatQuantity, unitSuiting } from '../model/units';
 import { Bill } from '../review/bom/bill';
@@ -12,7 +12,7 @@ import { columnsFor } from '../review/bom/columns';
 import { bomCsv } from '../review/bom/csv';
 import type { DensityData, NamedDensity } from '../review/bom/densities';
 import { parseDensity } from '../review/bom/density-text';
-import { formatKnown, formatMass, massUnitFor } from '../review/bom/format';
+import { formatKnown, formatWeight } from '../review/bom/format';
 import { materialsIn } from '../review/bom/materials';
 import { NO_DENSITY } from '../review/bom/rows';
 import { bomTable, SORT_KEYS, type BomTable, type SortKey } from '../review/bom/table';
@@ -52,9 +52,10 @@ function checkNames(given: readonly NamedDensity[], known: readonly string[], wh
   throw new Error(`The file has no ${what} named “${wrong.name}”. It has ${listed || 'none'}.`);
 }
 
-function asText({ model, rows, order, total }: BomTable): string {
+function asText(table: BomTable): string {
+  const { model, rows, order, total } = table;
   const unit = unitSuiting(diagonal(boundsOfAll(model, childrenOf(model))), model.sourceUnit);
-  const columns = columnsFor(rows, unit);
+  const columns = columnsFor(table, unit);
   const cells = [
     columns.map((column) => (column.unit ? `${column.heading} (${column.unit})` : column.heading)),
     ...order.map((index) =>
@@ -73,7 +74,7 @@ function asText({ model, rows, order, total }: BomTable): string {
   const totals = [
     `Parts   ${items.reduce((sum, row) => sum + row.totalQuantity, 0).toLocaleString('en')}`,
     `Volume  ${formatKnown(total.volume, total.withoutVolume, (volume) => formatQuantity(volume, unit, 3))}`,
-    `Mass    ${formatKnown(total.mass, total.withoutMass, (mass) => `${formatMass(mass, unit)} ${massUnitFor(unit)}`)}`,
+    `Mass    ${formatWeight(total, unit)}`,
     total.note,
     total.accuracy === 'exact' ? '' : 'Some or all of these figures come from meshes.',
     ...[...remarks].filter((note) => note !== NO_DENSITY),
@@ -87,10 +88,10 @@ function asText({ model, rows, order, total }: BomTable): string {
 
 function densitiesFor(model: Model, { density = [], itemDensity: items = [] }: BomOptions): DensityData {
   const materials = density.filter(({ name }) => name !== '');
-  const { all } = finish(Bill.of(model).flat());
+  const { all } = atOnce(Bill.of(model).flat());
   checkNames(
     materials,
-    finish(materialsIn(model)).map(({ name }) => name),
+    atOnce(materialsIn(model)).map(({ name }) => name),
     'material',
   );
   checkNames(
@@ -106,9 +107,9 @@ async function bom(file: string, options: BomOptions): Promise<void> {
   if (decimalComma && !csv) throw new Error('--decimal-comma goes with --csv.');
   const model = await readLocalContent(file);
   if (isDrawing(model)) throw new Error(`${file} is a drawing, and only a model has a bill of materials.`);
-  const table = finish(bomTable(model, densitiesFor(model, options), { indented, sortBy: sort, descending }));
+  const table = atOnce(bomTable(model, densitiesFor(model, options), { indented, sortBy: sort, descending }));
   for (const warning of model.warnings) console.error(printable(warning));
-  if (csv) process.stdout.write(finish(bomCsv(table, { decimalComma })));
+  if (csv) process.stdout.write(atOnce(bomCsv(table, { decimalComma })));
   else
     console.log(
       json

@@ -1,10 +1,7 @@
-import type { Job } from './job';
-import type { Solid } from './mass-properties';
-import { shellsOf } from './signed-shells';
-import { addScaledSymmetric, ZERO_SYMMETRIC, type Symmetric } from './symmetric';
+import type { Symmetric } from './symmetric';
 import type { Vec3 } from './vec3';
 
-interface Moments {
+export interface Moments {
   readonly volume: number;
   /** The integrals of x², y², z², xy, yz and zx over that volume. */
   readonly second: Symmetric;
@@ -31,35 +28,4 @@ export function secondMoments(p: ArrayLike<number>, triangles: ArrayLike<number>
     zx += six * (az * ax + bz * bx + cz * cx + z * x);
   }
   return { volume: sixVolume / 6, second: [xx, yy, zz, xy, yz, zx].map((sum) => sum / 120) };
-}
-
-const CORNERS_AT_ONCE = 3 * 20_000;
-/** Seams that were healed make a volume depend this much on its apex. */
-const SAME_VOLUME = 1e-5;
-
-/**
- * The second moments of a closed mesh about its centroid, per unit of volume. `weld` is called only where the mesh
- * as it stands does not give the solid's volume, which means that some shell of it was turned the other way out.
- */
-export function* meshCovariance(
-  positions: Float32Array,
-  triangles: Uint32Array,
-  { signedVolume, centroid }: Solid,
-  weld: () => Uint32Array,
-): Job<Symmetric> {
-  function* sumOver(shells: readonly { triangles: Uint32Array; sign: number }[]): Job<Moments> {
-    let [volume, second] = [0, ZERO_SYMMETRIC];
-    for (const { triangles, sign } of shells) {
-      for (let at = 0; at < triangles.length; at += CORNERS_AT_ONCE) {
-        const run = secondMoments(positions, triangles.subarray(at, at + CORNERS_AT_ONCE), centroid);
-        [volume, second] = [volume + sign * run.volume, addScaledSymmetric(second, run.second, sign)];
-        yield;
-      }
-    }
-    return { volume, second };
-  }
-  let sums = yield* sumOver([{ triangles, sign: 1 }]);
-  if (Math.abs(sums.volume / signedVolume - 1) > SAME_VOLUME)
-    sums = yield* sumOver(shellsOf(positions, triangles, weld()));
-  return addScaledSymmetric(ZERO_SYMMETRIC, sums.second, 1 / (sums.volume || 1));
 }

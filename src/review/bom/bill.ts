@@ -1,10 +1,11 @@
-import { shared, type Job } from '../../geometry/job';
 import type { Model } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
 import { groupItems } from './items';
 import { flatLines, indentedLines, type Lines } from './lines';
 import { FactReader } from './part-facts';
 import { PartSolids } from './part-solids';
+import { isPause, shared } from './pausing';
 
 const bills = new WeakMap<Model, Bill>();
 
@@ -14,6 +15,8 @@ export class Bill {
   readonly solids: PartSolids;
   readonly flat = shared(this.#listItems());
   readonly indented = shared(this.#listTree());
+  /** False only if the files surely give no density, which is far quicker to tell than what any part weighs. */
+  readonly mayStateDensity = shared(this.#seekDensity());
 
   private constructor(readonly model: Model) {
     this.facts = new FactReader(model);
@@ -25,14 +28,25 @@ export class Bill {
     return bills.get(model)!;
   }
 
-  *#listItems(): Job<Lines> {
+  *#listItems(): Steps<Lines> {
     const { model, solids, facts } = this;
     const parts: number[] = [];
     for (const file of childrenOf(model)) yield* solids.partsUnder(file, parts);
     return yield* flatLines(model, yield* groupItems(model, parts, facts));
   }
 
-  *#listTree(): Job<Lines> {
+  *#seekDensity(): Steps<boolean> {
+    const { parts, definitions, materials } = this.model;
+    const mentions = (text: string): boolean => /density/i.test(text);
+    if ([...materials, ...definitions].some(({ properties }) => mentions(properties))) return true;
+    for (let row = 0; row < parts.count; row++) {
+      if (mentions(parts.properties[row])) return true;
+      if (isPause(row)) yield;
+    }
+    return false;
+  }
+
+  *#listTree(): Steps<Lines> {
     return yield* indentedLines(this.model, yield* this.flat());
   }
 }

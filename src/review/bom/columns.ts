@@ -1,7 +1,7 @@
 import { formatNumber, unitSymbol, type LengthUnit } from '../../model/units';
 import { formatKnown, formatMass, massUnitFor } from './format';
 import type { BomRow } from './rows';
-import type { SortKey } from './table';
+import type { BomTable, SortKey, WordKey } from './table';
 
 /** One column of a bill as people read it, on the page or in a terminal. */
 export interface Column {
@@ -13,13 +13,11 @@ export interface Column {
   readonly text: (row: BomRow) => string;
 }
 
-/** A column of words is left out where it would say nothing that the name does not. */
-export function columnsFor(rows: readonly BomRow[], unit: LengthUnit): Column[] {
-  const words = (key: 'partNumber' | 'type' | 'material', heading: string): Column[] =>
-    rows.some((row) => row[key] !== '' && row[key] !== row.name)
-      ? [{ key, heading, isNumeric: false, text: (row) => row[key] }]
-      : [];
-  const mass = (key: 'mass' | 'totalMass', heading: string): Column => ({
+export function columnsFor({ usefulWords, options }: BomTable, unit: LengthUnit): Column[] {
+  const words = (key: WordKey, heading: string): Column[] =>
+    usefulWords.has(key) ? [{ key, heading, isNumeric: false, text: (row) => row[key] }] : [];
+  const count = (key: 'quantity' | 'totalQuantity', heading: string): Column => ({ key, heading, isNumeric: true, text: (row) => String(row[key]) });
+ const mass = (key: 'mass' | 'totalMass', heading: string): Column => ({
     key,
     heading,
     unit: massUnitFor(unit),
@@ -41,7 +39,8 @@ export function columnsFor(rows: readonly BomRow[], unit: LengthUnit): Column[] 
       isNumeric: false,
       text: (row) => row.name + (row.mirrored ? ' (mirrored)' : ''),
     },
-    { key: 'quantity', heading: 'Qty', isNumeric: true, text: (row) => String(row.quantity) },
+    count('quantity', 'Qty'),
+ ...(options.indented ? [count('totalQuantity', 'Total qty')] : []),
     ...words('partNumber', 'Part number'),
     ...words('type', 'Type'),
     ...words('material', 'Material'),

@@ -1,12 +1,12 @@
 import { diagonal } from '../../geometry/box';
-import type { Job } from '../../geometry/job';
 import type { Solid } from '../../geometry/mass-properties';
-import { meshCovariance } from '../../geometry/second-moments';
 import type { Symmetric } from '../../geometry/symmetric';
 import { subtract } from '../../geometry/vec3';
 import { solidOfMesh } from '../../model/definition';
 import { joinedMesh } from '../../model/joined-solids';
+import { meshCovariance } from '../../model/mesh-covariance';
 import { definitionOf, type Model } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
 
 const found = new WeakMap<Solid, Symmetric>();
@@ -17,7 +17,7 @@ export function knownCovariance(solid: Solid): Symmetric | undefined {
 }
 
 /** Of a row's own solid, in its mesh's axes; or of the solid that its meshes make together, in the world's. */
-export function* findCovariance(model: Model, row: number, solid: Solid): Job<Symmetric> {
+export function* findCovariance(model: Model, row: number, solid: Solid): Steps<Symmetric> {
   const own = definitionOf(model, row);
   const pieces = childrenOf(model, row).map((piece) => definitionOf(model, piece)!);
   const { positions, triangles, size, middle } = own

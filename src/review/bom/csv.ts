@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Job } from '../../geometry/job';
+import type { Steps } from '../../model/steps';
 import type { BomRow } from './rows';
 import type { BomTable } from './table';
 
@@ -35,7 +35,7 @@ const FORMULA = /^[=+\-@\t\r]/;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** An unknown figure is an empty cell, and the row's note says why. */
-export function* bomCsv({ rows, order }: BomTable, { decimalComma = false }: CsvOptions = {}): Job<string> {
+export function* bomCsv({ rows, order }: BomTable, { decimalComma = false }: CsvOptions = {}): Steps<string> {
   const cellOf = (row: BomRow, field: keyof BomRow): unknown => {
     const value = row[field];
     // Excel would take 1.2 for a date, and 1.10 for 1.1.

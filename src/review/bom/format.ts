@@ -30,3 +30,11 @@ export function formatKnown(
 ): string {
   return value === null ? 'unknown' : `${leftOut > 0 ? '≥ ' : ''}${format(value)}`;
 }
+
+/** A total, with its unit. */
+export function formatWeight(
+  { mass, withoutMass }: { mass: number | null; withoutMass: number },
+  unit: LengthUnit,
+): string {
+  return formatKnown(mass, withoutMass, (known) => `${formatMass(known, unit)} ${massUnitFor(unit)}`);
+}

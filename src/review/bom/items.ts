@@ -1,6 +1,7 @@
-import { isPause, type Job } from '../../geometry/job';
 import type { Model } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import { FactReader, type PartFacts } from './part-facts';
+import { isPause } from './pausing';
 import { isCongruent, sizeClass, volumeScale } from './placements';
 
 /** Parts that could stand in for each other: of one shape, size, hand, material and part number. */
@@ -38,7 +39,7 @@ export function* groupItems(
   model: Model,
   parts: readonly number[],
   reader = new FactReader(model),
-): Job<Item[]> {
+): Steps<Item[]> {
   const items: Draft[] = [];
   const byFacts = new Map<PartFacts, Sizes>();
   const fits = ({ facts, parts: [first] }: Draft, part: number): boolean =>
@@ -79,7 +80,7 @@ export function* groupItems(
   return items;
 }
 
-function* nameItems(model: Model, items: readonly Draft[]): Job<void> {
+function* nameItems(model: Model, items: readonly Draft[]): Steps<void> {
   const namesakes = new Map<string, Draft[]>();
   let step = 0;
   for (const item of items) {

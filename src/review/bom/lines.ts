@@ -1,8 +1,9 @@
-import { isPause, type Job } from '../../geometry/job';
 import { kindOf, NONE, type Model } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
 import { stemOf, type Item } from './items';
 import { statedIn } from './part-facts';
+import { isPause } from './pausing';
 
 /** An item or an assembly at one place in a bill. */
 export interface Line {
@@ -30,7 +31,7 @@ export interface Lines {
 
 const NO_LINES: readonly Line[] = [];
 
-export function* flatLines(model: Model, items: readonly Item[]): Job<Lines> {
+export function* flatLines(model: Model, items: readonly Item[]): Steps<Lines> {
   const lineOf = new Int32Array(model.parts.count).fill(NONE);
   const all: Line[] = [];
   for (const [index, item] of items.entries()) {
@@ -50,7 +51,7 @@ export function* flatLines(model: Model, items: readonly Item[]): Job<Lines> {
  * Numbers each row by what it is: a part by its item, and an assembly, after the items, by its name, part number and
  * contents. NONE for a row that holds no parts.
  */
-function* identify(model: Model, flat: Lines): Job<Int32Array> {
+function* identify(model: Model, flat: Lines): Steps<Int32Array> {
   const { count, subtreeEnd, name, properties } = model.parts;
   const identity = flat.lineOf.slice();
   const known = new Map<string, number>();
@@ -82,7 +83,7 @@ interface Draft extends Line {
 }
 
 /** The tree, with the copies of an item or of an assembly within one parent on one line. A lone file has no line. */
-export function* indentedLines(model: Model, flat: Lines): Job<Lines> {
+export function* indentedLines(model: Model, flat: Lines): Steps<Lines> {
   const { count, parent: parentOf, name, properties } = model.parts;
   const identity = yield* identify(model, flat);
   const lineOf = new Int32Array(count).fill(NONE);

@@ -1,15 +1,16 @@
 import { AFFINE_SIZE, IDENTITY } from '../../geometry/affine';
-import { isPause, type Job } from '../../geometry/job';
 import { MassSum } from '../../geometry/mass-sum';
 import { eigenOf, rowsOf, ZERO_SYMMETRIC, type Matrix3 } from '../../geometry/symmetric';
 import type { Vec3 } from '../../geometry/vec3';
 import type { Accuracy } from '../../model/definition';
 import { assertPart, NONE, type Model } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import { Bill } from './bill';
 import { findCovariance, knownCovariance } from './covariance';
 import type { DensityData } from './densities';
 import { DensityChoice } from './density-choice';
 import { accuracyOf, leastExact, type PartSolid } from './part-solids';
+import { isPause } from './pausing';
 import { leftOut } from './rows';
 
 /** About the centre of gravity, in kg·m². */
@@ -44,7 +45,7 @@ export interface MassOptions {
 }
 
 /** The parts that some rows hold or are pieces of, and by row whether it is itself in or under them. */
-function* partsAmong({ model, solids }: Bill, ids: readonly number[]): Job<[number[], Uint8Array]> {
+function* partsAmong({ model, solids }: Bill, ids: readonly number[]): Steps<[number[], Uint8Array]> {
   const { count, parent, subtreeEnd } = model.parts;
   const [parts, isAsked] = [[] as number[], new Uint8Array(count)];
   let [covered, latestHolder] = [0, NONE];
@@ -71,7 +72,7 @@ export function* massProperties(
   ids: readonly number[],
   densities: DensityData,
   { inertia = true }: MassOptions = {},
-): Job<MassProperties> {
+): Steps<MassProperties> {
   const { definition, placement, subtreeEnd } = model.parts;
   const [bill, choice, sum] = [Bill.of(model), new DensityChoice(densities), new MassSum()];
   const [parts, isAsked] = yield* partsAmong(bill, ids);
@@ -122,4 +123,16 @@ export function* massProperties(
 function inertiaOf({ inertia }: MassSum): Inertia {
   const { values, vectors } = eigenOf(inertia);
   return { tensor: rowsOf(inertia), principalMoments: values, principalAxes: vectors };
+}
+
+/** Mass and centre of gravity alone. Null, and at next to no cost, if no part has a density. */
+export function* massInBrief(
+  model: Model,
+  ids: readonly number[],
+  densities: DensityData,
+): Steps<MassProperties | null> {
+  const { materials, items, rest } = densities;
+  const isAnySet = materials.length + items.length > 0 || rest !== null;
+  if (!isAnySet && !(yield* Bill.of(model).mayStateDensity())) return null;
+  return yield* massProperties(model, ids, densities, { inertia: false });
 }

@@ -1,6 +1,7 @@
-import { isPause, sorted, type Job } from '../../geometry/job';
 import type { Model } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import { Bill } from './bill';
+import { isPause, sorted } from './pausing';
 
 export interface MaterialUse {
   readonly name: string;
@@ -11,7 +12,7 @@ export interface MaterialUse {
 }
 
 /** The names that a density can be set for, the most used first. */
-export function* materialsIn(model: Model): Job<MaterialUse[]> {
+export function* materialsIn(model: Model): Steps<MaterialUse[]> {
   const bill = Bill.of(model);
   const uses = new Map<string, { quantity: number; stated: Set<number | null> }>();
   for (const { index, item, parts } of (yield* bill.flat()).all) {

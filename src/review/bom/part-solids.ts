@@ -1,9 +1,10 @@
-import { isPause, type Job } from '../../geometry/job';
 import type { Solid } from '../../geometry/mass-properties';
 import { ACCURACIES, type Accuracy } from '../../model/definition';
 import { childrenOf, hasGeometry, ownerOf } from '../../model/tree';
 import { definitionOf, kindOf, NONE, type Model } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import type { PartFacts, Substance } from './part-facts';
+import { isPause } from './pausing';
 import { volumeScale } from './placements';
 
 /** One closed solid of a part. */
@@ -20,14 +21,14 @@ export interface PartSolid {
 export class PartSolids {
   /** The rows that lack geometry, and the parts that those are pieces of. */
   readonly #incomplete: ReadonlySet<number>;
- readonly #joined = new Map<number, boolean>();
+  readonly #joined = new Map<number, boolean>();
 
   constructor(private readonly model: Model) {
     this.#incomplete = new Set(model.parts.incomplete.map((row) => ownerOf(model, row)));
   }
 
   /** The parts in and under a row. One whose shape was lost is still a part, and a space or an annotation is not. */
-  *partsUnder(root: number, found: number[] = []): Job<number[]> {
+  *partsUnder(root: number, found: number[] = []): Steps<number[]> {
     const { subtreeEnd } = this.model.parts;
     for (let [row, step] = [root, 0]; row < subtreeEnd[root]; step++) {
       if (this.isPart(row)) {
@@ -59,7 +60,7 @@ export class PartSolids {
     let whyNot = 'Its surfaces enclose no space.';
     for (const piece of facts.pieces) {
       const row = part + piece.offset;
- const { solid } = definitionOf(model, row)!;
+      const { solid } = definitionOf(model, row)!;
       if ('signedVolume' in solid) {
         const volume = Math.abs(solid.signedVolume * volumeScale(model, row));
         if (volume > 0) solids.push({ row, solid, volume, substance: piece });

@@ -1,10 +1,11 @@
-import { isPause, type Job } from '../../geometry/job';
 import type { Accuracy } from '../../model/definition';
+import type { Steps } from '../../model/steps';
 import type { Bill } from './bill';
 import type { DensityChoice, DensitySource } from './density-choice';
 import type { Item } from './items';
 import type { Line, Lines } from './lines';
 import { accuracyOf, leastExact } from './part-solids';
+import { isPause } from './pausing';
 
 /** What one copy of an item or of an assembly comes to, in m³ and kg. Null stands for unknown. */
 export interface Figures {
@@ -69,7 +70,7 @@ function itemFigures(bill: Bill, item: Item, choice: DensityChoice): Figures {
 }
 
 /** Of one assembly that holds these rows. */
-export function* sumOf(contents: readonly Line[], rows: readonly BomRow[]): Job<Figures> {
+export function* sumOf(contents: readonly Line[], rows: readonly BomRow[]): Steps<Figures> {
   let [volume, mass, withoutVolume, withoutMass] = [0, 0, 0, 0];
   let accuracy: Accuracy = 'exact';
   for (const { index, position } of contents) {
@@ -110,7 +111,7 @@ function levelOf({ parent }: Line): number {
 }
 
 /** One for each line, by its index. */
-export function* weighLines(bill: Bill, { all }: Lines, choice: DensityChoice): Job<BomRow[]> {
+export function* weighLines(bill: Bill, { all }: Lines, choice: DensityChoice): Steps<BomRow[]> {
   const rows = new Array<BomRow>(all.length);
   for (let index = all.length - 1; index >= 0; index--) {
     const line = all[index];

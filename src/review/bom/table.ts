@@ -1,18 +1,20 @@
-import { isPause, sorted, type Job } from '../../geometry/job';
 import { NONE, type Model } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import { Bill } from './bill';
 import type { DensityData } from './densities';
 import { DensityChoice } from './density-choice';
 import type { Line, Lines } from './lines';
+import { isPause, sorted } from './pausing';
 import { sumOf, weighLines, type BomRow, type Figures } from './rows';
+
+const WORD_KEYS = ['partNumber', 'type', 'material'] as const;
+export type WordKey = (typeof WORD_KEYS)[number];
 
 export const SORT_KEYS = [
   'number',
   'name',
-  'partNumber',
-  'type',
-  'material',
-  'quantity',
+  ...WORD_KEYS,
+  'quantity', 'totalQuantity',
   'volume',
   'mass',
   'totalVolume',
@@ -30,6 +32,11 @@ export interface TableOptions {
 /** A bill of materials at some densities and in some order. */
 export interface BomTable {
   readonly model: Model;
+  readonly options: Required<TableOptions>;
+  /** How many items there are, however often each is listed. */
+  readonly itemCount: number;
+  /** The fields of words that say something which some row's name does not. */
+  readonly usefulWords: ReadonlySet<WordKey>;
   readonly lines: Lines;
   /** By the index of their lines. */
   readonly rows: readonly BomRow[];
@@ -56,25 +63,37 @@ export function* bomTable(
   model: Model,
   densities: DensityData,
   { indented = false, sortBy = 'number', descending = false }: TableOptions = {},
-): Job<BomTable> {
+): Steps<BomTable> {
   if (!SORT_KEYS.includes(sortBy)) throw new TypeError(`A bill is sorted by one of ${SORT_KEYS.join(', ')}.`);
   const bill = Bill.of(model);
   const lines = yield* indented ? bill.indented() : bill.flat();
   const rows = yield* weighLines(bill, lines, new DensityChoice(densities));
   const compare = comparison(rows, sortBy, descending ? -1 : 1);
   const order: number[] = [];
-  function* list(siblings: readonly Line[]): Job<void> {
+  const usefulWords = new Set<WordKey>();
+  function* list(siblings: readonly Line[]): Steps<void> {
     for (const line of sortBy === 'number' && !descending ? siblings : yield* sorted(siblings, compare)) {
+      const row = rows[line.index];
+      for (const key of WORD_KEYS) if (row[key] !== '' && row[key] !== row.name) usefulWords.add(key);
       if (isPause(order.push(line.index))) yield;
       if (line.contents.length > 0) yield* list(line.contents);
     }
   }
   yield* list(lines.top);
-  return { model, lines, rows, order, total: yield* sumOf(lines.top, rows) };
+  return {
+    model,
+    options: { indented, sortBy, descending },
+    itemCount: (yield* bill.flat()).all.length,
+    usefulWords,
+    lines,
+    rows,
+    order,
+    total: yield* sumOf(lines.top, rows),
+  };
 }
 
 /** By the index of a line, how many of its copies are among `ids`, lie within them, or have a piece among them. */
-export function* copiesAmong({ model, lines }: BomTable, ids: readonly number[]): Job<Uint32Array> {
+export function* copiesAmong(lines: Lines, model: Model, ids: readonly number[]): Steps<Uint32Array> {
   const { count, parent, subtreeEnd } = model.parts;
   const counts = new Uint32Array(lines.all.length);
   const isCounted = new Uint8Array(count);
@@ -90,4 +109,15 @@ export function* copiesAmong({ model, lines }: BomTable, ids: readonly number[])
     }
   }
   return counts;
+}
+
+export type RowWithParts = BomRow & { readonly parts: readonly number[] };
+
+/** From the top down, each with the ids of all of its copies. */
+export function* rowsWithParts({ rows, order, lines }: BomTable): Steps<RowWithParts[]> {
+  const listed: RowWithParts[] = [];
+  for (const index of order) {
+    if (isPause(listed.push({ ...rows[index], parts: lines.all[index].parts.slice() }))) yield;
+  }
+  return listed;
 }

@@ -1,5 +1,5 @@
-import { finish } from '../../geometry/job';
 import type { Model } from '../../model/model';
+import { atOnce } from '../../model/steps';
 import { groupItems } from '../bom/items';
 
 export interface ListRow {
@@ -13,7 +13,7 @@ export interface ListRow {
 
 /** The items of the bill of materials, for the parts that own some meshes. */
 export function listRows(model: Model, owners: Uint32Array): ListRow[] {
-  return finish(groupItems(model, [...new Set(owners)])).map(({ name, facts, parts }, index) => ({
+  return atOnce(groupItems(model, [...new Set(owners)])).map(({ name, facts, parts }, index) => ({
     item: index + 1,
     name,
     partNumber: facts.partNumber,

@@ -1,12 +1,12 @@
 import { IDENTITY } from '../../../geometry/affine';
 import { boxOfPoints, diagonal } from '../../../geometry/box';
-import { finish } from '../../../geometry/job';
 import { enclosedSolid, type Solid } from '../../../geometry/mass-properties';
 import { MassSum } from '../../../geometry/mass-sum';
-import { meshCovariance } from '../../../geometry/second-moments';
 import { findTopology, NO_SIDE } from '../../../geometry/topology';
 import { vec3At, type Vec3 } from '../../../geometry/vec3';
 import { solidOfMesh } from '../../../model/definition';
+import { meshCovariance } from '../../../model/mesh-covariance';
+import { atOnce } from '../../../model/steps';
 import { sealSeams } from '../cut/seams';
 import { turnedOver, type Facets } from './facets';
 import type { Painted } from './merge';
@@ -67,7 +67,7 @@ export function solidOfPieces(pieces: readonly Painted[], metres: number, origin
     const [positions, triangles] = [new Float32Array(points), new Uint32Array(sealed)];
     const { solid, topology } = solidOfMesh(positions, triangles, diagonal(boxOfPoints(positions, IDENTITY)));
     if ('whyNot' in solid) return null;
-    const covariance = finish(meshCovariance(positions, triangles, solid, () => topology.welded));
+    const covariance = atOnce(meshCovariance(positions, triangles, solid, () => topology.welded));
     sum.add(Math.abs(solid.signedVolume), solid.centroid, covariance, IDENTITY);
   }
   return sum.mass > 0 ? { signedVolume: sum.mass, centroid: sum.centre, covariance: sum.covariance } : null;

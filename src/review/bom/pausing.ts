@@ -1,22 +1,15 @@
-/** Long work that yields wherever it may be paused, so that a page can do it a few milliseconds at a time. */
-export type Job<T> = Generator<void, T, void>;
+import type { Steps } from '../../model/steps';
 
 /** Whether a loop over light steps should yield at this one. */
 export function isPause(step: number): boolean {
   return step % 512 === 511;
 }
 
-export function finish<T>(job: Job<T>): T {
-  let step = job.next();
-  while (!step.done) step = job.next();
-  return step.value;
-}
-
-/** Lets any number of jobs wait for one, which runs once. Whichever of them is running drives it on. */
-export function shared<T>(job: Job<T>): () => Job<T> {
+/** Lets any number of callers wait for work that is done once. Whichever of them is running drives it on. */
+export function shared<T>(steps: Steps<T>): () => Steps<T> {
   let step: IteratorResult<void, T> | undefined;
   return function* () {
-    while (!step?.done) yield void (step = job.next());
+    while (!step?.done) yield void (step = steps.next());
     return step.value;
   };
 }
@@ -24,7 +17,7 @@ export function shared<T>(job: Job<T>): () => Job<T> {
 const RUN_LENGTH = 2048;
 
 /** A stable merge sort. */
-export function* sorted<T>(list: readonly T[], compare: (a: T, b: T) => number): Job<T[]> {
+export function* sorted<T>(list: readonly T[], compare: (a: T, b: T) => number): Steps<T[]> {
   if (list.length <= RUN_LENGTH) {
     yield;
     return list.toSorted(compare);

@@ -1,0 +1,209 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { ChevronRight } from 'lucide';
+import { lineageOf, NONE } from '../../inspector';
+import { columnsFor, copiesAmong, type BomTable, type Column, type SortKey } from '../../inspector/bom';
+import { Panel } from '../panel';
+import { controlStyles } from '../theme';
+import { icon } from '../widgets';
+import { Answer } from './answer';
+import { bodyCell, headingCell } from './grid-cells';
+import { columnVariables, scrollRange, unfolded } from './grid-layout';
+import { gridStyles } from './styles';
+
+const HEAD_HEIGHT = 38;
+const OVERSCAN_ROWS = 4;
+const DEEPEST_INDENT = 8;
+
+/** The bill as a table. Only the rows in view exist. */
+export class BomGrid extends Panel {
+  static override properties = {
+    table: { attribute: false },
+    onSort: { attribute: false },
+  };
+  static override styles = [controlStyles, gridStyles];
+
+  declare table: BomTable;
+  declare onSort: (key: SortKey) => void;
+  readonly #rowHeight = matchMedia('(pointer: coarse)').matches ? 36 : 26;
+  readonly #selected = new Answer<Uint32Array>(this);
+  readonly #folded = new Set<number>();
+  #columns: readonly Column[] = [];
+  #shown: readonly number[] = [];
+  /** The line that the keyboard acts on, and the one that Shift extends from. */
+  #active = NONE;
+  #anchor = NONE;
+  #scrollToActive = false;
+  #isSelecting = false;
+
+  protected subscribe(): void {
+    this.on(this.inspector.selection.changed, () => this.#isSelecting || this.#revealSelection());
+    this.on(this.context.preferences.page.changed, () => this.#chooseColumns());
+  }
+
+  protected override willUpdate(changes: PropertyValues<this>): void {
+    super.willUpdate(changes);
+    if (!changes.has('table')) return;
+    const isAnother = changes.get('table')?.lines !== this.table.lines;
+    if (isAnother) this.#folded.clear();
+    this.#chooseColumns();
+    this.#shown = unfolded(this.table, this.#folded);
+    if (!isAnother) return;
+    this.#active = this.#anchor = NONE;
+    this.#revealSelection();
+  }
+
+  protected override firstUpdated(): void {
+    new ResizeObserver(() => this.requestUpdate()).observe(this);
+  }
+
+  protected override updated(): void {
+    if (!this.#scrollToActive) return;
+    this.#scrollToActive = false;
+    const { scrolled, view, gearing } = this.#view();
+    const top = Math.max(0, this.#shown.indexOf(this.#active)) * this.#rowHeight;
+    const wanted = Math.max(Math.min(scrolled, top - this.#rowHeight), top + 2 * this.#rowHeight - view);
+    this.find('.grid').scrollTop = wanted / gearing;
+  }
+
+  protected override render(): TemplateResult {
+    const { table } = this;
+    const { options } = table;
+    const ids = this.inspector.selection.ids;
+    const selected = this.#selected.to(copiesAmong, table.lines, table.model, ids);
+    const { scrolled, view, height, gearing } = this.#view();
+    const first = Math.max(0, Math.floor(scrolled / this.#rowHeight) - OVERSCAN_ROWS);
+    const inView = this.#shown.slice(first, first + Math.ceil(view / this.#rowHeight) + 2 * OVERSCAN_ROWS);
+    const top = (at: number): number => (first + at) * this.#rowHeight - scrolled + scrolled / gearing;
+    return html`<div
+      class="grid"
+      role=${options.indented ? 'treegrid' : 'grid'}
+      tabindex="0"
+      aria-label="Bill of materials"
+      aria-multiselectable="true"
+      aria-rowcount=${this.#shown.length + 1}
+      aria-activedescendant=${inView.includes(this.#active) ? `line-${this.#active}` : nothing}
+      style=${styleMap(columnVariables(this.#columns, options.indented))}
+      @scroll=${() => this.requestUpdate()}
+      @keydown=${(event: KeyboardEvent) => event.target === event.currentTarget && this.#onKey(event)}
+    >
+      <div class="head" role="row" aria-rowindex="1" style=${styleMap({ height: `${HEAD_HEIGHT}px` })}>
+        ${this.#columns.map((column) => headingCell(column, options, this.onSort))}
+      </div>
+      <div class="rows" role="rowgroup" style=${styleMap({ height: `${height}px` })}>
+        ${inView.map((index, at) => this.#row(index, first + at, top(at), selected?.[index] ?? 0))}
+      </div>
+    </div>`;
+  }
+
+  /** `scrolled` is in pixels of the full list. */
+  #view(): { scrolled: number; view: number; height: number; gearing: number } {
+    const grid = this.hasUpdated ? this.find('.grid') : null;
+    const view = (grid?.clientHeight || this.clientHeight) - HEAD_HEIGHT;
+    const { height, gearing } = scrollRange(this.#shown.length * this.#rowHeight, view);
+    const scrolled = Math.min(grid?.scrollTop ?? 0, Math.max(0, height - view)) * gearing;
+    return { scrolled, view, height, gearing };
+  }
+
+  #row(index: number, position: number, top: number, selected: number): TemplateResult {
+    const row = this.table.rows[index];
+    const { indented } = this.table.options;
+    const isAssembly = row.key === null;
+    const isPartly = selected > 0 && selected < row.totalQuantity;
+    const fold = (event: Event): void => {
+      if (!isAssembly) return;
+      event.stopPropagation();
+      if (event.type === 'click') this.#fold(index, !this.#folded.has(index));
+    };
+    const twisty = html`<span
+      class="twisty"
+      style=${styleMap({ marginInlineStart: `${Math.min(row.level, DEEPEST_INDENT) * 12 - 4}px` })}
+      @click=${fold}
+      @dblclick=${fold}
+      >${isAssembly ? icon(ChevronRight) : nothing}</span
+    >`;
+    return html`<div
+      role="row"
+      id="line-${index}"
+      class=${classMap({ row: true, partly: isPartly, active: index === this.#active })}
+      aria-rowindex=${position + 2}
+      aria-level=${indented ? row.level + 1 : nothing}
+      aria-selected=${selected === row.totalQuantity}
+      aria-expanded=${isAssembly ? !this.#folded.has(index) : nothing}
+      style=${styleMap({ top: `${top}px`, height: `${this.#rowHeight}px` })}
+      @click=${(event: MouseEvent) => this.#select(index, event)}
+      @dblclick=${() => this.inspector.camera.frame()}
+    >
+      ${this.#columns.map((column) => bodyCell(column, row, selected, indented ? twisty : nothing))}
+    </div>`;
+  }
+
+  #chooseColumns(): void {
+    this.#columns = columnsFor(this.table, this.context.preferences.unit);
+  }
+
+  #fold(index: number, isFolded: boolean): void {
+    this.#folded[isFolded ? 'add' : 'delete'](index);
+    this.#shown = unfolded(this.table, this.#folded);
+    this.requestUpdate();
+  }
+
+  #revealSelection(): void {
+    const { model, lines } = this.table;
+    const latest = this.inspector.selection.ids.at(-1);
+    if (latest === undefined || model !== this.model) return;
+    const path = lineageOf(model, latest)
+      .map((row) => lines.lineOf[row])
+      .filter((index) => index !== NONE);
+    if (path.length === 0) return;
+    this.#active = this.#anchor = path.pop()!;
+    this.#scrollToActive = true;
+    for (const index of path) if (this.#folded.has(index)) this.#fold(index, false);
+  }
+
+  #select(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
+    const { selection } = this.inspector;
+    const isRange = shiftKey && this.#shown.includes(this.#anchor);
+    if (!isRange) this.#anchor = index;
+    const [from, to] = [index, this.#anchor].map((each) => this.#shown.indexOf(each)).sort((a, b) => a - b);
+    const ids: number[] = [];
+    for (const each of this.#shown.slice(from, to + 1))
+      for (const id of this.table.lines.all[each].parts) ids.push(id);
+    this.#isSelecting = true;
+    selection[!isRange && (ctrlKey || metaKey) ? 'toggle' : 'set'](ids);
+    [this.#isSelecting, this.#active] = [false, index];
+    this.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const shown = this.#shown;
+    const at = shown.indexOf(this.#active);
+    const line = this.table.lines.all[shown[Math.max(0, at)]];
+    const page = Math.floor(this.#view().view / this.#rowHeight) - 1;
+    const moveTo = (position: number): void => {
+      this.#active = shown[Math.max(0, Math.min(shown.length - 1, position))];
+      if (!event.ctrlKey && !event.metaKey) this.#select(this.#active, event);
+    };
+    const moves = {
+      ArrowDown: at + 1,
+      ArrowUp: at - 1,
+      PageDown: at + page,
+      PageUp: at - page,
+      Home: 0,
+      End: Infinity,
+    };
+    const isOpen = !line.item && !this.#folded.has(line.index);
+    if (event.altKey) return;
+    if (Object.hasOwn(moves, event.key)) moveTo(moves[event.key as keyof typeof moves]);
+    else if (event.key === ' ' || event.key === 'Enter') this.#select(line.index, event);
+    else if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
+    else if (!line.item && isOpen === (event.key === 'ArrowLeft')) this.#fold(line.index, isOpen);
+    else this.find('.grid').scrollBy(event.key === 'ArrowLeft' ? -80 : 80, 0);
+    if (event.key === 'Enter') this.inspector.camera.frame();
+    event.preventDefault();
+    this.#scrollToActive = true;
+    this.requestUpdate();
+  }
+}
+customElements.define('partscope-bom-grid', BomGrid);

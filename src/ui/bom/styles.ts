@@ -1,0 +1,121 @@
+import { css } from 'lit';
+
+export const headingStyles = css`
+  h3 {
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 600;
+    letter-spacing: 0.05em;
+    text-transform: uppercase;
+  }
+`;
+
+export const gridStyles = css`
+  :host {
+    display: flex;
+    flex: 1;
+    min-height: 110px;
+  }
+  .grid {
+    flex: 1;
+    overflow: auto;
+    outline: none;
+    contain: strict;
+    font-size: 12px;
+    user-select: none;
+  }
+  .head,
+  .rows {
+    min-width: var(--least-width);
+  }
+  .head,
+  .row {
+    display: grid;
+    grid-template-columns: var(--columns);
+    padding: 0 8px;
+  }
+  .head {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .head button {
+    display: block;
+    width: 100%;
+    min-width: 0;
+    height: 100%;
+    padding: 0 6px;
+    border-radius: 0;
+    color: var(--muted);
+    font-weight: 600;
+    line-height: 1.25;
+    text-align: inherit;
+  }
+  .head small {
+    display: block;
+    font-size: 11px;
+    font-weight: 400;
+  }
+  .head [aria-sort] button {
+    color: var(--text);
+  }
+  .rows {
+    position: relative;
+    overflow: clip;
+  }
+  .row {
+    position: absolute;
+    inset-inline: 0;
+    align-items: center;
+  }
+  .row > * {
+    padding: 0 6px;
+  }
+  .row:hover {
+    background: var(--hover);
+  }
+  .row.partly,
+  .row[aria-selected='true'] {
+    background: var(--accent-wash);
+  }
+  .row[aria-selected='true'] {
+    color: var(--accent);
+  }
+  .grid:focus-visible .active {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+  .row[aria-expanded] .name {
+    font-weight: 600;
+  }
+  .numeric {
+    text-align: end;
+    font-variant-numeric: tabular-nums;
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-width: 0;
+    height: 100%;
+  }
+  .name svg.icon {
+    width: 14px;
+    color: var(--muted);
+  }
+  .twisty {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 20px;
+    height: 100%;
+    margin-inline: -4px;
+  }
+  [aria-expanded] .twisty {
+    cursor: pointer;
+  }
+  [aria-expanded='true'] .twisty svg {
+    rotate: 90deg;
+  }
+`;
