@@ -1,6 +1,6 @@
 import type { Shot } from './shot';
 
-/** Has the camera for a while, such as a tour or a flight, and moves it by `Navigator.carry`. */
+/** Has the camera for a while, such as a tour or a flight, and moves it by `MovingCamera.carry`. */
 export interface Pilot {
   /** Whether it is on a short way somewhere. One that is playing or waiting is not. */
   readonly isGliding: boolean;

@@ -42,7 +42,7 @@ export class HistoryApi {
     this.changed.emit();
   }
 
-  /** Adds the present view with its scene, unless `next` is the only place to come and has the same. */
+  /** Adds the present view, before a tour or a glide to `next`. Its scene goes with it if that may change. */
   mark(next?: Place): void {
     const { navigator, scenery } = this.#rig;
     const shot = navigator.destination;

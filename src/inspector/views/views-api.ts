@@ -23,7 +23,7 @@ export class ViewsApi {
   readonly #saved = new SavedViews();
 
   constructor(inspector: Inspector) {
-    const { navigator, workspace, canvas, signal } = inspector.internals;
+    const { navigator, workspace, sheet, canvas, signal } = inspector.internals;
     this.#inspector = inspector;
     this.#rig = { navigator, workspace, scenery: new Scenery(inspector) };
     this.changed = this.#saved.changed;
@@ -31,6 +31,8 @@ export class ViewsApi {
     this.tour = new TourApi(this.#rig, this.#saved, this.history, canvas);
     this.fly = new FlyApi(inspector.internals);
     listenToSideButtons(canvas, (way) => this.history[way < 0 ? 'back' : 'forward'](), signal);
+    // A tour or a flight that cannot be seen must not keep the keys.
+    sheet.arrangementChanged.listen(() => inspector.sheet.arrangement === 'sheet' && navigator.release());
 
     let { generation } = workspace;
     workspace.modelChanged.listen(() => {

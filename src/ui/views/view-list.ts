@@ -30,10 +30,10 @@ export class ViewList extends Panel {
   }
 
   protected subscribe(): void {
-    const { views, internals } = this.inspector;
+    const { views } = this.inspector;
     this.on(views.changed);
     this.on(views.tour.changed);
-    this.on(internals.navigated, () => void (this.#current = null));
+    this.on(views.history.changed, () => void (this.#current = null));
   }
 
   protected override render(): TemplateResult {
