@@ -7,7 +7,7 @@ import { levelTurn, type Turn } from './turn';
 
 /** A way between two shots, on which the picture changes at an even rate. */
 export interface CameraPath {
-  /** How much the picture changes. About 1 for a quarter turn, a zoom by three, or a pan of one view. */
+  /** How much the picture changes. About 1 for a zoom by three, a pan of one view or a tenth of a turn. */
   readonly length: number;
   readonly at: (fraction: number) => Shot;
 }
@@ -61,15 +61,29 @@ function flyOver(from: Pose, to: Pose, turn: Turn): Route {
   // The way is a half circle over (position, range). These are the hyperbolic angles of its ends.
   const begin = Math.asinh((first ** 2 - last ** 2 - span ** 2) / (2 * first * span));
   const finish = Math.asinh((first ** 2 - last ** 2 + span ** 2) / (2 * last * span));
+  const crossedAt = (angle: number): number => (first * Math.sinh(angle - begin)) / (span * Math.cosh(angle));
+  // The turn gets time of its own. Between two deep zooms it would otherwise be whipped through at the top.
+  const lengthTo = (angle: number): number => angle - begin + turn.angle * crossedAt(angle);
+  const length = lengthTo(finish);
   return {
-    length: finish - begin,
+    length,
     at(fraction) {
-      const angle = mix(begin, finish, fraction);
-      const crossed = (first * Math.sinh(angle - begin)) / (span * Math.cosh(angle));
+      const angle = solve(lengthTo, fraction * length, begin, finish);
+      const crossed = crossedAt(angle);
       const range = (first * Math.cosh(begin)) / Math.cosh(angle);
       return { ...turn.at(crossed), pivot: lerp(start, end, crossed), offset: [0, 0, range] };
     },
   };
+}
+
+/** Where a rising function reaches a value, by halving. */
+function solve(rising: (x: number) => number, value: number, low: number, high: number): number {
+  for (let step = 0; step < 40; step++) {
+    const middle = (low + high) / 2;
+    if (rising(middle) < value) low = middle;
+    else high = middle;
+  }
+  return low;
 }
 
 /**
@@ -83,13 +97,15 @@ function walk(from: Pose, to: Pose, turn: Turn): Route {
   const depth = clamp(-dot(step, swing) / (dot(swing, swing) || 1), 0, 1);
   const [start, end] = [from, to].map((pose) => lerp(eyeOf(pose), targetOf(pose), depth));
   const zoom = Math.log(last / first);
+  const zooms = Math.abs(zoom) > 1e-6;
+  const meanRange = zooms ? (last - first) / zoom : first;
   return {
-    length: Math.hypot(distance(start, end) / Math.max(first, last), turn.angle, depth * zoom),
+    length: Math.hypot(distance(start, end) / meanRange, turn.angle, depth * zoom),
     at(fraction) {
       const attitude = turn.at(fraction);
       const range = first * Math.exp(zoom * fraction);
       // Closing in, the steps shrink with the range.
-      const gone = mix(fraction, Math.abs(zoom) < 1e-6 ? fraction : (range - first) / (last - first), depth);
+      const gone = zooms ? (range - first) / (last - first) : fraction;
       const pivot = addScaled(lerp(start, end, gone), attitude.forward, (1 - depth) * range);
       return { ...attitude, pivot, offset: [0, 0, range] };
     },

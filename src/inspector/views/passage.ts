@@ -3,7 +3,7 @@ import type { Shot } from '../../navigation/shot';
 import { Leg, type Place, type Rig } from './leg';
 
 /** A passage takes the first, and the second for each unit of its path's length, up to the third. */
-const TIMING_MS = [380, 240, 1500] as const;
+const TIMING_MS = [350, 150, 1500] as const;
 
 /** A glide from the present view to another. */
 export class Passage implements Pilot {

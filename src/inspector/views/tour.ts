@@ -4,7 +4,7 @@ import { Leg, type Place, type Rig } from './leg';
 import { Passage } from './passage';
 
 /** A leg takes the first, and the second for each unit of its path's length, up to the third. */
-const TIMING_MS = [1500, 650, 6000] as const;
+const TIMING_MS = [1500, 550, 7000] as const;
 /** Six notches of the wheel lead from a view to the next. */
 const PIXELS_A_LEG = 720;
 
