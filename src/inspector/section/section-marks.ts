@@ -19,7 +19,7 @@ const INKS = {
 } as const satisfies Record<string, Record<string, Rgba>>;
 
 /** In CSS pixels. */
-const [SHAFT_WIDTH, RIM_WIDTH, HEAD_LENGTH, HEAD_RADIUS, KNOB_RADIUS] = [2.5, 2.5, 17, 5.5, 4];
+const [SHAFT_WIDTH, RIM_WIDTH, HEAD_LENGTH, HEAD_RADIUS, KNOB_RADIUS] = [2.5, 2.5, 16, 4.5, 3.5];
 
 /** A line between two offsets from a handle's anchor, in CSS pixels. */
 type Stroke = readonly [Vec3, Vec3];

@@ -6,8 +6,10 @@ import { stackStoreys, takeApart, type Member } from './take-apart';
 
 /** Taking a group apart costs the square of its members. A larger group is scattered instead. */
 const MOST_TAKEN_APART = 400;
-/** What a member costs besides, and what all groups may cost together, in tests of one box against another. */
-const [MEMBER_COST, BUDGET] = [150, 1_000_000];
+/** What a member costs besides, in tests of one box against another. */
+const MEMBER_COST = 200;
+/** What all groups may cost together. A huge model has spent its time on its rows. */
+const budgetFor = (rows: number): number => Math.max(20_000, 1_000_000 - rows);
 /** Scattered members go this much further from their group's middle: less at each level, so that groups stay groups. */
 const scatterAt = (level: number): number => 0.4 + 0.8 / level;
 
@@ -28,7 +30,8 @@ export function spreadOf(model: Model, level: number): Spread {
     if (levels.members[group + 1] === 0 || own > level) continue;
     if (comesApart(levels, group)) {
       const isAffordable = own <= deepestTakenApart && levels.members[group + 1] <= MOST_TAKEN_APART;
-      if (isAffordable || levels.buildings.has(group)) arrange(model, levels, group, spread);
+      // A storey's plan is easier to recognise when it is only stretched.
+      if (levels.buildings.has(group) || (isAffordable && !isStorey(model, group))) arrange(model, levels, group, spread);
       else scatter(model, levels, group, spread);
     }
     if (group !== NONE) growAround(model, levels, group, spread);
@@ -42,7 +45,7 @@ function affordableLevel({ count, members, level }: Levels): number {
   for (let at = 0; at < members.length; at++)
     if (members[at] > 1 && members[at] <= MOST_TAKEN_APART)
       costs[level[at]] += members[at] * (members[at] / 2 + MEMBER_COST);
-  let left = BUDGET;
+  let left = budgetFor(members.length);
   const tooDeep = costs.findIndex((cost) => (left -= cost) < 0);
   return tooDeep < 0 ? count : tooDeep - 1;
 }
@@ -72,48 +75,67 @@ function scatter({ parts }: Model, { isMember, level }: Levels, group: number, {
   const { bounds, subtreeEnd, count } = parts;
   const half = scatterAt(level[group + 1]) / 2;
   // The files have no group of their own, and part about the first.
-  const middle = Math.max(group, isMember.indexOf(1)) * BOX_SIZE;
-  const end = group === NONE ? count : subtreeEnd[group];
-  for (let row = group + 1; row < end; row = subtreeEnd[row]) {
+  const own = (group === NONE ? isMember.indexOf(1) : group) * BOX_SIZE;
+  // prettier-ignore
+  const x = bounds[own] + bounds[own + 3], y = bounds[own + 1] + bounds[own + 4], z = bounds[own + 2] + bounds[own + 5];
+  for (let row = group + 1, end = group === NONE ? count : subtreeEnd[group]; row < end; row = subtreeEnd[row]) {
     if (!isMember[row]) continue;
-    for (let axis = 0, at = row * BOX_SIZE; axis < 3; axis++, at++)
-      offsets[row * 3 + axis] =
-        (bounds[at] + bounds[at + 3] - bounds[middle + axis] - bounds[middle + axis + 3]) * half;
+    const at = row * BOX_SIZE;
+    offsets[row * 3] = (bounds[at] + bounds[at + 3] - x) * half;
+    offsets[row * 3 + 1] = (bounds[at + 1] + bounds[at + 4] - y) * half;
+    offsets[row * 3 + 2] = (bounds[at + 2] + bounds[at + 5] - z) * half;
   }
 }
 
-function growAround(
-  { parts: { subtreeEnd } }: Model,
-  { isMember }: Levels,
-  group: number,
-  { offsets, bounds }: Spread,
-): void {
-  for (let axis = 0; axis < 3; axis++) {
-    let min = Infinity;
-    let max = -Infinity;
-    for (let row = group + 1; row < subtreeEnd[group]; row = subtreeEnd[row]) {
-      if (!isMember[row]) continue;
-      const low = bounds[row * BOX_SIZE + axis] + offsets[row * 3 + axis];
-      const high = bounds[row * BOX_SIZE + axis + 3] + offsets[row * 3 + axis];
-      if (low < min) min = low;
-      if (high > max) max = high;
-    }
-    bounds[group * BOX_SIZE + axis] = min;
-    bounds[group * BOX_SIZE + axis + 3] = max;
+/** Makes a group's box that of its members, where they have gone. */
+function growAround({ parts: { subtreeEnd } }: Model, { isMember }: Levels, group: number, { offsets, bounds }: Spread): void {
+  // prettier-ignore
+  let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
+  for (let row = group + 1, end = subtreeEnd[group]; row < end; row = subtreeEnd[row]) {
+    if (!isMember[row]) continue;
+    // prettier-ignore
+    const at = row * BOX_SIZE, x = offsets[row * 3], y = offsets[row * 3 + 1], z = offsets[row * 3 + 2];
+    if (bounds[at] + x < minX) minX = bounds[at] + x;
+    if (bounds[at + 1] + y < minY) minY = bounds[at + 1] + y;
+    if (bounds[at + 2] + z < minZ) minZ = bounds[at + 2] + z;
+    if (bounds[at + 3] + x > maxX) maxX = bounds[at + 3] + x;
+    if (bounds[at + 4] + y > maxY) maxY = bounds[at + 4] + y;
+    if (bounds[at + 5] + z > maxZ) maxZ = bounds[at + 5] + z;
   }
+  const to = group * BOX_SIZE;
+  bounds[to] = minX;
+  bounds[to + 1] = minY;
+  bounds[to + 2] = minZ;
+  bounds[to + 3] = maxX;
+  bounds[to + 4] = maxY;
+  bounds[to + 5] = maxZ;
 }
 
 /** Adds to each row the offsets of all that holds it, and moves its box. */
 function carryDown({ parts: { count, parent, kind } }: Model, { offsets, bounds }: Spread): void {
   for (let row = 0; row < count; row++) {
-    let leader = parent[row];
-    // A part's annotations are the next row after it and its bodies.
-    if (kind[row] === ANNOTATIONS && leader !== row - 1)
-      for (leader = row - 1; parent[leader] !== parent[row];) leader = parent[leader];
-    for (let axis = 0, at = row * 3; axis < 3; axis++, at++) {
-      if (leader !== NONE) offsets[at] += offsets[leader * 3 + axis];
-      bounds[row * BOX_SIZE + axis] += offsets[at];
-      bounds[row * BOX_SIZE + axis + 3] += offsets[at];
+    const leader = kind[row] === ANNOTATIONS ? annotatedBy(parent, row) : parent[row];
+    // prettier-ignore
+    const from = leader * 3, to = row * 3, at = row * BOX_SIZE;
+    if (leader !== NONE) {
+      offsets[to] += offsets[from];
+      offsets[to + 1] += offsets[from + 1];
+      offsets[to + 2] += offsets[from + 2];
     }
+    // prettier-ignore
+    const x = offsets[to], y = offsets[to + 1], z = offsets[to + 2];
+    bounds[at] += x;
+    bounds[at + 1] += y;
+    bounds[at + 2] += z;
+    bounds[at + 3] += x;
+    bounds[at + 4] += y;
+    bounds[at + 5] += z;
   }
+}
+
+/** A part's annotations come right after it and its bodies, and an assembly's come first within it. */
+function annotatedBy(parent: Int32Array, annotations: number): number {
+  let row = annotations - 1;
+  while (row !== parent[annotations] && parent[row] !== parent[annotations]) row = parent[row];
+  return row;
 }

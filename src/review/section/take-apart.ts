@@ -18,11 +18,13 @@ interface Exit {
 }
 
 /** The room that a member leaves behind it, as a share of the geometric mean of its size and its group's. */
-const ROOM = 0.13;
+const ROOM = 0.2;
 /** Other members than round ones also go this much further from the base's middle, which parts those that lie side by side. */
 const SPLAY = 0.35;
-/** A hexagon is 15% longer across its corners than across its flats. */
-const ROUND = 1.17;
+/** How unlike the two widths of a round member may be. A fastener may be a hexagon, 15% longer across its corners. */
+const [ROUND, HEXAGONAL] = [1.03, 1.17];
+/** A member smaller than this share of the base may be a fastener. */
+const FASTENER = 0.4;
 /** Boxes that overlap by less than this share of the group's size only touch. */
 const TOUCH = 1e-3;
 /** Between storeys, as a share of the building's width: enough to look in from above at a slant. */
@@ -38,20 +40,22 @@ export function takeApart(members: readonly Member[]): Vec3[] {
   const touch = TOUCH * whole;
   const leaving = members
     .filter((member) => member !== base)
-    .map((member) => ({ member, ...exitOf(member.box, base.box, touch) }))
-    .map((each) => ({ ...each, reach: front(each.member.box, each) - front(base.box, each) }))
+    .map((member) => {
+      const exit = exitOf(member.box, base.box, touch);
+      return { member, exit, reach: front(member.box, exit) - front(base.box, exit) };
+    })
     .sort((a, b) => a.reach - b.reach);
 
   const offsets = new Map<Member, Vec3>([[base, ORIGIN]]);
-  const placed = [{ ...base, offset: ORIGIN }];
-  for (const { member, ...exit } of leaving) {
+  const placed = [{ box: base.box, grown: base.grown, offset: ORIGIN }];
+  for (const { member, exit } of leaving) {
     const { box, grown } = member;
     // A round part stays on the axis of the hole that it came out of.
     const start = exit.isRound
       ? (placed.findLast((other) => overlaps(other.box, box, -1, -touch))?.offset ?? ORIGIN)
       : scale(subtract(centre(box), centre(base.box)), SPLAY);
     const moved = shifted(grown, start);
-    const back = -front(moved, { ...exit, sign: -exit.sign });
+    const back = exit.sign > 0 ? moved.min[exit.axis] : -moved.max[exit.axis];
     const room = ROOM * Math.sqrt(whole * diagonal(box));
     let distance = exit.isRound ? room : 0;
     for (const other of placed)
@@ -86,7 +90,7 @@ export function stackStoreys(storeys: readonly Member[], floors: readonly number
 
 /** What lies beside the base moves off it, what is round slides along its axis, and the rest takes the shortest way out. */
 function exitOf(box: Box, base: Box, touch: number): Exit {
-  const own = turnedAxis(size(box));
+  const own = turnedAxis(size(box), diagonal(box) < FASTENER * diagonal(base) ? HEXAGONAL : ROUND);
   const ways = [0, 1, 2].map((axis) => {
     const [upward, downward] = [base.max[axis] - box.min[axis], box.max[axis] - base.min[axis]];
     const sign = upward <= downward + touch ? 1 : -1;
@@ -98,13 +102,13 @@ function exitOf(box: Box, base: Box, touch: number): Exit {
 }
 
 /** The axis along which a box differs from its two other sides, if those are alike; otherwise -1. */
-function turnedAxis(sides: Vec3): number {
+function turnedAxis(sides: Vec3, tolerance: number): number {
   const unlikeness = [0, 1, 2].map((axis) => {
     const [a, b] = [sides[(axis + 1) % 3], sides[(axis + 2) % 3]];
     return Math.max(a, b) / Math.min(a, b) || Infinity;
   });
   const least = Math.min(...unlikeness);
-  return least <= ROUND && Math.max(...unlikeness) > least * 1.02 ? unlikeness.indexOf(least) : -1;
+  return least <= tolerance && Math.max(...unlikeness) > least * 1.02 ? unlikeness.indexOf(least) : -1;
 }
 
 /** How far a box reaches in the direction of an exit. */
