@@ -31,7 +31,8 @@ export function spreadOf(model: Model, level: number): Spread {
     if (comesApart(levels, group)) {
       const isAffordable = own <= deepestTakenApart && levels.members[group + 1] <= MOST_TAKEN_APART;
       // A storey's plan is easier to recognise when it is only stretched.
-      if (levels.buildings.has(group) || (isAffordable && !isStorey(model, group))) arrange(model, levels, group, spread);
+      if (levels.buildings.has(group) || (isAffordable && !isStorey(model, group)))
+        arrange(model, levels, group, spread);
       else scatter(model, levels, group, spread);
     }
     if (group !== NONE) growAround(model, levels, group, spread);
@@ -78,7 +79,11 @@ function scatter({ parts }: Model, { isMember, level }: Levels, group: number, {
   const own = (group === NONE ? isMember.indexOf(1) : group) * BOX_SIZE;
   // prettier-ignore
   const x = bounds[own] + bounds[own + 3], y = bounds[own + 1] + bounds[own + 4], z = bounds[own + 2] + bounds[own + 5];
-  for (let row = group + 1, end = group === NONE ? count : subtreeEnd[group]; row < end; row = subtreeEnd[row]) {
+  for (
+    let row = group + 1, end = group === NONE ? count : subtreeEnd[group];
+    row < end;
+    row = subtreeEnd[row]
+  ) {
     if (!isMember[row]) continue;
     const at = row * BOX_SIZE;
     offsets[row * 3] = (bounds[at] + bounds[at + 3] - x) * half;
@@ -88,7 +93,12 @@ function scatter({ parts }: Model, { isMember, level }: Levels, group: number, {
 }
 
 /** Makes a group's box that of its members, where they have gone. */
-function growAround({ parts: { subtreeEnd } }: Model, { isMember }: Levels, group: number, { offsets, bounds }: Spread): void {
+function growAround(
+  { parts: { subtreeEnd } }: Model,
+  { isMember }: Levels,
+  group: number,
+  { offsets, bounds }: Spread,
+): void {
   // prettier-ignore
   let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
   for (let row = group + 1, end = subtreeEnd[group]; row < end; row = subtreeEnd[row]) {

@@ -78,10 +78,10 @@ export function stackStoreys(storeys: readonly Member[], floors: readonly number
     (a, b) => floors[a] - floors[b] || storeys[a].box.min[up] - storeys[b].box.min[up],
   );
   const offsets = storeys.map(() => ORIGIN);
-  let top = storeys[order[0]].grown.max[up];
+  let [top, lift] = [storeys[order[0]].grown.max[up], 0];
   for (const at of order.slice(1)) {
     const { min, max } = storeys[at].grown;
-    const lift = top + headroom - min[up];
+    lift = Math.max(lift, top - min[up]) + headroom;
     offsets[at] = scale(AXES[up], lift);
     top = max[up] + lift;
   }
