@@ -1,5 +1,6 @@
 import type { Model } from '../../model/model';
 import type { Steps } from '../../model/steps';
+import { commonName } from './names';
 import { FactReader, type PartFacts } from './part-facts';
 import { isPause } from './pausing';
 import { isCongruent, sizeClass, volumeScale } from './placements';
@@ -25,13 +26,6 @@ interface Sizes {
   latest: Draft;
   /** Made once there is a second size. */
   byClass?: Map<number, Draft[]>;
-}
-
-/** How exporters tell the instances of one part apart: "Bolt:2", "Bolt <2>", "Bolt (2)", "Bolt.002". */
-const INSTANCE_SUFFIX = /(:\d+|\s*<\d+>| \(\d+\)|\.\d{3})$/;
-
-export function stemOf(name: string): string {
-  return name.replace(INSTANCE_SUFFIX, '');
 }
 
 /** Groups parts into items, in the order of their first parts. */
@@ -82,25 +76,13 @@ export function* groupItems(
 
 function* nameItems(model: Model, items: readonly Draft[]): Steps<void> {
   const namesakes = new Map<string, Draft[]>();
-  let step = 0;
-  for (const item of items) {
-    const first = model.parts.name[item.parts[0]];
-    const stem = stemOf(first);
-    let [isSame, hasSameStem] = [true, true];
-    for (let at = 0; at < item.parts.length && hasSameStem; at++) {
-      const name = model.parts.name[item.parts[at]];
-      if (name !== first) [isSame, hasSameStem] = [false, stemOf(name) === stem];
-      if (isPause(step++)) yield;
-    }
+  for (const [index, item] of items.entries()) {
     const { type, pieces } = item.facts;
-    const common = type || (pieces.length === 1 ? pieces[0].definition.name : '');
-    // A lone "Shim 0.125" has no suffix, whatever it looks like.
-    if (isSame) item.name = stem === common || (type && stem.endsWith(type)) ? stem : first || common;
-    else item.name = (hasSameStem && stem) || common || first;
-    item.key = item.name ||= 'Part';
-
+    const shapeName = pieces.length === 1 ? pieces[0].definition.name : '';
+    item.key = item.name = (yield* commonName(model, item.parts, shapeName, type)) || 'Part';
     const others = namesakes.get(item.name);
     if (others) [others[0].key, item.key] = [`${item.name} #1`, `${item.name} #${others.push(item)}`];
     else namesakes.set(item.name, [item]);
+    if (isPause(index)) yield;
   }
 }

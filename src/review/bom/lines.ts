@@ -1,7 +1,8 @@
 import { kindOf, NONE, type Model } from '../../model/model';
 import type { Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
-import { stemOf, type Item } from './items';
+import type { Item } from './items';
+import { stemOf } from './names';
 import { statedIn } from './part-facts';
 import { isPause } from './pausing';
 

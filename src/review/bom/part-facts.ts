@@ -2,6 +2,7 @@ import type { Definition } from '../../model/definition';
 import { NONE, shapeOf, type Model } from '../../model/model';
 import { parseProperties, partNumberIn, type PropertyText } from '../../model/properties';
 import { statedDensity, type StatedDensity } from './density-text';
+import { unnumbered } from './names';
 
 /** '' for each thing that the properties do not state. */
 export type Stated = Readonly<Record<'partNumber' | 'ifcClass' | 'type' | 'material' | 'density', string>>;
@@ -97,7 +98,9 @@ export class FactReader {
       key += `${row - part} ${solidShapeOf(this.model, row)} ${substance.density} ${substance.material}\n`;
     }
     const { ifcClass, type } = own;
-    key += `${partNumber}\n${ifcClass}\n${type}\n${pieces.length === 0 ? parts.name[part] : ''}`;
+    // The IFC reader shares meshes that the file does not, so an element's name must vouch for its being the same thing.
+    const name = pieces.length === 0 ? parts.name[part] : ifcClass && unnumbered(parts.name[part]);
+    key += `${partNumber}\n${ifcClass}\n${type}\n${name}`;
     if (!this.#known.has(key)) {
       const substance =
         pieces.length > 0 ? blend(pieces) : { material: own.material, ...statedDensity(own.density) };
