@@ -3,12 +3,12 @@ import { addScaled, AXES, scale, type Vec3 } from '../../geometry/vec3';
 import type { Pen, Segment } from '../../render/line-list';
 
 /** In CSS pixels. */
-const RADIUS = 8;
-const ARM = 15;
+const RADIUS = 11;
+const ARM = 18;
 const CHORDS = 20;
 /** The halo sets the mark off from a part of any colour. */
-const HALO: Pen = { color: [1, 1, 1, 0.9], width: 4, isOnTop: true };
-const INK: Pen = { color: [0.75, 0.05, 0.45, 1], width: 1.5, isOnTop: true };
+const HALO: Pen = { color: [1, 1, 1, 0.9], width: 3, isOnTop: true };
+const INK: Pen = { color: [0.75, 0.05, 0.45, 1], width: 1.25, isOnTop: true };
 
 /** A small globe with its three axes, of one size at any distance. */
 export function gravityMark(point: Vec3, pixelRatio: number): Segment[] {

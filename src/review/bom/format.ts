@@ -12,8 +12,9 @@ export function formatPlain(value: number, magnitude = value): string {
 }
 
 /** Without its unit, which is `massUnitFor` that of length. */
-export function formatMass(kilograms: number, unit: LengthUnit): string {
-  return formatPlain(kilograms / MASS_UNITS[massUnitFor(unit)]);
+export function formatMass(kilograms: number, unit: LengthUnit, magnitude = kilograms): string {
+  const size = MASS_UNITS[massUnitFor(unit)];
+  return formatPlain(kilograms / size, magnitude / size);
 }
 
 /** Without its unit, which is that of mass times the square of that of length. */

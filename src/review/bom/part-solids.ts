@@ -7,6 +7,9 @@ import type { PartFacts, Substance } from './part-facts';
 import { isPause } from './pausing';
 import { volumeScale } from './placements';
 
+/** A surface that is written once for each side is closed, but its volume is rounding noise. Of its area to the 1.5. */
+const THINNEST = 1e-9;
+
 /** One closed solid of a part. */
 export interface PartSolid {
   /** The mesh; or the part itself, where its meshes close only together. */
@@ -60,10 +63,11 @@ export class PartSolids {
     let whyNot = 'Its surfaces enclose no space.';
     for (const piece of facts.pieces) {
       const row = part + piece.offset;
-      const { solid } = definitionOf(model, row)!;
+      const { solid, area } = definitionOf(model, row)!;
       if ('signedVolume' in solid) {
         const volume = Math.abs(solid.signedVolume * volumeScale(model, row));
-        if (volume > 0) solids.push({ row, solid, volume, substance: piece });
+        if (volume > 0 && Math.abs(solid.signedVolume) > THINNEST * area ** 1.5)
+          solids.push({ row, solid, volume, substance: piece });
       } else if (solid.isSheet) whyNot = solid.whyNot;
       else return solid.whyNot;
     }

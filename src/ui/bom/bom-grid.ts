@@ -8,13 +8,14 @@ import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { icon } from '../widgets';
 import { Answer } from './answer';
-import { bodyCell, headingCell } from './grid-cells';
+import { figureCell, headingCell, nameCell } from './grid-cells';
 import { columnVariables, scrollRange, unfolded } from './grid-layout';
 import { gridStyles } from './styles';
 
 const HEAD_HEIGHT = 38;
 const OVERSCAN_ROWS = 4;
 const DEEPEST_INDENT = 8;
+const DIGITS = 4;
 
 /** The bill as a table. Only the rows in view exist. */
 export class BomGrid extends Panel {
@@ -26,10 +27,13 @@ export class BomGrid extends Panel {
 
   declare table: BomTable;
   declare onSort: (key: SortKey) => void;
-  readonly #rowHeight = matchMedia('(pointer: coarse)').matches ? 36 : 26;
+
   readonly #selected = new Answer<Uint32Array>(this);
   readonly #folded = new Set<number>();
   #columns: readonly Column[] = [];
+  /** These share a second line under the name, which leaves room for the figures. */
+  #details: readonly Column[] = [];
+  #rowHeight = 0;
   #shown: readonly number[] = [];
   /** The line that the keyboard acts on, and the one that Shift extends from. */
   #active = NONE;
@@ -89,7 +93,7 @@ export class BomGrid extends Panel {
       @keydown=${(event: KeyboardEvent) => event.target === event.currentTarget && this.#onKey(event)}
     >
       <div class="head" role="row" aria-rowindex="1" style=${styleMap({ height: `${HEAD_HEIGHT}px` })}>
-        ${this.#columns.map((column) => headingCell(column, options, this.onSort))}
+        ${this.#columns.map((column) => headingCell(column, this.#details, options, this.onSort))}
       </div>
       <div class="rows" role="rowgroup" style=${styleMap({ height: `${height}px` })}>
         ${inView.map((index, at) => this.#row(index, first + at, top(at), selected?.[index] ?? 0))}
@@ -135,12 +139,15 @@ export class BomGrid extends Panel {
       @click=${(event: MouseEvent) => this.#select(index, event)}
       @dblclick=${() => this.inspector.camera.frame()}
     >
-      ${this.#columns.map((column) => bodyCell(column, row, selected, indented ? twisty : nothing))}
+      ${this.#columns.map((column) => (column.key === 'name' ? nameCell(column, this.#details, row, indented ? twisty : nothing) : figureCell(column, row, selected)))}
     </div>`;
   }
 
   #chooseColumns(): void {
-    this.#columns = columnsFor(this.table, this.context.preferences.unit);
+    const all = columnsFor(this.table, this.context.preferences.unit, DIGITS);
+    this.#columns = all.filter(({ isDetail }) => !isDetail);
+    this.#details = all.filter(({ isDetail }) => isDetail);
+    this.#rowHeight = this.#details.length > 0 || matchMedia('(pointer: coarse)').matches ? 36 : 26;
   }
 
   #fold(index: number, isFolded: boolean): void {

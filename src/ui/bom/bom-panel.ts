@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { Download } from 'lucide';
 import { NONE, ownerOf } from '../../inspector';
 import { bomTable, formatPlain, type BomRow, type BomTable, type SortKey } from '../../inspector/bom';
@@ -47,6 +47,9 @@ export class BomPanel extends Panel {
       p {
         flex: 1;
         margin: 16px 14px;
+      }
+      .item > span {
+        line-height: var(--control);
       }
       .item {
         display: flex;
@@ -138,17 +141,17 @@ export class BomPanel extends Panel {
         .table=${table}
         .onSort=${sort}
       ></partscope-bom-grid>
-      ${row ? this.#itemDensity(row, row.key!) : nothing}`;
+      <div class="item">
+        ${row ? this.#itemDensity(row, row.key!) : html`<span class="muted clip">Select an item to set its density.</span>`}
+      </div>`;
   }
 
   #itemDensity({ density, densityFrom }: BomRow, key: string): TemplateResult {
     const { densities } = this.inspector.bom;
     const own = densities.snapshot().items.find(({ name }) => name === key)?.density;
     const inherited = density === null ? 'unknown' : `${SOURCES[densityFrom!]}: ${formatPlain(density)}`;
-    return html`<div class="item">
-      <span class="clip spacer" title=${key}><span class="muted">Density of</span> ${key}</span>
-      ${densityField(key, own, inherited, (chosen) => densities.setItem(key, chosen))}
-    </div>`;
+    return html`<span class="clip spacer" title=${key}><span class="muted">Density of</span> ${key}</span>
+      ${densityField(key, own, inherited, (chosen) => densities.setItem(key, chosen))}`;
   }
 }
 customElements.define('partscope-bom', BomPanel);

@@ -4,41 +4,67 @@ import { Info } from 'lucide';
 import type { BomRow, Column, SortKey, TableOptions } from '../../inspector/bom';
 import { icon } from '../widgets';
 
+/** The name's heading has those of the `details` under it. */
 export function headingCell(
-  { key, heading, unit, isNumeric }: Column,
+  column: Column,
+  details: readonly Column[],
   { sortBy, descending }: TableOptions,
   onSort: (key: SortKey) => void,
 ): TemplateResult {
   const [order, arrow] = descending ? ['descending', '↓'] : ['ascending', '↑'];
+  const under = column.key === 'name' ? details : [];
+  const button = ({ key, heading, unit }: Column): TemplateResult => {
+    // A heading of two words takes two lines, of which the second has the unit.
+    const [first, second = ''] = key.startsWith('total') ? heading.split(' ') : [heading];
+    const lower = [second, unit].filter(Boolean).join(', ');
+    return html`<button
+      class=${classMap({ sorted: key === sortBy })}
+      title="Sort by this"
+      @click=${() => onSort(key)}
+    >
+      <span>${first}${key === sortBy ? html`<span aria-hidden="true"> ${arrow}</span>` : nothing}</span>
+      ${lower ? html`<small>${lower}</small>` : nothing}
+    </button>`;
+  };
+  const isSorted = [column, ...under].some(({ key }) => key === sortBy);
   return html`<div
     role="columnheader"
-    class=${classMap({ numeric: isNumeric })}
-    aria-sort=${key === sortBy ? order : nothing}
+    class=${classMap({ numeric: column.isNumeric })}
+    aria-sort=${isSorted ? order : nothing}
   >
-    <button title="Sort by this" @click=${() => onSort(key)}>
-      ${heading}${key === sortBy ? html`<span aria-hidden="true"> ${arrow}</span>` : nothing}
-      ${unit ? html`<small>${unit}</small>` : nothing}
-    </button>
+    ${button(column)}${under.length > 0 ? html`<div class="details">${under.map(button)}</div>` : nothing}
   </div>`;
 }
 
-/** `selected` is how many of the row's copies are, and `lead` goes before its name. */
-export function bodyCell(
-  { key, isNumeric, text }: Column,
+export function nameCell(
+  column: Column,
+  details: readonly Column[],
   row: BomRow,
-  selected: number,
   lead: unknown,
 ): TemplateResult {
-  const shown = text(row);
-  if (key === 'name') {
-    const isAssumed = row.note !== '' && row.withoutMass === 0;
-    return html`<div role="gridcell" class="name">
-      ${lead}<span class="clip" title=${shown}>${shown}</span>
-      ${isAssumed ? html`<span class="twisty" title=${row.note}>${icon(Info)}</span>` : nothing}
-    </div>`;
-  }
-  const hint =
-    key === 'quantity' ? `${selected} of ${row.totalQuantity} selected` : (isNumeric && row.note) || shown;
+  const name = column.text(row);
+  const more = details
+    .map(({ text }) => text(row))
+    .filter((text) => text !== '' && text !== name)
+    .join(' · ');
+  const isAssumed = row.note !== '' && row.withoutMass === 0;
+  return html`<div role="gridcell" class="name">
+    ${lead}
+    <div class="clip" title=${`${name}\n${more}`.trim()}>
+      ${name}${more ? html`<small class="clip muted">${more}</small>` : nothing}
+    </div>
+    ${isAssumed ? html`<span class="twisty" title=${row.note}>${icon(Info)}</span>` : nothing}
+  </div>`;
+}
+
+/** `selected` is how many of the row's copies are. */
+export function figureCell(
+  { key, isNumeric, unit, text }: Column,
+  row: BomRow,
+  selected: number,
+): TemplateResult {
+  const count = isNumeric && selected > 0 ? `${selected} of ${row.totalQuantity} selected` : '';
+  const hint = `${text(row)}\n${unit ? row.note : count}`.trim();
   const classes = { clip: true, numeric: isNumeric, muted: row[key] === null || key === 'number' };
-  return html`<div role="gridcell" class=${classMap(classes)} title=${hint}>${shown}</div>`;
+  return html`<div role="gridcell" class=${classMap(classes)} title=${hint}>${text(row)}</div>`;
 }

@@ -1,23 +1,21 @@
 import type { BomTable, Column, SortKey } from '../../inspector/bom';
 
 /** In CSS pixels. The name takes what is left over. */
-const WIDTHS: Record<SortKey, number> = {
-  number: 42,
-  name: 168,
-  quantity: 54, totalQuantity: 58,
-  partNumber: 100,
-  type: 130,
-  material: 120,
-  mass: 84,
-  totalMass: 84,
-  volume: 88,
-  totalVolume: 100,
+const WIDTHS: Partial<Record<SortKey, number>> = {
+  number: 44,
+  name: 170,
+  quantity: 46,
+  totalQuantity: 46,
+  mass: 76,
+  totalMass: 76,
+  volume: 76,
+  totalVolume: 84,
 };
-const INDENTED_EXTRA: Partial<Record<SortKey, number>> = { number: 22, name: 50 };
+const INDENTED_EXTRA: Partial<Record<SortKey, number>> = { number: 20, name: 40 };
 const PADDING = 16;
 
 export function columnVariables(columns: readonly Column[], isIndented: boolean): Record<string, string> {
-  const widths = columns.map(({ key }) => WIDTHS[key] + ((isIndented && INDENTED_EXTRA[key]) || 0));
+  const widths = columns.map(({ key }) => WIDTHS[key]! + ((isIndented && INDENTED_EXTRA[key]) || 0));
   return {
     '--columns': widths
       .map((width, at) => (columns[at].key === 'name' ? `minmax(${width}px, 1fr)` : `${width}px`))

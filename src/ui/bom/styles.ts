@@ -41,24 +41,42 @@ export const gridStyles = css`
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
-  .head button {
-    display: block;
-    width: 100%;
+  [role='columnheader'] {
+    display: flex;
+    flex-direction: column;
     min-width: 0;
-    height: 100%;
-    padding: 0 6px;
-    border-radius: 0;
+    padding: 3px 0;
+  }
+  .head button {
+    flex: 1;
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: flex-start;
+    gap: 0;
+    min-width: 0;
+    height: auto;
+    padding: 0 5px;
+    border-radius: 4px;
     color: var(--muted);
     font-weight: 600;
-    line-height: 1.25;
     text-align: inherit;
   }
-  .head small {
+  .details {
+    display: flex;
+  }
+  .details button {
     display: block;
+    flex: none;
+  }
+  .details button,
+  small {
     font-size: 11px;
     font-weight: 400;
   }
-  .head [aria-sort] button {
+  small {
+    display: block;
+  }
+  .head .sorted {
     color: var(--text);
   }
   .rows {
@@ -69,9 +87,10 @@ export const gridStyles = css`
     position: absolute;
     inset-inline: 0;
     align-items: center;
+    line-height: 1.25;
   }
   .row > * {
-    padding: 0 6px;
+    padding: 0 5px;
   }
   .row:hover {
     background: var(--hover);

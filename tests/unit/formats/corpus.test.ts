@@ -5,9 +5,20 @@ import { enclosedSolid } from '../../../src/geometry/mass-properties';
 import { findTopology } from '../../../src/geometry/topology';
 import { distance } from '../../../src/geometry/vec3';
 import { featureAt, featureCount } from '../../../src/model/features';
+import { rowsOf } from '../../support/bom';
 import { CORPUS, hasCorpus, truthFor } from '../../support/corpus';
 
 const relativeError = (value, truth) => Math.abs(value / truth - 1);
+
+function expectBill(model, { occurrences, parts = {} }) {
+  const rows = rowsOf(model);
+  expect(rows.reduce((sum, { quantity }) => sum + quantity, 0)).toBe(occurrences);
+  for (const [name, part] of Object.entries(parts)) {
+    const named = rows.filter((row) => row.name === name);
+    expect(named).toMatchObject([{ quantity: part.occurrences }]);
+    if (part.volume_m3) expect(relativeError(named[0].volume, part.volume_m3)).toBeLessThan(0.002);
+  }
+}
 
 if (!hasCorpus) test.skip('the corpus is absent', () => {});
 for (const [path, truth] of truthFor('gltf')) {
@@ -22,6 +33,7 @@ for (const [path, truth] of truthFor('gltf')) {
       bbox_m: [min, max],
     } = truth;
     expect(info).toMatchObject({ unit, occurrences, definitions, triangles, warnings: [] });
+    expectBill(model, truth);
     expect(model.parts.name).toEqual(expect.arrayContaining(truth.part_names));
     expect(Math.max(distance(info.bounds.min, min), distance(info.bounds.max, max))).toBeLessThan(
       0.001 * distance(min, max),
@@ -60,6 +72,7 @@ for (const [path, stated] of truthFor('step', 'iges')) {
     if (!isStep) return;
 
     expect(info).toMatchObject({ occurrences: truth.occurrences, definitions: truth.definitions });
+    expectBill(model, truth);
     expect(model.parts.name).toEqual(expect.arrayContaining(truth.part_names));
     const bodies = model.definitions.filter(({ features }) => features);
     for (const {

@@ -4,6 +4,7 @@ import { distance } from '../../../src/geometry/vec3';
 import { kindOf } from '../../../src/model/model';
 import { totalsOf } from '../../../src/model/totals';
 import { rowsOfKind } from '../../../src/model/tree';
+import { rowsOf } from '../../support/bom';
 import { CORPUS, hasCorpus, truthFor } from '../../support/corpus';
 import { propertiesOf } from '../../support/ifc';
 
@@ -56,6 +57,7 @@ for (const [path, truth] of truthFor('ifc')) {
     if (truth.products_with_body) {
       expect(counts).toEqual(truth.products_with_body);
       expect(totals.occurrences).toBe(truth.occurrences);
+      expect(rowsOf(model).reduce((sum, { quantity }) => sum + quantity, 0)).toBe(truth.occurrences);
     } else {
       const inCapitals = Object.entries(counts).map(([name, count]) => [name.toUpperCase(), count]);
       expect(Object.fromEntries(inCapitals)).toEqual(truth.products_with_shape_in_text);

@@ -164,6 +164,12 @@ test('a part whose file is missing, and one that is no solid, are listed with no
   ]);
 });
 
+test('a surface that is written once for each side has no volume', async () => {
+  const positions = [0.1, 0.2, 0.3, 1.7, 0.3, 0.9, 1.3, 1.1, 0.2, 0.2, 1.9, 0.7];
+  const shape = { positions, indices: [0, 1, 2, 0, 2, 3, 2, 1, 0, 3, 2, 0] };
+  expect(rowsOf(await read(glbOf({ shape })), { rest: 1 })).toMatchObject([{ volume: null, mass: null }]);
+});
+
 describe('CSV', () => {
   const csvOf = async (names, options) =>
     atOnce(
