@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
 import { box, Gltf } from '../support/gltf';
-import { test } from './harness';
+import { expect, test } from './harness';
+import { DESK } from './workbench';
+
+test.use(DESK);
 
 /** Three steel blocks on a base of no known density, after 300 spacers that each have a size of their own. */
 function stand() {
@@ -23,7 +25,8 @@ test('the bill follows the selection both ways, takes densities, marks the centr
   app,
   page,
 }) => {
-  await app.visit('?src=' + (await app.serve('stand.glb', stand())));
+  await app.visit(`?src=${await app.serve('stand.glb', stand())}`);
+  await page.evaluate(() => inspector.display.set({ antialias: false, grid: false }));
   await page.getByRole('button', { name: 'BOM' }).click();
   const panel = page.locator('partscope-bom');
   const [summary, row] = [
@@ -38,7 +41,7 @@ test('the bill follows the selection both ways, takes densities, marks the centr
   await row('Block').click();
   expect(await app.selected()).toEqual(['Block:1', 'Block:2', 'Block:3']);
   await expect(summary).toContainText('1000, 1000, 0 mm');
-  const isMark = ([red, green, blue]) => red > 170 && green < 60 && blue > 90 && blue < 140;
+  const isMark = ([red, green, blue]) => red > 180 && green < 110 && blue > 100 && blue < red;
   expect((await app.picture()).where(isMark).length).toBeGreaterThan(10);
 
   await page.keyboard.press('ArrowDown');

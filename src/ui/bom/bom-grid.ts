@@ -88,7 +88,7 @@ export class BomGrid extends Panel {
       aria-multiselectable="true"
       aria-rowcount=${this.#shown.length + 1}
       aria-activedescendant=${inView.includes(this.#active) ? `line-${this.#active}` : nothing}
-      style=${styleMap(columnVariables(this.#columns, options.indented))}
+      style=${styleMap(columnVariables(this.#columns, table))}
       @scroll=${() => this.requestUpdate()}
       @keydown=${(event: KeyboardEvent) => event.target === event.currentTarget && this.#onKey(event)}
     >

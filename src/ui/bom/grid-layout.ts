@@ -14,8 +14,30 @@ const WIDTHS: Partial<Record<SortKey, number>> = {
 const INDENTED_EXTRA: Partial<Record<SortKey, number>> = { number: 20, name: 40 };
 const PADDING = 16;
 
-export function columnVariables(columns: readonly Column[], isIndented: boolean): Record<string, string> {
-  const widths = columns.map(({ key }) => WIDTHS[key]! + ((isIndented && INDENTED_EXTRA[key]) || 0));
+const DIGIT_WIDTH = 7.8;
+const CELL_PADDING = 10;
+
+/** A column of figures has room for the whole model's, which no row's exceeds. */
+export function columnVariables(
+  columns: readonly Column[],
+  { model, options, rows, total }: BomTable,
+): Record<string, string> {
+  const [quantity, totalVolume, totalMass] = [model.parts.count, total.volume, total.mass];
+  const largest = {
+    ...rows[0],
+    ...total,
+    number: String(rows.length),
+    quantity,
+    totalQuantity: quantity,
+    totalVolume,
+    totalMass,
+  };
+  const widths = columns.map(({ key, text }) =>
+    Math.max(
+      WIDTHS[key]! + ((options.indented && INDENTED_EXTRA[key]) || 0),
+      key === 'name' ? 0 : Math.ceil(text(largest).length * DIGIT_WIDTH) + CELL_PADDING,
+    ),
+  );
   return {
     '--columns': widths
       .map((width, at) => (columns[at].key === 'name' ? `minmax(${width}px, 1fr)` : `${width}px`))
