@@ -1,10 +1,13 @@
 import type { Browser, BrowserContext, Page } from '@playwright/test';
+import { launchBrowser, openContext, type Gpu } from './browser';
 import type { PageScripts } from './bundle';
 
 /** What every suite runs on. */
 export interface Bench {
   readonly browser: Browser;
   readonly context: BrowserContext;
+  readonly gpu: Gpu;
+  readonly origin: string;
   readonly scripts: PageScripts;
   /** A temporary folder, which is served at the root of the site. */
   readonly folder: string;
@@ -18,6 +21,19 @@ export interface PageSetup {
   readonly page: string;
   /** A script to run before any of the page's own. */
   readonly probePath?: string;
+}
+
+/** The GPU process outlives a page and keeps some of its memory, so to measure memory takes a new browser. */
+export async function inFreshBrowser<Result>(
+  bench: Bench,
+  use: (bench: Bench) => Promise<Result>,
+): Promise<Result> {
+  const browser = await launchBrowser(bench.gpu);
+  try {
+    return await use({ ...bench, browser, context: await openContext(browser, bench.origin) });
+  } finally {
+    await browser.close();
+  }
 }
 
 /** Gives `use` a new page that has the harness, and closes the page afterwards. */

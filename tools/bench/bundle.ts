@@ -3,9 +3,8 @@ import { build } from 'vite';
 
 export interface PageScripts {
   readonly harnessUrl: string;
-  /** Files for `addInitScript`, which runs them before any script of the page. */
-  readonly frameClockPath: string;
-  readonly drawCounterPath: string;
+  /** A file for `addInitScript`, which runs it before any script of the page. */
+  readonly probesPath: string;
 }
 
 const PAGE_SOURCES = join(import.meta.dirname, 'page');
@@ -13,13 +12,8 @@ const PAGE_SOURCES = join(import.meta.dirname, 'page');
 /** Builds everything under `page/` into a folder, for production, as the peers' own users would. */
 export async function bundlePageScripts(folder: string): Promise<PageScripts> {
   await bundle('harness.ts', 'es', folder);
-  await bundle('probes/frame-clock.ts', 'iife', folder);
-  await bundle('probes/draw-counter.ts', 'iife', folder);
-  return {
-    harnessUrl: '/harness.js',
-    frameClockPath: join(folder, 'frame-clock.js'),
-    drawCounterPath: join(folder, 'draw-counter.js'),
-  };
+  await bundle('probes/probes.ts', 'iife', folder);
+  return { harnessUrl: '/harness.js', probesPath: join(folder, 'probes.js') };
 }
 
 async function bundle(entry: string, format: 'es' | 'iife', outDir: string): Promise<void> {

@@ -14,6 +14,8 @@ export interface Options {
   /** Of the usual generated glTF scene. The others are in proportion. */
   readonly parts: number;
   readonly scenes: readonly SceneEntry[];
+  /** Whether to compare Partscope with itself on plants of several sizes. */
+  readonly scaling: boolean;
   /** A folder to write the glTF scenes to, in place of measuring anything. */
   readonly save?: string;
   /** Of the generated drawing. */
@@ -26,12 +28,13 @@ export interface Options {
   readonly hardwareGpu?: boolean;
 }
 
-interface Flags extends Omit<Options, 'suites' | 'scenes' | 'stepMb'> {
+interface Flags extends Omit<Options, 'suites' | 'scenes' | 'scaling' | 'stepMb'> {
   readonly suite?: Suite;
   readonly scene?: string[];
   readonly stepMb?: number[];
 }
 
+const SCALING = 'scaling';
 const USUAL_STEP_MB = [30, 100, 300];
 const VIEWER_IDS = VIEWERS.map((viewer) => viewer.id).join(', ');
 
@@ -42,7 +45,7 @@ export function parseOptions(): Options {
     .addOption(new Option('--suite <name>', 'run one suite instead of all').choices(SUITES))
     .addOption(
       new Option('--scene <names...>', 'run these scenes of the gltf suite instead of all')
-        .choices(SCENES.map((scene) => scene.id))
+        .choices([...SCENES.map((scene) => scene.id), SCALING])
         .conflicts('file'),
     )
     .option(
@@ -80,6 +83,7 @@ export function parseOptions(): Options {
     ...flags,
     suites: chosen ? [chosen] : SUITES,
     scenes: SCENES.filter(({ id }) => scene?.includes(id) ?? true),
+    scaling: scene?.includes(SCALING) ?? !flags.file,
     stepMb: stepMb ?? (flags.file ? [] : USUAL_STEP_MB),
   };
 }

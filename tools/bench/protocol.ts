@@ -5,7 +5,8 @@ export type Vec3 = readonly [x: number, y: number, z: number];
 /** CSS pixels from the top left of the canvas. */
 export type Pixel = readonly [x: number, y: number];
 
-export type ViewerId = 'partscope' | 'three' | 'three-unsorted' | 'xeokit' | 'babylon';
+export type ViewerId =
+  'partscope' | 'three' | 'three-unsorted' | 'xeokit' | 'xeokit-dtx' | 'xeokit-culled' | 'babylon';
 
 export const VIEWPORT = { width: 800, height: 600 } as const;
 
@@ -23,14 +24,8 @@ export interface View {
   readonly far: number;
 }
 
-/** What every viewer is asked to do. */
-export interface Plan {
-  readonly modelUrl: string;
-  /** Where the model is opened and picked. */
-  readonly stillView: View;
-  readonly orbit: readonly View[];
-  readonly pixels: readonly Pixel[];
-}
+/** A viewer with levels of detail may simplify a moving frame. Any other draws both alike. */
+export type Detail = 'moving' | 'rest';
 
 export interface Hit {
   readonly name: string;
@@ -47,25 +42,39 @@ export interface PickSample {
   readonly hit: Hit | null;
 }
 
+export interface RaySamples {
+  /** For each batch, the mean time of a ray. */
+  readonly ms: readonly number[];
+  readonly hits: readonly (Hit | null)[];
+}
+
 export interface DrawCount {
   /** A multi-draw is one call. */
-  calls: number;
-  /** How many of the calls read their size from a GPU buffer. Their triangles are not counted. */
-  indirectCalls: number;
-  triangles: number;
+  readonly calls: number;
+  readonly triangles: number;
 }
 
-export interface Workload {
-  readonly frame: DrawCount;
-  readonly pick: DrawCount;
+export interface Opening {
+  readonly openMs: number;
+  /** From then until the levels of detail are made; null for a viewer that has none. */
+  readonly simplifyMs: number | null;
 }
 
+/** Pixels are those of the view that was drawn last. */
 export interface Harness {
-  /** Starts the viewer and opens the model. Returns the milliseconds that opening took. */
-  open(viewer: ViewerId, plan: Plan): Promise<number>;
-  timeFrames(): Promise<FrameSample[]>;
-  timePicks(): Promise<PickSample[]>;
-  countDraws(): Promise<Workload>;
+  /** Starts the viewer and fetches the model. */
+  prepare(viewer: ViewerId, modelUrl: string): Promise<void>;
+  /** Leaves the model drawn from that view. */
+  open(view: View): Promise<Opening>;
+  timeFrames(views: readonly View[], detail: Detail): Promise<FrameSample[]>;
+  countFrame(view: View, detail: Detail): Promise<DrawCount>;
+  /** By the GPU. None if the viewer has no such pick. */
+  timePicks(pixels: readonly Pixel[]): Promise<PickSample[]>;
+  countPick(pixel: Pixel): Promise<DrawCount>;
+  /** By the CPU. None if the viewer has no such pick. */
+  timeRays(pixels: readonly Pixel[]): Promise<RaySamples>;
+  /** Selects each of the named parts in place of the one before, and in the end nothing. */
+  timeSelections(names: readonly string[]): Promise<FrameSample[]>;
 }
 
 declare global {

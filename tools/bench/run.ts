@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Bench } from './bench';
-import { describeMachine, launchBrowser } from './browser';
+import { describeMachine, launchBrowser, openContext } from './browser';
 import { bundlePageScripts } from './bundle';
 import { runDxfSuite } from './dxf/suite';
 import { saveScenes } from './gltf/scenes/prepare';
@@ -10,7 +10,6 @@ import { runGltfSuite } from './gltf/suite';
 import { runIfcSuite } from './ifc/suite';
 import { runMeshSuite } from './mesh/suite';
 import { parseOptions, type Options } from './options';
-import { VIEWPORT } from './protocol';
 import { formatReport, type Report } from './report';
 import { APP_PAGE, isAppBuilt, serve } from './server';
 import { runStepSuite } from './step/suite';
@@ -26,15 +25,13 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
   console.error('Preparing the peers...');
   const scripts = await bundlePageScripts(folder);
 
-  const browser = await launchBrowser(options.hardwareGpu ? 'hardware' : 'software');
+  const gpu = options.hardwareGpu ? 'hardware' : 'software';
+  const browser = await launchBrowser(gpu);
   const server = await serve(folder);
   try {
-    const context = await browser.newContext({
-      baseURL: server.origin,
-      viewport: VIEWPORT,
-      deviceScaleFactor: 1,
-    });
-    const bench: Bench = { browser, context, scripts, folder };
+    const { origin } = server;
+    const context = await openContext(browser, origin);
+    const bench: Bench = { browser, context, gpu, origin, scripts, folder };
     return {
       machine: await describeMachine(browser, context),
       gltf: suites.includes('gltf') ? await runGltfSuite(bench, options) : undefined,
@@ -57,6 +54,7 @@ try {
   else {
     const report = await runBenchmark(options, folder);
     console.log(options.json ? JSON.stringify(report, null, 2) : formatReport(report));
+    if (report.gltf?.faults.length) process.exitCode = 1;
   }
 } catch (error) {
   console.error(`The benchmark stopped: ${error instanceof Error ? error.message : String(error)}`);

@@ -1,25 +1,66 @@
-import { VIEWPORT, type Bounds, type Pixel, type Plan } from '../protocol';
-import { between, seededRandom } from '../random';
-import { STILL_AZIMUTH, viewOfWhole } from '../view';
+import type { Pixel, View } from '../protocol';
+import { orbitOf, pixelsNearMiddle, STILL_AZIMUTH, viewInside, viewOfWhole } from '../view';
+import type { PreparedScene } from './scenes/scene';
 
-const FRAME_SAMPLES = 11;
-const PICK_SAMPLES = 25;
-const PIXEL_SEED = 2;
+const RAY_PIXELS = 200;
+const MOST_TRIED_PIXELS = 20_000;
 
-const ORBIT_STEP = 0.05; // radians
+/** A software GPU takes seconds over a frame of the heaviest scenes, where the samples also vary least. */
+const SAMPLES = [
+  { overTriangles: 5e6, frames: 3, picks: 5 },
+  { overTriangles: 1e6, frames: 5, picks: 9 },
+  { overTriangles: 0, frames: 7, picks: 15 },
+];
 
-/** The views and pixels for a model with these bounds. They depend on nothing else. */
-export function planFor(bounds: Bounds, modelUrl: string): Plan {
-  const orbit = Array.from({ length: FRAME_SAMPLES }, (_, frame) =>
-    viewOfWhole(bounds, STILL_AZIMUTH + (frame + 1) * ORBIT_STEP),
-  );
-  return { modelUrl, stillView: viewOfWhole(bounds, STILL_AZIMUTH), orbit, pixels: pickPixels() };
+export interface KnownPixel {
+  readonly pixel: Pixel;
+  /** Of the part that is there. */
+  readonly name: string;
 }
 
-/** Pixel centres, where a ray and a rasteriser see the same thing, in the middle of the view. */
-function pickPixels(): Pixel[] {
-  const random = seededRandom(PIXEL_SEED);
-  const reach = VIEWPORT.height / 4;
-  const near = (middle: number): number => Math.floor(between(random, middle - reach, middle + reach)) + 0.5;
-  return Array.from({ length: PICK_SAMPLES }, () => [near(VIEWPORT.width / 2), near(VIEWPORT.height / 2)]);
+/** Each path has a view to arrive at, those that are timed, and a last one whose draws are counted. */
+export interface Plan {
+  /** Where the model is opened, picked and selected. */
+  readonly stillView: View;
+  readonly orbit: readonly View[];
+  readonly flight: readonly View[];
+  readonly rays: readonly KnownPixel[];
+  readonly picks: readonly KnownPixel[];
+  readonly selections: readonly string[];
+}
+
+/** What every viewer is asked to do. It depends on nothing but the scene. */
+export function planFor(scene: PreparedScene): Plan {
+  const { frames, picks } = SAMPLES.find((each) => scene.summary.triangles > each.overTriangles)!;
+  const stillView = viewOfWhole(scene.bounds, STILL_AZIMUTH);
+  const rays = knownPixels(scene, stillView);
+  const names = [...new Set(rays.map(({ name }) => name))];
+  return {
+    stillView,
+    orbit: orbitOf(scene.bounds, frames + 2),
+    flight: flightThrough(scene, frames + 2),
+    rays,
+    picks: rays.slice(0, picks),
+    selections: Array.from({ length: frames }, (_, turn) => names[turn % names.length]),
+  };
+}
+
+function knownPixels({ survey, summary }: PreparedScene, view: View): KnownPixel[] {
+  const known: KnownPixel[] = [];
+  for (const pixel of pixelsNearMiddle(MOST_TRIED_PIXELS)) {
+    const name = survey.clearPartAt(view, pixel);
+    if (name !== null && known.push({ pixel, name }) === RAY_PIXELS) break;
+  }
+  if (known.length === 0) throw new Error(`${summary.name} has no surface to pick near its middle.`);
+  return known;
+}
+
+/** Passes over the steps that lie within a solid, from where there would be nothing else to draw. */
+function flightThrough({ survey, bounds }: PreparedScene, length: number): View[] {
+  const views: View[] = [];
+  for (let step = 0; views.length < length; step++) {
+    const view = viewInside(bounds, step);
+    if (survey.isInTheOpen(view.eye, 2 * view.near)) views.push(view);
+  }
+  return views;
 }

@@ -1,44 +1,121 @@
-import { alignColumns, outcome, paragraphs, rounded, whole } from '../format';
-import { VIEWPORT, type DrawCount } from '../protocol';
-import type { ViewerResult } from './results';
-import type { SceneSummary } from './scenes/scene';
-import type { Verdict } from './targets';
+import { MEGABYTE } from '../files';
+import { alignColumns, paragraphs, rounded, whole } from '../format';
+import { VIEWPORT } from '../protocol';
+import { formatMisses, formatVerdicts, type Verdict } from '../verdict';
+import { leadOf, type Measure, type PlantResult, type SceneResult } from './results';
 
 export interface GltfReport {
-  readonly scene: SceneSummary;
-  readonly viewers: readonly ViewerResult[];
+  readonly scenes: readonly SceneResult[];
+  readonly plants: readonly PlantResult[];
   readonly targets: readonly Verdict[];
+  /** Any of these fails the run, whatever the targets say. */
+  readonly faults: readonly string[];
 }
 
-type Row = readonly [heading: string, cell: (result: ViewerResult) => string];
+/** A row for each scene, and a column for each viewer that has the measure. */
+interface Table {
+  readonly title: string;
+  readonly measure: Measure;
+  /** A second measure of Partscope's to set against the peers' one. */
+  readonly also?: readonly [heading: string, measure: Measure];
+  readonly format?: (value: number) => string;
+}
 
-const ROWS: readonly Row[] = [
-  ['', (result) => result.label],
-  ['Open, ms', (result) => rounded(result.openMs)],
-  ['Frame, ms', (result) => rounded(result.frameMs)],
-  ['  main thread, ms', (result) => rounded(result.mainThreadMs)],
-  ['  draw calls', (result) => whole(result.workload.frame.calls)],
-  ['  triangles', (result) => triangles(result.workload.frame)],
-  ['Pick with surface point, ms', (result) => rounded(result.pickMs)],
-  ['  runs on', (result) => result.picksOn],
-  ['  draw calls', (result) => whole(result.workload.pick.calls)],
-  ['  triangles', (result) => triangles(result.workload.pick)],
-  ['  same part as the majority', (result) => `${result.agreeingPicks} of ${result.hits.length}`],
+const megabytes = (bytes: number): string => whole(bytes / MEGABYTE);
+
+const TABLES: readonly Table[] = [
+  { title: 'Frame, orbiting, ms', measure: 'orbitMs', also: ['at rest', 'orbitAtRestMs'] },
+  { title: 'Frame, flying, ms', measure: 'flightMs', also: ['at rest', 'flightAtRestMs'] },
+  { title: 'Main thread, orbiting, ms', measure: 'orbitMainThreadMs' },
+  { title: 'Draw calls, orbiting', measure: 'orbitCalls', format: whole },
+  {
+    title: 'Triangles, orbiting',
+    measure: 'orbitTriangles',
+    also: ['at rest', 'orbitAtRestTriangles'],
+    format: whole,
+  },
+  {
+    title: 'Triangles, flying',
+    measure: 'flightTriangles',
+    also: ['at rest', 'flightAtRestTriangles'],
+    format: whole,
+  },
+  { title: 'Pick with surface point, ms', measure: 'pickMs' },
+  { title: 'CPU ray, ms', measure: 'rayMs', also: ['pick', 'pickMs'] },
+  { title: 'Selection to frame, ms', measure: 'selectMs' },
+  { title: 'Open, ms', measure: 'openMs' },
+  { title: 'Memory, MB', measure: 'memoryBytes', format: megabytes },
 ];
 
-export function formatGltfReport({ scene, viewers, targets }: GltfReport): string {
-  const heading = [
-    `${scene.name}: ${whole(scene.parts)} parts, ${whole(scene.definitions)} definitions, ` +
-      `${whole(scene.triangles)} triangles, at ${VIEWPORT.width} x ${VIEWPORT.height}`,
+export function formatGltfReport({ scenes, plants, targets, faults }: GltfReport): string {
+  return paragraphs([
+    [
+      `glTF at ${VIEWPORT.width} x ${VIEWPORT.height}. Lead is the best peer's figure over Partscope's: under 1 is a loss.`,
+    ],
+    ...(scenes.length > 0
+      ? [formatScenes(scenes), ...TABLES.map((table) => formatTable(table, scenes))]
+      : []),
+    plants.length > 0 ? formatPlants(plants) : [],
+    formatVerdicts(targets),
+    formatMisses(targets),
+    faults.length > 0 ? ['THE RUN FAILS:', ...faults] : [],
+  ]);
+}
+
+function formatScenes(scenes: readonly SceneResult[]): string[] {
+  const rows = scenes.map(({ name, parts, definitions, triangles, viewers }) => {
+    const simplifyMs = viewers.find(({ id }) => id === 'partscope')?.figures.simplifyMs;
+    const checked = viewers.reduce((sum, viewer) => sum + viewer.checkedPicks, 0);
+    const wrong = viewers.reduce((sum, viewer) => sum + viewer.wrongPicks.length, 0);
+    return [
+      name,
+      ...[parts, definitions, triangles].map(whole),
+      cell(simplifyMs),
+      `${checked - wrong} of ${checked}`,
+    ];
+  });
+  return alignColumns([
+    ['Scene', 'Parts', 'Definitions', 'Triangles', 'Levels of detail, ms', 'Picks that agree'],
+    ...rows,
+  ]);
+}
+
+function formatTable({ title, measure, also, format }: Table, scenes: readonly SceneResult[]): string[] {
+  type Column = readonly [heading: string, cellOf: (scene: SceneResult) => string];
+  const figure = (heading: string, viewer: number, which: Measure): Column => [
+    heading,
+    ({ viewers }) => cell(viewers[viewer].figures[which], format),
   ];
-  const table = alignColumns(ROWS.map(([title, cell]) => [title, ...viewers.map(cell)]));
-  return paragraphs([heading, table, targets.map(formatVerdict)]);
+  const lead = (heading: string, which: Measure): Column => [
+    heading,
+    (scene) => cell(leadOf(scene, which, measure)?.ratio),
+  ];
+
+  const columns = [
+    ...scenes[0].viewers.flatMap(({ id, label }, viewer) => [
+      figure(label, viewer, measure),
+      ...(id === 'partscope' && also ? [figure(also[0], viewer, also[1])] : []),
+    ]),
+    lead('Lead', measure),
+    ...(also ? [lead(...also)] : []),
+  ].filter(([, cellOf]) => scenes.some((scene) => cellOf(scene) !== cell(undefined)));
+  if (columns.length === 0) return [];
+  return alignColumns([
+    [title, ...columns.map(([heading]) => heading)],
+    ...scenes.map((scene) => [scene.name, ...columns.map(([, cellOf]) => cellOf(scene))]),
+  ]);
 }
 
-function formatVerdict({ name, fastestPeer, speedUp, requiredSpeedUp, met }: Verdict): string {
-  return `${name}: ${rounded(speedUp)} times as fast as ${fastestPeer} (target ${requiredSpeedUp}): ${outcome(met)}`;
+function formatPlants(plants: readonly PlantResult[]): string[] {
+  return alignColumns([
+    ['Plant, parts', 'Triangles', 'Open, ms', 'Frame, ms', 'Main thread, ms', 'Pick, ms', 'CPU ray, ms'],
+    ...plants.map(({ parts, triangles, openMs, frameMs, mainThreadMs, pickMs, rayMs }) => [
+      ...[parts, triangles].map(whole),
+      ...[openMs, frameMs, mainThreadMs, pickMs, rayMs].map(rounded),
+    ]),
+  ]);
 }
 
-function triangles(count: DrawCount): string {
-  return whole(count.triangles) + (count.indirectCalls > 0 ? ' + indirect' : '');
+function cell(value: number | undefined, format = rounded): string {
+  return value === undefined ? '-' : format(value);
 }

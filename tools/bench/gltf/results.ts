@@ -1,43 +1,89 @@
-import { median } from '../median';
-import type { Hit, PickSample, Workload } from '../protocol';
-import type { Samples } from './measure';
-import type { ViewerEntry } from './viewers';
+import type { Pixel, ViewerId } from '../protocol';
+import type { SceneSummary } from './scenes/scene';
 
-/** Times are medians. */
-export interface ViewerResult extends Pick<ViewerEntry, 'id' | 'label' | 'picksOn'> {
+/** Targets differ by kind. */
+export type SceneKind = 'real' | 'dense' | 'other';
+
+export type Path = 'orbit' | 'flight';
+/** A viewer without levels of detail has no figures of its own at rest. */
+export type Frames = Path | `${Path}AtRest`;
+
+/** For each of them, less is better. */
+export type Measure =
+  | `${Frames}${'Ms' | 'MainThreadMs' | 'Calls' | 'Triangles'}`
+  | 'openMs'
+  | 'simplifyMs'
+  | 'pickMs'
+  | 'pickTriangles'
+  | 'rayMs'
+  | 'selectMs'
+  | 'memoryBytes'
+  | 'gpuProcessBytes';
+
+/** Times are medians. What a viewer cannot do is left out. */
+export type Figures = Partial<Record<Measure, number>>;
+
+export interface WrongPick {
+  readonly pixel: Pixel;
+  readonly expected: string;
+  readonly found: string | null;
+}
+
+export interface ViewerResult {
+  readonly id: ViewerId;
+  readonly label: string;
+  readonly figures: Figures;
+  readonly checkedPicks: number;
+  readonly wrongPicks: readonly WrongPick[];
+  /** Why the viewer could not be measured. */
+  readonly failure?: string;
+}
+
+export interface SceneResult extends SceneSummary {
+  readonly kind: SceneKind;
+  readonly viewers: readonly ViewerResult[];
+}
+
+/** Partscope alone, on a plant of one size. Frames are moving ones. */
+export interface PlantResult {
+  readonly parts: number;
+  readonly triangles: number;
   readonly openMs: number;
   readonly frameMs: number;
   readonly mainThreadMs: number;
   readonly pickMs: number;
-  readonly workload: Workload;
-  /** One for each pixel of the plan. */
-  readonly hits: readonly (Hit | null)[];
-  /** How many of the hits are the answer that more than half of the viewers gave. */
-  readonly agreeingPicks: number;
+  readonly rayMs: number;
 }
 
-export function summarise(everyViewer: readonly Samples[]): ViewerResult[] {
-  return everyViewer.map(({ viewer, opensMs, frames, picks, workload }) => ({
-    id: viewer.id,
-    label: viewer.label,
-    picksOn: viewer.picksOn,
-    openMs: median(opensMs),
-    frameMs: median(frames.map((frame) => frame.totalMs)),
-    mainThreadMs: median(frames.map((frame) => frame.mainThreadMs)),
-    pickMs: medianPickMs(picks),
-    workload,
-    hits: picks.map((pick) => pick.hit),
-    agreeingPicks: picks.filter((pick, pixel) => isMajorityAnswer(pick.hit, pixel, everyViewer)).length,
-  }));
+export interface Lead {
+  readonly bestPeer: string;
+  /** The best peer's figure over Partscope's, so less than 1 is a loss. */
+  readonly ratio: number;
 }
 
-/** A miss has no surface point to find and is cheaper, so misses count only when there is nothing else. */
-function medianPickMs(picks: readonly PickSample[]): number {
-  const hits = picks.filter((pick) => pick.hit);
-  return median((hits.length > 0 ? hits : picks).map((pick) => pick.ms));
+/** Null unless Partscope has the one measure and a peer has the other. */
+export function leadOf({ viewers }: SceneResult, ours: Measure, theirs: Measure): Lead | null {
+  const own = viewers.find(({ id }) => id === 'partscope')?.figures[ours];
+  const leads = viewers.flatMap(({ id, label, figures }) => {
+    const figure = figures[theirs];
+    return id === 'partscope' || own === undefined || figure === undefined
+      ? []
+      : { bestPeer: label, ratio: figure / own };
+  });
+  return leads.sort((a, b) => a.ratio - b.ratio).at(0) ?? null;
 }
 
-function isMajorityAnswer(hit: Hit | null, pixel: number, everyViewer: readonly Samples[]): boolean {
-  const votes = everyViewer.filter(({ picks }) => picks[pixel].hit?.name === hit?.name).length;
-  return votes > everyViewer.length / 2;
+/** What makes a run's figures unfit to compare: a viewer that failed, or that named another part. */
+export function faultsIn(scenes: readonly SceneResult[]): string[] {
+  return scenes.flatMap(({ name, viewers }) =>
+    viewers.flatMap(({ label, failure, wrongPicks, checkedPicks }) => {
+      if (failure) return `${label} failed on ${name}: ${failure}`;
+      if (wrongPicks.length === 0) return [];
+      const [{ pixel, found, expected }] = wrongPicks;
+      return (
+        `${label} disagrees on ${wrongPicks.length} of ${checkedPicks} picks of ${name}: ` +
+        `at ${pixel.join(', ')} it finds ${found ?? 'nothing'}, not ${expected}`
+      );
+    }),
+  );
 }

@@ -1,29 +1,29 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { getBounds, NodeIO } from '@gltf-transform/core';
 import type { Bench } from '../bench';
 import type { Options } from '../options';
-import { measureViewer, type Samples } from './measure';
+import { measureViewer } from './measure';
 import { planFor } from './plan';
 import type { GltfReport } from './report';
-import { summarise } from './results';
+import { faultsIn, type SceneResult, type ViewerResult } from './results';
+import { measureScaling } from './scaling';
 import { chosenScenes } from './scenes/prepare';
+import { serveScene } from './session';
 import { judgeTargets } from './targets';
+import { PARTSCOPE } from './viewers';
 
-const MODEL_FILE = 'model.glb';
-
-/** Opens, draws and picks one model in each viewer. */
+/** Opens, draws, picks and selects each scene in each viewer. */
 export async function runGltfSuite(bench: Bench, options: Options): Promise<GltfReport> {
-  const { value: scene } = await chosenScenes(options).next();
-  await writeFile(join(bench.folder, MODEL_FILE), scene.glb);
-  const root = (await new NodeIO().readBinary(scene.glb)).getRoot();
-  const plan = planFor(getBounds(root.listScenes()[0]), `/${MODEL_FILE}`);
-
-  const samples: Samples[] = [];
-  for (const viewer of options.only) {
-    console.error(`Measuring ${viewer.label}...`);
-    samples.push(await measureViewer(bench, viewer, plan));
+  const scenes: SceneResult[] = [];
+  for await (const scene of chosenScenes(options)) {
+    await serveScene(bench, scene);
+    const plan = planFor(scene);
+    const viewers: ViewerResult[] = [];
+    for (const viewer of options.only) {
+      console.error(`Measuring ${viewer.label}...`);
+      viewers.push(await measureViewer(bench, viewer, plan));
+    }
+    scenes.push({ ...scene.summary, kind: scene.kind, viewers });
   }
-  const viewers = summarise(samples);
-  return { scene: scene.summary, viewers, targets: judgeTargets(viewers) };
+  const plants =
+    options.scaling && options.only.includes(PARTSCOPE) ? await measureScaling(bench, options.parts) : [];
+  return { scenes, plants, targets: judgeTargets(scenes, plants), faults: faultsIn(scenes) };
 }

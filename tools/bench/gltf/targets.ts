@@ -1,41 +1,99 @@
-import type { ViewerId } from '../protocol';
-import type { ViewerResult } from './results';
+import { judge, type Ratio, type Verdict } from '../verdict';
+import { leadOf, type Measure, type PlantResult, type SceneResult } from './results';
 
-interface Target {
+const LARGE_PARTS = 100_000;
+const MILLION = 1_000_000;
+/** How many times as long Partscope may take on a million parts as on a few. */
+const MOST_GROWTH = 2;
+
+/** Partscope's measure, the peers' that it is set against, and what to call the pair if a target has several. */
+type Comparison = readonly [ours: Measure, theirs: Measure, name?: string];
+
+interface PeerTarget {
   readonly name: string;
-  readonly measure: 'openMs' | 'frameMs' | 'mainThreadMs' | 'pickMs';
-  /** Partscope is compared with the fastest of these. */
-  readonly peers: readonly ViewerId[];
-  readonly requiredSpeedUp: number;
+  readonly appliesTo: (scene: SceneResult) => boolean;
+  readonly comparisons: readonly Comparison[];
+  readonly atLeast: number;
 }
 
-const TARGETS: readonly Target[] = [
+const MOVING: readonly Comparison[] = [
+  ['orbitMs', 'orbitMs', 'orbiting'],
+  ['flightMs', 'flightMs', 'flying'],
+];
+const AT_REST: readonly Comparison[] = [
+  ['orbitAtRestMs', 'orbitMs', 'outside'],
+  ['flightAtRestMs', 'flightMs', 'inside'],
+];
+const any = (): boolean => true;
+const isLarge = ({ parts }: SceneResult): boolean => parts >= LARGE_PARTS;
+const isDense = ({ kind, parts }: SceneResult): boolean => kind === 'dense' && parts >= 20_000;
+const isRealAssembly = ({ kind, triangles }: SceneResult): boolean => kind === 'real' && triangles > 100_000;
+
+const PEER_TARGETS: readonly PeerTarget[] = [
+  { name: 'Frame, dense scenes of 20,000 parts and up', appliesTo: isDense, comparisons: MOVING, atLeast: 4 },
+  { name: 'Frame, real assemblies', appliesTo: isRealAssembly, comparisons: MOVING, atLeast: 2 },
+  { name: 'Frame, any scene', appliesTo: any, comparisons: MOVING, atLeast: 1 },
+  { name: 'Frame at rest, any scene', appliesTo: any, comparisons: AT_REST, atLeast: 1 },
   {
-    name: 'GPU pick with surface point',
-    measure: 'pickMs',
-    peers: ['xeokit', 'babylon'],
-    requiredSpeedUp: 30,
+    name: 'Pick against GPU picks, 100,000 parts',
+    appliesTo: isLarge,
+    comparisons: [['pickMs', 'pickMs']],
+    atLeast: 100,
   },
-  { name: 'Main thread per frame', measure: 'mainThreadMs', peers: ['three'], requiredSpeedUp: 5 },
+  {
+    name: 'Pick against CPU rays, 100,000 parts',
+    appliesTo: isLarge,
+    comparisons: [['pickMs', 'rayMs']],
+    atLeast: 2,
+  },
+  {
+    name: 'Ray against CPU rays, 100,000 parts',
+    appliesTo: isLarge,
+    comparisons: [['rayMs', 'rayMs']],
+    atLeast: 2,
+  },
+  {
+    name: 'Selection to highlighted frame',
+    appliesTo: any,
+    comparisons: [['selectMs', 'selectMs']],
+    atLeast: 4,
+  },
+  { name: 'Open, 100,000 parts', appliesTo: isLarge, comparisons: [['openMs', 'openMs']], atLeast: 3 },
+  {
+    name: 'Memory, 100,000 parts',
+    appliesTo: isLarge,
+    comparisons: [['memoryBytes', 'memoryBytes']],
+    atLeast: 2,
+  },
 ];
 
-export interface Verdict {
-  readonly name: string;
-  readonly fastestPeer: string;
-  /** The peer's time over Partscope's. */
-  readonly speedUp: number;
-  readonly requiredSpeedUp: number;
-  readonly met: boolean;
+const GROWTH_TARGETS: readonly { name: string; measure: keyof PlantResult; fromParts: number }[] = [
+  { name: 'Pick, 1,000,000 parts over 10,000', measure: 'pickMs', fromParts: 10_000 },
+  { name: 'Ray, 1,000,000 parts over 10,000', measure: 'rayMs', fromParts: 10_000 },
+  { name: 'Main thread, 1,000,000 parts over 1,000', measure: 'mainThreadMs', fromParts: 1000 },
+];
+
+export function judgeTargets(scenes: readonly SceneResult[], plants: readonly PlantResult[]): Verdict[] {
+  const againstPeers = PEER_TARGETS.map(({ name, appliesTo, comparisons, atLeast }) => {
+    const ratios = scenes
+      .filter(appliesTo)
+      .flatMap((scene) => comparisons.flatMap((each) => ratioOn(scene, each)));
+    return judge(name, 'at least', atLeast, ratios);
+  });
+  const againstItself = GROWTH_TARGETS.map(({ name, measure, fromParts }) => {
+    const [few, many] = [fromParts, MILLION].map((size) => plants.find(({ parts }) => parts === size));
+    return judge(
+      name,
+      'at most',
+      MOST_GROWTH,
+      few && many ? [{ name: 'plant', ratio: many[measure] / few[measure] }] : [],
+    );
+  });
+  return [...againstPeers, ...againstItself];
 }
 
-/** Judges each target for which Partscope and all of the target's peers ran. */
-export function judgeTargets(results: readonly ViewerResult[]): Verdict[] {
-  const ours = results.find((result) => result.id === 'partscope');
-  return TARGETS.flatMap(({ name, measure, peers, requiredSpeedUp }) => {
-    const theirs = results.filter((result) => peers.includes(result.id));
-    if (!ours || theirs.length < peers.length) return [];
-    const [fastest] = theirs.toSorted((a, b) => a[measure] - b[measure]);
-    const speedUp = fastest[measure] / ours[measure];
-    return { name, fastestPeer: fastest.label, speedUp, requiredSpeedUp, met: speedUp >= requiredSpeedUp };
-  });
+function ratioOn(scene: SceneResult, [ours, theirs, name]: Comparison): Ratio[] {
+  const lead = leadOf(scene, ours, theirs);
+  if (!lead) return [];
+  return [{ name: `${name ? `${scene.name}, ${name}` : scene.name} (${lead.bestPeer})`, ratio: lead.ratio }];
 }

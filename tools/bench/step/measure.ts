@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { inFreshPage, SETTLE_MS, type Bench, type PageSetup } from '../bench';
 import { median } from '../median';
+import { withPeakMemory } from '../memory';
 import { APP_PAGE, BLANK_PAGE } from '../server';
-import { withPeakMemory } from './memory';
 import type { ModelFigures, OpenTimes, StepViewerSpec } from './protocol';
 
 /** The file in the bench's folder that is measured. */

@@ -9,11 +9,14 @@ const COLOURS: readonly vec3[] = [
   [0.15, 0.35, 0.55],
   [0.85, 0.8, 0.7],
 ];
+/** Rotations that lay a definition's y axis along the others. */
+export const ALONG_X: vec4 = [0, 0, Math.SQRT1_2, Math.SQRT1_2];
+export const ALONG_Z: vec4 = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
 const UNTURNED: vec4 = [0, 0, 0, 1];
 /** glTF keeps the largest index of each type for restarting a strip. */
 const MOST_SHORT_INDEXED_VERTICES = 0xffff;
 
-export interface TriangleMesh {
+interface MeshArrays {
   readonly positions: ArrayLike<number>;
   readonly normals: ArrayLike<number>;
   readonly indices: ArrayLike<number>;
@@ -41,7 +44,7 @@ export class Assembly {
   }
 
   /** Definitions take the colours in turn. */
-  define(name: string, { positions, normals, indices }: TriangleMesh): Mesh {
+  define(name: string, { positions, normals, indices }: MeshArrays): Mesh {
     const { document } = this;
     const vectors = (values: ArrayLike<number>) =>
       document.createAccessor().setType('VEC3').setArray(new Float32Array(values));

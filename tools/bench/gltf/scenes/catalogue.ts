@@ -2,13 +2,11 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Document } from '@gltf-transform/core';
 import { corpusFiles } from '../../files';
+import type { SceneKind } from '../results';
 import { hugeMesh } from './huge-mesh';
 import { openPlant } from './open-plant';
 import { packedCube } from './packed-cube';
 import { readModel } from './scene';
-
-/** Targets differ by kind. */
-export type SceneKind = 'real' | 'dense' | 'other';
 
 export interface SceneEntry {
   readonly id: string;
@@ -18,7 +16,7 @@ export interface SceneEntry {
 }
 
 export const USUAL_PARTS = 20_000;
-export const LARGE_FACTOR = 5;
+const LARGE_FACTOR = 5;
 const TRIANGLES_PER_PART = 100;
 const SAMPLE = fileURLToPath(new URL('../../../../assets/gearbox.glb', import.meta.url));
 

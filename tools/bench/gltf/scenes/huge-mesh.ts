@@ -1,11 +1,11 @@
 import type { Document } from '@gltf-transform/core';
 import { BufferAttribute, BufferGeometry } from 'three';
 import { rippledRing } from '../../mesh/generate';
-import { Assembly } from './assembly';
+import { ALONG_Z, Assembly } from './assembly';
 
 const METRES_PER_UNIT = 0.005;
 
-/** One closed part, a metre across, with a surface as uneven as a scan's. */
+/** One closed ring, a metre across and lying flat, with a surface as uneven as a scan's. */
 export function hugeMesh(triangleCount: number): Document {
   const ring = rippledRing(triangleCount);
   const positions = ring.positions.map((coordinate) => coordinate * METRES_PER_UNIT);
@@ -16,6 +16,10 @@ export function hugeMesh(triangleCount: number): Document {
 
   const assembly = new Assembly();
   const normals = geometry.attributes.normal.array;
-  assembly.place(assembly.define('scan', { positions, normals, indices: ring.triangles }), [0, 0, 0]);
+  assembly.place(
+    assembly.define('scan', { positions, normals, indices: ring.triangles }),
+    [0, 0, 0],
+    ALONG_Z,
+  );
   return assembly.document;
 }

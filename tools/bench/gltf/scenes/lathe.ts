@@ -9,15 +9,15 @@ export interface Shape {
   readonly faceted: boolean;
 }
 
-interface TurnedMesh {
+export interface TriangleMesh {
   readonly positions: number[];
   readonly normals: number[];
   readonly indices: number[];
 }
 
 /** Turns a profile into a solid. Each edge of the profile has its own vertices, which keeps corners sharp. */
-export function lathe(shape: Shape): TurnedMesh {
-  const mesh: TurnedMesh = { positions: [], normals: [], indices: [] };
+export function lathe(shape: Shape): TriangleMesh {
+  const mesh: TriangleMesh = { positions: [], normals: [], indices: [] };
   for (let corner = 1; corner < shape.profile.length; corner++) {
     addBand(mesh, shape, shape.profile[corner - 1], shape.profile[corner]);
   }
@@ -25,7 +25,7 @@ export function lathe(shape: Shape): TurnedMesh {
 }
 
 /** Adds the surface that one edge of the profile sweeps out. */
-function addBand(mesh: TurnedMesh, shape: Shape, from: ProfilePoint, to: ProfilePoint): void {
+function addBand(mesh: TriangleMesh, shape: Shape, from: ProfilePoint, to: ProfilePoint): void {
   const step = (2 * Math.PI) / shape.segments;
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const normalOutward = (to[1] - from[1]) / length;

@@ -1,6 +1,6 @@
 import type { Document, Mesh, vec3, vec4 } from '@gltf-transform/core';
 import { between, seededRandom, type Random } from '../../random';
-import { Assembly } from './assembly';
+import { ALONG_X, ALONG_Z, Assembly } from './assembly';
 import { lathe, type ProfilePoint } from './lathe';
 import { flanged, hollow, solid } from './shapes';
 
@@ -10,10 +10,6 @@ const PLOT_SIZE = 14;
 const PARTS_PER_PLOT = 100;
 const PLOTS_PER_DESIGN = 10;
 const BAY_LENGTH = 3;
-
-/** Shapes are turned about y. These lay that axis along the others. */
-const ALONG_X: vec4 = [0, 0, Math.SQRT1_2, Math.SQRT1_2];
-const ALONG_Z: vec4 = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
 
 /** The position is from the middle of a plot, on the ground. */
 type Placement = readonly [definition: Mesh, position: vec3, rotation?: vec4];

@@ -2,10 +2,10 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import type { Options } from '../../options';
 import type { SceneEntry } from './catalogue';
-import { describeScene, prepareScene, readModel, type BenchScene } from './scene';
+import { describeScene, prepareScene, readModel, type PreparedScene } from './scene';
 
 /** Makes the chosen scenes one at a time, since each is large, and passes over those that have no file. */
-export async function* chosenScenes({ file, scenes, parts }: Options): AsyncGenerator<BenchScene> {
+export async function* chosenScenes({ file, scenes, parts }: Options): AsyncGenerator<PreparedScene> {
   const entries: readonly SceneEntry[] = file
     ? [{ id: basename(file, extname(file)), kind: 'real', make: () => readModel(file) }]
     : scenes;

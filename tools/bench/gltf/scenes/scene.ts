@@ -1,12 +1,21 @@
-import { NodeIO, Primitive, VertexLayout, type Document, type Mesh, type Node } from '@gltf-transform/core';
+import {
+  NodeIO,
+  Primitive,
+  VertexLayout,
+  type Document,
+  type JSONDocument,
+  type Mesh,
+  type Node,
+} from '@gltf-transform/core';
 import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import { createDecoderModule } from 'draco3dgltf';
 import { whole } from '../../format';
-import type { SceneKind } from './catalogue';
+import type { Bounds } from '../../protocol';
+import type { SceneKind } from '../results';
+import { Survey } from '../survey';
 
 export interface SceneSummary {
   readonly name: string;
-  readonly kind: SceneKind;
   readonly parts: number;
   readonly definitions: number;
   /** Every placement of a definition counts. */
@@ -15,8 +24,22 @@ export interface SceneSummary {
 
 export interface BenchScene {
   readonly summary: SceneSummary;
-  readonly parts: readonly Node[];
+  readonly bounds: Bounds;
   readonly glb: Uint8Array;
+}
+
+export interface PreparedScene extends BenchScene {
+  readonly kind: SceneKind;
+  readonly survey: Survey;
+}
+
+/** glTF's default is one side, but xeokit leaves out back faces only where the file says so. */
+class OneSidedIO extends NodeIO {
+  override async writeJSON(...args: Parameters<NodeIO['writeJSON']>): Promise<JSONDocument> {
+    const written = await super.writeJSON(...args);
+    for (const material of written.json.materials ?? []) material.doubleSided ??= false;
+    return written;
+  }
 }
 
 /** Decodes Draco, so that no viewer needs a decoder. Refuses a file that requires any other extension. */
@@ -30,7 +53,11 @@ export async function readModel(path: string): Promise<Document> {
 }
 
 /** Turns a generated or read model into the one GLB that every viewer opens. */
-export async function prepareScene(name: string, kind: SceneKind, document: Document): Promise<BenchScene> {
+export async function prepareScene(
+  name: string,
+  kind: SceneKind,
+  document: Document,
+): Promise<PreparedScene> {
   const root = document.getRoot();
   const scene = root.getDefaultScene() ?? root.listScenes().at(0);
   const parts: Node[] = [];
@@ -46,15 +73,15 @@ export async function prepareScene(name: string, kind: SceneKind, document: Docu
 
   const summary: SceneSummary = {
     name,
-    kind,
     parts: parts.length,
     definitions: new Set(placedMeshes).size,
     triangles: placedMeshes
       .flatMap((mesh) => mesh.listPrimitives())
       .reduce((sum, primitive) => sum + triangleCount(primitive), 0),
   };
-  const glb = await new NodeIO().setVertexLayout(VertexLayout.SEPARATE).writeBinary(document);
-  return { summary, parts, glb };
+  const glb = await new OneSidedIO().setVertexLayout(VertexLayout.SEPARATE).writeBinary(document);
+  const survey = new Survey(parts);
+  return { summary, bounds: survey.bounds, glb, kind, survey };
 }
 
 export function describeScene({ parts, definitions, triangles }: SceneSummary): string {

@@ -1,45 +1,46 @@
-import { oneDraw, type RecordDraws } from './draw-count';
 import { observe } from './observe';
 
-export function countWebGlDraws(record: RecordDraws): void {
-  const gl = WebGL2RenderingContext.prototype;
-  const recordDraw = (mode: GLenum, corners: number, instances = 1): void =>
-    record(oneDraw(trianglesIn(mode, corners) * instances));
+/** An extension has no global prototype to wrap, so it is caught when it is handed out. */
+const multiDrawExtensions = new Set<WEBGL_multi_draw>();
 
-  observe(gl, 'drawArrays', ([mode, , corners]) => recordDraw(mode, corners));
-  observe(gl, 'drawElements', ([mode, corners]) => recordDraw(mode, corners));
-  observe(gl, 'drawRangeElements', ([mode, , , corners]) => recordDraw(mode, corners));
-  observe(gl, 'drawArraysInstanced', ([mode, , corners, instances]) => recordDraw(mode, corners, instances));
-  observe(gl, 'drawElementsInstanced', ([mode, corners, , , instances]) =>
-    recordDraw(mode, corners, instances),
-  );
-
-  // An extension has no global prototype to wrap, so it is caught when it is handed out.
-  const observed = new WeakSet<WEBGL_multi_draw>();
-  observe(gl, 'getExtension', ([name], _, result) => {
+export function watchWebGlExtensions(): void {
+  observe(WebGL2RenderingContext.prototype, 'getExtension', ([name], _, result) => {
     const extension = result as WEBGL_multi_draw | null;
-    if (String(name) !== 'WEBGL_multi_draw' || !extension || observed.has(extension)) return;
-    observed.add(extension);
-    countMultiDraws(extension, record);
+    if (String(name) === 'WEBGL_multi_draw' && extension) multiDrawExtensions.add(extension);
   });
 }
 
-function countMultiDraws(extension: WEBGL_multi_draw, record: RecordDraws): void {
-  const recordRanges = (
-    mode: GLenum,
-    cornerCounts: Iterable<number>,
-    first: number,
-    length: number,
-  ): void => {
-    const ranges = [...cornerCounts].slice(first, first + length);
-    record(oneDraw(ranges.reduce((sum, corners) => sum + trianglesIn(mode, corners), 0)));
-  };
-  observe(extension, 'multiDrawArraysWEBGL', ([mode, , , counts, first, length]) =>
-    recordRanges(mode, counts, first, length),
-  );
-  observe(extension, 'multiDrawElementsWEBGL', ([mode, counts, first, , , , length]) =>
-    recordRanges(mode, counts, first, length),
-  );
+/** Records the triangles of each draw call. */
+export function countWebGlDraws(record: (triangles: number) => void, signal: AbortSignal): void {
+  const gl = WebGL2RenderingContext.prototype;
+  const draw = (mode: GLenum, corners: number, instances = 1): void =>
+    record(trianglesIn(mode, corners) * instances);
+  const drawRanges = (mode: GLenum, cornerCounts: Iterable<number>, first: number, length: number): void =>
+    record(
+      [...cornerCounts]
+        .slice(first, first + length)
+        .reduce((sum, corners) => sum + trianglesIn(mode, corners), 0),
+    );
+
+  observe(gl, 'drawArrays', ([mode, , corners]) => draw(mode, corners), signal);
+  observe(gl, 'drawElements', ([mode, corners]) => draw(mode, corners), signal);
+  observe(gl, 'drawRangeElements', ([mode, , , corners]) => draw(mode, corners), signal);
+  observe(gl, 'drawArraysInstanced', ([mode, , corners, copies]) => draw(mode, corners, copies), signal);
+  observe(gl, 'drawElementsInstanced', ([mode, corners, , , copies]) => draw(mode, corners, copies), signal);
+  for (const extension of multiDrawExtensions) {
+    observe(
+      extension,
+      'multiDrawArraysWEBGL',
+      ([mode, , , counts, first, length]) => drawRanges(mode, counts, first, length),
+      signal,
+    );
+    observe(
+      extension,
+      'multiDrawElementsWEBGL',
+      ([mode, counts, first, , , , length]) => drawRanges(mode, counts, first, length),
+      signal,
+    );
+  }
 }
 
 function trianglesIn(mode: GLenum, corners: number): number {

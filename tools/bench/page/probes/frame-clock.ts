@@ -1,25 +1,24 @@
-/** Runs before the page's own scripts, and times every animation frame callback, whoever asked for it. */
-
 export interface FrameClock {
-  /** When the first callback since the last reset began. */
+  /** When the first callback began. */
   firstStart: number | null;
   busyMs: number;
 }
 
-declare global {
-  interface Window {
-    /** Assign a new one to reset it. */
-    frameClock: FrameClock;
-  }
+let clock: FrameClock = { firstStart: null, busyMs: 0 };
+
+/** Times every animation frame callback, whoever asked for it. */
+export function watchAnimationFrames(): void {
+  const requestFrame = window.requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    requestFrame((time) => {
+      const start = performance.now();
+      clock.firstStart ??= start;
+      callback(time);
+      clock.busyMs += performance.now() - start;
+    });
 }
 
-window.frameClock = { firstStart: null, busyMs: 0 };
-
-const requestFrame = window.requestAnimationFrame.bind(window);
-window.requestAnimationFrame = (callback) =>
-  requestFrame((time) => {
-    const start = performance.now();
-    window.frameClock.firstStart ??= start;
-    callback(time);
-    window.frameClock.busyMs += performance.now() - start;
-  });
+/** The clock runs until the next is started. */
+export function startFrameClock(): Readonly<FrameClock> {
+  return (clock = { firstStart: null, busyMs: 0 });
+}

@@ -1,4 +1,5 @@
 import {
+  Color3,
   Engine,
   GPUPicker,
   HemisphericLight,
@@ -9,7 +10,7 @@ import {
 } from '@babylonjs/core';
 import '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
 import type { View } from '../../protocol';
-import { toThinInstances, type PartNames } from './babylon-instances';
+import { highlight, instancesNamed, toThinInstances, type PartNames } from './babylon-instances';
 import { createCanvas, finishWebGl, inAnimationFrame } from './canvas';
 import type { Viewer } from './viewer';
 
@@ -24,10 +25,11 @@ export function startBabylon(): Viewer {
   const scene = new Scene(engine);
   scene.useRightHandedSystem = true;
   const camera = new TargetCamera('camera', Vector3.Zero(), scene);
-  new HemisphericLight('sky', Vector3.Up(), scene);
+  new HemisphericLight('sky', Vector3.Up(), scene).specular = Color3.Black();
   const picker = new GPUPicker();
   picker.enableDepthPicking = true;
   let partNames: PartNames = new Map();
+  let deselect = (): void => {};
 
   function renderScene(): void {
     engine.beginFrame();
@@ -45,11 +47,15 @@ export function startBabylon(): Viewer {
     else renderScene();
   }
 
-  async function draw({ eye, target, up, fov, near, far }: View): Promise<void> {
+  function draw({ eye, target, up, fov, near, far }: View): Promise<void> {
     camera.position.set(...eye);
     camera.upVector.set(...up);
     camera.setTarget(new Vector3(...target));
     Object.assign(camera, { fov, minZ: near, maxZ: far });
+    return redraw();
+  }
+
+  async function redraw(): Promise<void> {
     await inAnimationFrame(renderScene);
     finishWebGl(canvas);
   }
@@ -59,10 +65,12 @@ export function startBabylon(): Viewer {
       const { meshes } = await ImportMeshAsync(file, scene);
       partNames = toThinInstances(meshes);
       const definitions = [...partNames.keys()];
-      // The whole model is always in view, so culling would only cost time.
+      // The frozen list must hold every mesh. Each frame still culls it to the view.
       for (const definition of definitions) definition.alwaysSelectAsActiveMesh = true;
       picker.setPickingList(definitions);
-      await new Promise<void>((resolve, reject) => scene.freezeActiveMeshes(false, resolve, reject));
+      await new Promise<void>((resolve, reject) =>
+        scene.freezeActiveMeshes(false, resolve, reject, true, true),
+      );
       await draw(view);
     },
     draw,
@@ -77,6 +85,14 @@ export function startBabylon(): Viewer {
       if (!hit?.pickedPoint) return null;
       const name = partNames.get(hit.mesh)?.[hit.thinInstanceIndex ?? 0] ?? hit.mesh.name;
       return { name, point: hit.pickedPoint.asArray() };
+    },
+    selectorOf(name) {
+      const instances = name === null ? [] : instancesNamed(partNames, name);
+      return () => {
+        deselect();
+        deselect = highlight(instances);
+        return redraw();
+      };
     },
   };
 }

@@ -1,15 +1,24 @@
 import type { Bounds, Vec3, View } from '../../protocol';
 
+export interface PartHit {
+  readonly part: number;
+  readonly point: Vec3;
+}
+
 /** The public API that the benchmark uses. It drives the built app, and imports nothing from the sources. */
 interface Inspector {
   readonly display: { set(options: { antialias: boolean; edges: boolean; grid: boolean }): void };
   readonly camera: { set(pose: Pick<View, 'eye' | 'target' | 'up' | 'fov'>): void };
   readonly sheet: { readonly element: HTMLElement; camera: { x: number; y: number; scale: number } };
+  readonly selection: { set(ids: readonly number[]): void };
   open(file: File): Promise<void>;
   cancel(): void;
   totals(): { occurrences: number; triangles: number; bounds: Bounds | null; volume: number | null };
-  rendered(): Promise<void>;
-  pick(x: number, y: number): Promise<{ part: number; point: Vec3 } | null>;
+  rendered(options?: { atRest: boolean }): Promise<void>;
+  idle(): Promise<void>;
+  pick(x: number, y: number): Promise<PartHit | null>;
+  raycast(x: number, y: number): PartHit | null;
+  search(query: string): number[];
   part(id: number): { name: string };
 }
 

@@ -7,6 +7,8 @@ const STARTERS: Record<ViewerId, () => Promise<Viewer>> = {
   three: async () => (await import('./three')).startThree({ cullAndSort: true }),
   'three-unsorted': async () => (await import('./three')).startThree({ cullAndSort: false }),
   xeokit: async () => (await import('./xeokit')).startXeokit(),
+  'xeokit-dtx': async () => (await import('./xeokit')).startXeokit({ dataTextures: true }),
+  'xeokit-culled': async () => (await import('./xeokit')).startXeokit({ cull: true }),
   babylon: async () => (await import('./babylon')).startBabylon(),
 };
 

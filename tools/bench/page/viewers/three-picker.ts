@@ -15,12 +15,16 @@ export type RayPicker = (clipPosition: Vector2, camera: Camera) => Hit | null;
  * Builds a tree over the parts and one over each geometry's triangles. It uses the loaded meshes, which are
  * never drawn, because on a `BatchedMesh` three-mesh-bvh uses only one of the two kinds of tree at a time.
  */
-export function buildRayPicker(parts: readonly Mesh[]): RayPicker {
+export function buildPartTree(parts: readonly Mesh[]): ObjectBVH {
   for (const part of parts) {
     part.geometry.boundsTree ??= new MeshBVH(part.geometry);
     part.raycast = acceleratedRaycast;
   }
-  const partTree = new ObjectBVH([...parts]);
+  return new ObjectBVH([...parts]);
+}
+
+export function buildRayPicker(parts: readonly Mesh[]): RayPicker {
+  const partTree = buildPartTree(parts);
   const raycaster = new Raycaster();
   raycaster.firstHitOnly = true;
 
@@ -32,6 +36,6 @@ export function buildRayPicker(parts: readonly Mesh[]): RayPicker {
 }
 
 /** The loader keeps a node's exact name in `userData`, and makes a child of each of several primitives. */
-function nodeName(mesh: Object3D): string {
+export function nodeName(mesh: Object3D): string {
   return String(mesh.userData.name ?? mesh.parent?.userData.name);
 }

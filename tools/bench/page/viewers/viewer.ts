@@ -6,5 +6,20 @@ export interface Viewer {
   open(file: File, view: View): Promise<void>;
   /** Moves the camera at once, draws in an animation frame, and resolves when the GPU has finished. */
   draw(view: View): Promise<void>;
-  pick(pixel: Pixel): Promise<Hit | null>;
+  /** Finds the part and its surface point on the GPU. */
+  pick?(pixel: Pixel): Promise<Hit | null>;
+  /** The same on the CPU. */
+  raycast?(pixel: Pixel): Hit | null;
+  /** Looks a part up. The result selects it alone, or nothing for null, and resolves when the GPU has drawn that. */
+  selectorOf(name: string | null): () => Promise<void>;
+  readonly levelsOfDetail?: LevelsOfDetail;
+}
+
+export interface LevelsOfDetail {
+  /** Resolves when they are all made. */
+  ready(): Promise<void>;
+  /** As `Viewer.draw`, but with the detail of a moving view. */
+  draw(view: View): Promise<void>;
+  /** Resolves when the present view is drawn in full detail. */
+  rest(): Promise<void>;
 }

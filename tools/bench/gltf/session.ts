@@ -1,0 +1,49 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { inFreshBrowser, inFreshPage, type Bench } from '../bench';
+import { settledMemory, type Memory } from '../memory';
+import type { Harness } from '../protocol';
+import type { BenchScene } from './scenes/scene';
+import type { ViewerEntry } from './viewers';
+
+const MODEL_URL = '/model.glb';
+
+/** A viewer that has started, in a browser of its own, and holds the model's file but has not opened it. */
+export interface Session {
+  readonly page: Page;
+  call<Name extends keyof Harness>(name: Name, ...args: Parameters<Harness[Name]>): ReturnType<Harness[Name]>;
+  /** Above what it was at the start; null where it cannot be measured. */
+  addedMemory(): Promise<Memory | null>;
+}
+
+/** Makes it the model of the sessions that follow. */
+export function serveScene(bench: Bench, { glb }: BenchScene): Promise<void> {
+  return writeFile(join(bench.folder, MODEL_URL), glb);
+}
+
+export function inSession<Result>(
+  bench: Bench,
+  viewer: ViewerEntry,
+  use: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const setup = { ...viewer, probePath: bench.scripts.probesPath };
+  return inFreshBrowser(bench, (fresh) =>
+    inFreshPage(fresh, setup, async (page) => {
+      const call = ((name, ...args) =>
+        page.evaluate((given) => Reflect.apply(window.harness[given.name], null, given.args), {
+          name: name as keyof Harness,
+          args: args as unknown[],
+        })) as Session['call'];
+      await call('prepare', viewer.id, MODEL_URL);
+      const idle = await settledMemory(fresh.browser, page);
+      const addedMemory = async (): Promise<Memory | null> => {
+        const now = await settledMemory(fresh.browser, page);
+        return (
+          idle && now && { pageBytes: now.pageBytes - idle.pageBytes, gpuBytes: now.gpuBytes - idle.gpuBytes }
+        );
+      };
+      return use({ page, call, addedMemory });
+    }),
+  );
+}
