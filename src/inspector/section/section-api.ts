@@ -1,4 +1,4 @@
-import { centre, corners, isEmpty, type Box } from '../../geometry/box';
+import { centre, corners, diagonal, isEmpty, type Box } from '../../geometry/box';
 import { AXES } from '../../geometry/vec3';
 import { castRay } from '../../model/raycast';
 import { hasGeometry } from '../../model/tree';
@@ -116,7 +116,8 @@ export class SectionApi extends ReviewState<SectionSnapshot> {
   }
 
   protected apply(section: SectionSnapshot): void {
-    this.wiring.workspace.section.set(cutsOf(section));
+    const { workspace } = this.wiring;
+    workspace.section.set(cutsOf(section, diagonal(workspace.mainBody.bounds)));
   }
 
   #change(changes: Partial<SectionSnapshot>): void {

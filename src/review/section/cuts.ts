@@ -1,7 +1,10 @@
 import type { OrientedBox } from '../../geometry/box';
-import { scale } from '../../geometry/vec3';
+import { addScaled, scale, type Vec3 } from '../../geometry/vec3';
 import type { SectionState } from '../../model/section';
 import type { CutBox, SectionSnapshot } from './section-state';
+
+/** As a share of the model's size. Float32 places a point to about a tenth of this, in a view of the whole model. */
+const SINK = 3e-6;
 
 export function orientedBoxOf({ centre, axes: [x, y, z], size }: CutBox): OrientedBox {
   return {
@@ -10,7 +13,18 @@ export function orientedBoxOf({ centre, axes: [x, y, z], size }: CutBox): Orient
   };
 }
 
-/** What is drawn and picked of a section. */
-export function cutsOf({ planes, box }: SectionSnapshot): SectionState {
-  return { planes: planes.filter(({ isOn }) => isOn), box: box?.isOn ? orientedBoxOf(box) : null };
+/**
+ * What is drawn and picked of a section. Each cut is sunk a little into what it keeps: of a face that lay right in it,
+ * rounding would keep some pixels and not others. So such a face goes, and the cap takes its place.
+ */
+export function cutsOf({ planes, box }: SectionSnapshot, modelSize: number): SectionState {
+  const depth = SINK * modelSize;
+  const shrunk = ({ size }: CutBox): Vec3 =>
+    addScaled(size, [1, 1, 1], -Math.min(2 * depth, Math.min(...size) / 100));
+  return {
+    planes: planes
+      .filter(({ isOn }) => isOn)
+      .map(({ point, normal }) => ({ point: addScaled(point, normal, -depth), normal })),
+    box: box?.isOn ? orientedBoxOf({ ...box, size: shrunk(box) }) : null,
+  };
 }

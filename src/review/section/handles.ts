@@ -1,6 +1,6 @@
 import { closestToRay } from '../../geometry/closest-point';
 import { distanceAlong, pointAlong, type Ray } from '../../geometry/ray';
-import { addScaled, cross, dot, normalize, scale, add, type Vec3 } from '../../geometry/vec3';
+import { addScaled, cross, dot, length, normalize, scale, add, type Vec3 } from '../../geometry/vec3';
 import { depthOf, pixelSizeAt, project, rayThrough, type View } from '../../geometry/view';
 import { crossPlane, directionsIn, towardViewer } from './planes';
 import type { CutBox, CutPlane, SectionSnapshot } from './section-state';
@@ -24,6 +24,8 @@ export type Handle = {
 export const HANDLE_LENGTHS = { move: 72, tilt: 66, side: 36 } as const;
 /** To either side of its arm, in radians. It stays clear of the arrows of planes on other axes. */
 const ARC_REACH = 0.3;
+/** The least that its knob stands off from the arrow, in CSS pixels. */
+const ARC_ROOM = 12;
 /** A plane's handles keep this many CSS pixels from the edge of the view. */
 const EDGE_ROOM = 24;
 
@@ -34,19 +36,26 @@ export function handlesOf(section: SectionSnapshot, activePlane: number, view: V
     const anchor = anchorInView(plane, view);
     const move: Handle = { key: `move ${index}`, kind: 'move', plane: index, anchor, axis: plane.normal };
     if (index !== activePlane) return [move];
-    const tilts = directionsIn(plane, up).map((axis, at): Handle => {
+    const tilts = directionsIn(plane, up).flatMap((axis, at): Handle[] => {
       // Toward the top right of the screen, so that a flip or an orbit leaves it easy to find.
       const aside = cross(axis, plane.normal);
       const arm = normalize(
         add(plane.normal, scale(aside, dot(aside, add(view.up, view.right)) < 0 ? -1 : 1)),
       );
-      return { key: `tilt ${index} ${at}`, kind: 'tilt', plane: index, anchor, axis, arm };
+      if (liesOverArrow(arm, plane.normal, towardViewer(view, anchor))) return [];
+      return [{ key: `tilt ${index} ${at}`, kind: 'tilt', plane: index, anchor, axis, arm }];
     });
     return [move, ...tilts];
   });
   return [...ofPlanes, ...(section.box?.isOn ? sidesOf(section.box) : [])].filter(({ anchor }) =>
     project(view, anchor),
   );
+}
+
+/** From the side, one arc is seen edge on along the arrow, and would take its drags. An orbit brings it back. */
+function liesOverArrow(arm: Vec3, arrow: Vec3, toViewer: Vec3): boolean {
+  const beside = cross(arrow, toViewer);
+  return length(beside) > 0.3 && Math.abs(dot(arm, normalize(beside))) * HANDLE_LENGTHS.tilt < ARC_ROOM;
 }
 
 function sidesOf({ centre, axes, size }: CutBox): Handle[] {
@@ -84,10 +93,10 @@ export function arcAbout(axis: Vec3, radius: Vec3, reach: number, steps: number)
 
 /** The line that a handle is drawn along, as offsets from its anchor in CSS pixels. */
 export function spineOf(handle: Handle): Vec3[] {
-  const length = HANDLE_LENGTHS[handle.kind];
+  const pixels = HANDLE_LENGTHS[handle.kind];
   return handle.kind === 'tilt'
-    ? arcAbout(handle.axis, scale(handle.arm, length), ARC_REACH, 6)
-    : [[0, 0, 0], scale(handle.axis, length)];
+    ? arcAbout(handle.axis, scale(handle.arm, pixels), ARC_REACH, 6)
+    : [[0, 0, 0], scale(handle.axis, pixels)];
 }
 
 /** The length that a CSS pixel covers at a point. */

@@ -101,12 +101,36 @@ test('a click cuts at a flat face, and through the axis of a bore, opening towar
   });
 });
 
+test('of two parts that touch in a cut, the one that is kept shows its cap and the other is gone', async () => {
+  const stacked = (name, z) => ({ name, shape: box(), translation: [0, 0, z] });
+  const workspace = await workspaceOf(glbOf(stacked('Lower', -0.5), stacked('Upper', 0.5)));
+  for (const [sign, name] of [
+    [1, 'Lower'],
+    [-1, 'Upper'],
+  ]) {
+    const boxed = { ...cutBox([4, 4, 4]), centre: [0, 0, -2 * sign] };
+    for (const section of [
+      { planes: [plane([0, 0, sign])], box: null },
+      { planes: [], box: boxed },
+    ]) {
+      workspace.section.set(cutsOf(section, 2));
+      const part = idOf(workspace.model, name);
+      expect(
+        castRay(workspace.index, { origin: [0.1, 0.2, 5 * sign], direction: [0, 0, -sign] }),
+      ).toMatchObject([
+        { part, face: null, point: near([0.1, 0.2, 0], 4) },
+        { part, distance: 6 },
+      ]);
+    }
+  }
+});
+
 describe('between two views of a tour', () => {
   const random = seededRandom(1);
   const points = Array.from({ length: 400 }, () => new Float64Array(random.vector(1)));
   const keptBy = (snapshot) => {
     const section = new Section();
-    section.set(cutsOf(checkedSection(snapshot)));
+    section.set(cutsOf(checkedSection(snapshot), 0));
     return points.map((point) => containsPoints(section.kept, point));
   };
   const turnedAxes = [normalize([1, 1, 0]), normalize([-1, 1, 0]), AXES[2]];

@@ -122,6 +122,11 @@ test('only the active plane has arcs, and one that is off has no handles', () =>
   }
 });
 
+test('from the side, no arc lies over the arrow', () => {
+  const handles = handlesOf(withPlane([1, 0, 0]), 0, viewFrom([0, 0, 10]), UP);
+  expect(handles.map(({ key }) => key)).toEqual(['move 0', 'tilt 0 0']);
+});
+
 test('a handle that is held stays held when the pointer leaves it or crosses another', () => {
   const after = (...inputs) => inputs.reduce(advanceGrip, IDLE);
   const grab = { type: 'grab', drag: { handle: { key: 'a' } } };
