@@ -1,8 +1,8 @@
 import { expectNear, FRONT, settled, sightOf } from './camera-checks';
 import { expect, test } from './harness';
 import { PageClock } from './page-clock';
-import { drag, threeCubes } from './views-scene';
-import { wheelOf } from './wheel-and-fingers';
+import { threeCubes } from './views-scene';
+import { drag, wheelOf } from './wheel-and-fingers';
 import { hiddenParts } from './workbench';
 
 test('G flies by the keys’ places and by the clock, and takes those keys from their commands', async ({
@@ -33,7 +33,7 @@ test('G flies by the keys’ places and by the clock, and takes those keys from 
   expectNear(eye, [0, 3, 9], 0.002);
   expect(await hiddenParts(page)).toEqual(['Left']);
 
-  await drag(page, [100, 150], [100, 0]);
+  await drag(page, [100, 150], [200, 150]);
   await clock.advance(32);
   expectNear(sightOf(await app.camera()), [Math.sin(0.4), 0, -Math.cos(0.4)]);
   const turned = await holdForASecond('ArrowLeft', 'ArrowLeft');

@@ -2,6 +2,7 @@ import { box, glbOf } from '../support/gltf';
 import { apart, expectNear, FRONT, isOrange, onScreen, settled, sightOf, spanOf } from './camera-checks';
 import { expect, test } from './harness';
 import { PageClock } from './page-clock';
+import { drag } from './wheel-and-fingers';
 
 const GREY = [0.3, 0.3, 0.3];
 const cube = (name, translation, size = 1) => ({
@@ -13,15 +14,6 @@ const NEAR = [2, 1, 2];
 const BEHIND = [3, 1.5, -2];
 const MODEL = glbOf(cube('Middle', [0, 0, 0]), cube('Near', NEAR), cube('Behind', BEHIND));
 const isDark = ([red]) => red < 200;
-
-async function drag(page, from, to, { button = 'left', key = null } = {}) {
-  if (key) await page.keyboard.down(key);
-  await page.mouse.move(...from);
-  await page.mouse.down({ button });
-  await page.mouse.move(...to, { steps: 2 });
-  await page.mouse.up({ button });
-  if (key) await page.keyboard.up(key);
-}
 
 test('a left drag orbits, with or without Alt; a middle, right or Shift drag pans', async ({ app, page }) => {
   await app.show(MODEL);

@@ -2,8 +2,8 @@ import { apart, expectNear, FRONT, settled } from './camera-checks';
 import { spyOnGpu } from './gpu-spy';
 import { expect, test } from './harness';
 import { PageClock } from './page-clock';
-import { drag, EYES, saveThreeViews, threeCubes } from './views-scene';
-import { wheelOf } from './wheel-and-fingers';
+import { EYES, saveThreeViews, threeCubes } from './views-scene';
+import { drag, wheelOf } from './wheel-and-fingers';
 import { hiddenParts } from './workbench';
 
 const tourOf = (page) =>
@@ -47,7 +47,7 @@ test('the wheel scrubs along a tour, which draws nothing at rest, until Esc or a
 
   await page.evaluate(() => inspector.views.tour.seek(2));
   expectNear((await settled(app)).eye, EYES[2]);
-  await drag(page, [100, 40], [40, 0]);
+  await drag(page, [100, 40], [140, 40]);
   expect(apart((await settled(app)).eye, EYES[2])).toBeGreaterThan(1);
   expect((await tourOf(page)).position).toBeNull();
 });
@@ -98,7 +98,7 @@ test('[ and ] and the side buttons step through gestures, and back from a saved 
       await session.send('Input.dispatchMouseEvent', { type, button, x: 200, y: 150, clickCount: 1 });
   };
 
-  const dragged = await eyeAfter(() => drag(page, [100, 40], [60, 20]));
+  const dragged = await eyeAfter(() => drag(page, [100, 40], [160, 60]));
   const wheeled = await eyeAfter(async () => (await wheelOf(page))([200, 150], -120, { times: 3 }));
   await page.evaluate(() => inspector.views.goTo(inspector.views.list[1].id));
   expect(await hiddenParts(page)).toEqual(['Left']);

@@ -1,6 +1,7 @@
 import { expectNear, settled } from './camera-checks';
 import { expect, test } from './harness';
-import { drag, saveThreeViews, threeCubes } from './views-scene';
+import { saveThreeViews, threeCubes } from './views-scene';
+import { drag } from './wheel-and-fingers';
 import { button, DESK, hiddenParts, showInPage } from './workbench';
 
 test.use(DESK);
@@ -50,7 +51,7 @@ test('views are saved, returned to, renamed, reordered, updated and deleted', as
   await page.keyboard.press('Alt+ArrowDown');
   expect(await names(page)).toEqual(['View 2', '<b>Jaw</b>']);
   await expect(button(page, '<b>Jaw</b>')).toBeFocused();
-  await drag(page, await middleOf(button(page, 'View 2')), [0, 60]);
+  await drag(page, await middleOf(button(page, 'View 2')), await middleOf(button(page, '<b>Jaw</b>')));
   expect(await names(page)).toEqual(['<b>Jaw</b>', 'View 2']);
   await app.rendered();
   expect(await hiddenParts(page), 'a drag is no click').toEqual(['Base']);

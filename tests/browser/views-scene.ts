@@ -27,10 +27,3 @@ export function saveThreeViews(page) {
     }
   }, EYES);
 }
-
-export async function drag(page, [x, y], [dx, dy]) {
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x + dx, y + dy, { steps: 3 });
-  await page.mouse.up();
-}

@@ -34,3 +34,12 @@ export async function fingersOn(page) {
     cancel: send('touchCancel'),
   };
 }
+
+export async function drag(page, from, to, { button = 'left', key = null } = {}) {
+  if (key) await page.keyboard.down(key);
+  await page.mouse.move(...from);
+  await page.mouse.down({ button });
+  await page.mouse.move(...to, { steps: 2 });
+  await page.mouse.up({ button });
+  if (key) await page.keyboard.up(key);
+}

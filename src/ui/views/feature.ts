@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { Clapperboard, ImagePlus } from 'lucide';
+import { Clapperboard } from 'lucide';
 import type { Feature } from '../feature';
-import { attempt, toggleFlight, toggleTour, VIEWS_LABEL } from './actions';
+import { toggleFlight, toggleTour, VIEWS_LABEL } from './actions';
 import './fly-bar';
 import './history-buttons';
 import './tour-bar';
@@ -28,18 +28,6 @@ export const VIEWS: Feature = {
       label: 'Fly with W A S D',
       keys: ['g'],
       run: (context, event) => event?.repeat || toggleFlight(context),
-    },
-  ],
-  menuItems: (context) => [
-    {
-      shape: ImagePlus,
-      label: 'Save this view',
-      disabled: context.inspector.partCount === 0,
-      run: () =>
-        attempt(context, async () => {
-          await context.inspector.views.add();
-          context.sidebar.show(VIEWS_LABEL);
-        }),
     },
   ],
 };

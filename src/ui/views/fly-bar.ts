@@ -5,6 +5,7 @@ import { FLIGHT_KEYS } from '../../inspector/views';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { capitalised, iconButton } from '../widgets';
+import { barStyles } from './bar-styles';
 
 /** Chromium alone tells what is printed on a key. */
 interface Keyboard {
@@ -15,17 +16,13 @@ interface Keyboard {
 export class FlyBar extends Panel {
   static override styles = [
     controlStyles,
+    barStyles,
     css`
-      :host {
-        display: contents;
-      }
       .card {
         display: flex;
         align-items: center;
-        max-width: 100%;
-        padding: 4px 4px 4px 10px;
+        padding-left: 10px;
         font-size: 12px;
-        pointer-events: auto;
       }
       .hints {
         display: flex;

@@ -6,6 +6,7 @@ import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { iconButton } from '../widgets';
 import { attempt } from './actions';
+import { barStyles } from './bar-styles';
 
 /** The scrubber's thumb is drawn to a view from this share of the track. */
 const DETENT = 0.012;
@@ -16,14 +17,10 @@ const MOST_MARKS = 40;
 export class TourBar extends Panel {
   static override styles = [
     controlStyles,
+    barStyles,
     css`
-      :host {
-        display: contents;
-      }
       .card {
-        width: min(520px, 100%);
-        padding: 4px;
-        pointer-events: auto;
+        width: 520px;
       }
       .row {
         display: flex;
