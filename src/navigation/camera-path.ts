@@ -12,6 +12,14 @@ export interface CameraPath {
   readonly at: (fraction: number) => Shot;
 }
 
+/** What a path needs to know of the model. */
+export interface Surroundings {
+  readonly upward: Vec3;
+  readonly bounds: Box;
+  /** Whether nothing stands between two points. */
+  readonly isClear: (from: Vec3, to: Vec3) => boolean;
+}
+
 interface Route {
   readonly length: number;
   readonly at: (fraction: number) => Pose;
@@ -22,10 +30,11 @@ const TURN_AS_PAN = 0.3;
 /** Within the model, a move of up to this many ranges is walked. Further, it is better seen from outside. */
 const LONGEST_WALK = 8;
 
-/** `bounds` are the model's, and `upward` is its up axis. */
-export function pathBetween(from: Shot, to: Shot, upward: Vec3, bounds: Box): CameraPath {
+export function pathBetween(from: Shot, to: Shot, { upward, bounds, isClear }: Surroundings): CameraPath {
   const turn = levelTurn(from.pose, to.pose, upward);
-  const route = (isWalk(from, to, bounds) ? walk : flyOver)(from.pose, to.pose, turn);
+  const route = isWalk(from, to, bounds)
+    ? walk(from.pose, to.pose, turn, isClear(eyeOf(from.pose), eyeOf(to.pose)))
+    : flyOver(from.pose, to.pose, turn);
   const changesProjection = from.orthographic !== to.orthographic;
   return {
     length: Math.hypot(route.length, 2 * Math.log(to.fov / from.fov), changesProjection ? 0.5 : 0),
@@ -87,14 +96,14 @@ function solve(rising: (x: number) => number, value: number, low: number, high: 
 }
 
 /**
- * Never draws back, which would go through a wall. It turns about the point of the line of sight that has least
- * far to go: the eye when looking round a room, and the target when going round a valve.
+ * Never draws back, which would go through a wall. The eye goes straight if the way is clear. If not, it swings
+ * about the point of the line of sight that has least far to go, such as a valve that both views look at.
  */
-function walk(from: Pose, to: Pose, turn: Turn): Route {
+function walk(from: Pose, to: Pose, turn: Turn, isStraight: boolean): Route {
   const [first, last] = [from.offset[2], to.offset[2]];
   const step = subtract(eyeOf(to), eyeOf(from));
   const swing = subtract(scale(to.forward, last), scale(from.forward, first));
-  const depth = clamp(-dot(step, swing) / (dot(swing, swing) || 1), 0, 1);
+  const depth = isStraight ? 0 : clamp(-dot(step, swing) / (dot(swing, swing) || 1), 0, 1);
   const [start, end] = [from, to].map((pose) => lerp(eyeOf(pose), targetOf(pose), depth));
   const zoom = Math.log(last / first);
   const zooms = Math.abs(zoom) > 1e-6;

@@ -1,11 +1,12 @@
 import { easeInOut } from '../../geometry/easing';
-import { scale } from '../../geometry/vec3';
+import { distance, normalize, scale, subtract, type Vec3 } from '../../geometry/vec3';
+import { castRay } from '../../model/raycast';
+import type { Workspace } from '../../model/workspace';
 import { pathBetween, type CameraPath } from '../../navigation/camera-path';
 import type { Navigator } from '../../navigation/navigator';
 import { lookingFrom, withPivot } from '../../navigation/pose';
 import type { Shot } from '../../navigation/shot';
 import type { Scene, Viewpoint } from '../../review/views/viewpoint';
-import type { Workspace } from '../../model/workspace';
 import type { Scenery } from './scenery';
 
 /** What views, tours and the history move. */
@@ -40,7 +41,12 @@ export class Leg {
     private readonly from: Place,
     readonly to: Place,
   ) {
-    this.#path = pathBetween(from.shot, to.shot, rig.navigator.axes.up, rig.workspace.mainBody.bounds);
+    const { navigator, workspace } = rig;
+    this.#path = pathBetween(from.shot, to.shot, {
+      upward: navigator.axes.up,
+      bounds: workspace.mainBody.bounds,
+      isClear: (start, end) => isClear(workspace, start, end),
+    });
   }
 
   /** As `CameraPath.length`. */
@@ -60,4 +66,10 @@ export class Leg {
     const { from, to } = this;
     if (from.scene && to.scene) this.rig.scenery.blend(from.scene, to.scene, fraction);
   }
+}
+
+function isClear({ index }: Workspace, start: Vec3, end: Vec3): boolean {
+  const reach = distance(start, end);
+  const ray = { origin: start, direction: normalize(subtract(end, start)) };
+  return reach === 0 || castRay(index, ray).every((hit) => hit.distance > reach);
 }

@@ -16,9 +16,9 @@ const shot = (eye, target, { up = UP, orthographic = false } = {}) => ({
   fov: 0.6,
   orthographic,
 });
-const along = (from, to, bounds = CUBE, steps = 200) => {
-  const path = pathBetween(from, to, UP, bounds);
-  return Array.from({ length: steps + 1 }, (_, step) => path.at(step / steps));
+const along = (from, to, bounds = CUBE, isClear = false) => {
+  const path = pathBetween(from, to, { upward: UP, bounds, isClear: () => isClear });
+  return Array.from({ length: 201 }, (_, step) => path.at(step / 200));
 };
 const onScreen = (each, point) =>
   project(viewFrom(each, { width: 400, height: 400, pixelRatio: 1 }, CUBE), point);
@@ -44,7 +44,7 @@ test.each([1, 2, 3])('any two level views are joined with no jump and a level ho
     return shot(add(target, scale(side, 10 ** random.between(-2, 1))), target);
   };
   for (let trial = 0; trial < 25; trial++) {
-    const shots = along(any(), any(), trial % 2 ? CUBE : EMPTY_BOX);
+    const shots = along(any(), any(), trial % 2 ? CUBE : EMPTY_BOX, trial % 4 === 1);
     expect(largestStep(shots)).toBeLessThan(0.15);
     expect(Math.max(...shots.map(({ pose }) => Math.abs(dot(basisOf(pose).right, UP))))).toBeLessThan(1e-9);
     expect(Math.min(...shots.map(({ pose }) => dot(basisOf(pose).up, UP)))).toBeGreaterThan(-1e-9);
@@ -92,6 +92,12 @@ test('looking round a room keeps the eye where it is', () => {
 test('crossing a room sideways does not back into its wall', () => {
   for (const { pose } of along(shot([-6, 0, 1.6], [-6, 3, 1.6]), shot([6, 0, 1.6], [6, 3, 1.6]), HOUSE))
     expect(eyeOf(pose).slice(1)).toEqual(near([0, 1.6]));
+});
+
+test('two views of the same spot indoors are joined by a straight way if it is clear, and else by one round the spot', () => {
+  const ends = [shot([-4, -1, 1.6], [0, 0, 1.6]), shot([4, -1, 1.6], [0, 0, 1.6])];
+  const [straight, round] = [true, false].map((isClear) => eyeOf(along(...ends, HOUSE, isClear)[100].pose));
+  expect([straight, round]).toEqual([near([0, -1, 1.6]), near([0, -Math.hypot(4, 1), 1.6])]);
 });
 
 test('perspective fades into an orthographic view', () => {
