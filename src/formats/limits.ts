@@ -17,11 +17,13 @@ export const LIMITS = {
 } as const;
 
 export function checkPlacedElements(rows: readonly PartRow[], definitions: readonly Definition[]): void {
+  checkPlacedDefinitions(new Int32Array(rows.map(({ definition = NONE }) => definition)), definitions);
+}
+
+export function checkPlacedDefinitions(ofRows: Int32Array, definitions: readonly Definition[]): void {
   const sizes = definitions.map(({ mesh }) => mesh.groups.reduce((sum, group) => sum + group.count, 0));
-  const placed = rows.reduce(
-    (sum, { definition = NONE }) => sum + (definition === NONE ? 0 : sizes[definition]),
-    0,
-  );
+  let placed = 0;
+  for (let row = 0; row < ofRows.length; row++) if (ofRows[row] !== NONE) placed += sizes[ofRows[row]];
   checkLimit('placed triangles, lines and points', placed);
 }
 

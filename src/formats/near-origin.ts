@@ -9,16 +9,20 @@ const FAR_FROM_ORIGIN = 16;
 const LARGEST_SIZE = 1e19;
 
 /** Rounds positions to float32, about their own centre if they lie far from zero. */
-export function nearOrigin(exact: Float32Array | Float64Array): { positions: Float32Array; shift: Vec3 } {
+export function nearOrigin(
+  exact: Float32Array | Float64Array,
+  positions: Float32Array = new Float32Array(exact.length),
+): { positions: Float32Array; shift: Vec3 } {
   let sum = 0;
   for (let at = 0; at < exact.length; at++) sum += exact[at];
   if (!Number.isFinite(sum)) throw damaged('a mesh has a position that is not a number');
   const box = boxOfPoints(exact, IDENTITY);
   if (diagonal(box) > LARGEST_SIZE) throw damaged('a mesh has a position that is absurdly large');
   const shift = centre(box);
-  if (length(shift) <= FAR_FROM_ORIGIN * diagonal(box))
-    return { positions: new Float32Array(exact), shift: ORIGIN };
-  const positions = new Float32Array(exact.length);
+  if (length(shift) <= FAR_FROM_ORIGIN * diagonal(box)) {
+    positions.set(exact);
+    return { positions, shift: ORIGIN };
+  }
   for (let at = 0; at < exact.length; at++) positions[at] = exact[at] - shift[at % 3];
   return { positions, shift };
 }

@@ -1,4 +1,4 @@
-import { cross, dot, length, scale, type Vec3 } from './vec3';
+import { cross, scale, type Vec3 } from './vec3';
 
 /** Three rows of four numbers, each row ending in its translation. */
 export type Affine = Float64Array | readonly number[];
@@ -12,10 +12,12 @@ export function compose(
   rotation: ArrayLike<number>,
   scaling: ArrayLike<number>,
 ): Affine {
-  const [x, y, z, w] = [rotation[0], rotation[1], rotation[2], rotation[3]];
+  // prettier-ignore
+  const x = rotation[0], y = rotation[1], z = rotation[2], w = rotation[3];
   // Files round their quaternions; dividing by the norm keeps that rounding from scaling the part.
   const k = 2 / (x * x + y * y + z * z + w * w || 1);
-  const [sx, sy, sz] = [scaling[0], scaling[1], scaling[2]];
+  // prettier-ignore
+  const sx = scaling[0], sy = scaling[1], sz = scaling[2];
   // prettier-ignore
   return [
     (1 - k * (y * y + z * z)) * sx, k * (x * y - z * w) * sy, k * (x * z + y * w) * sz, offset[0],
@@ -28,21 +30,31 @@ export function translation([x, y, z]: Vec3): Affine {
   return [1, 0, 0, x, 0, 1, 0, y, 0, 0, 1, z];
 }
 
+/** A copy of one of a packed list, which is made sooner than a view of it. */
+export function affineAt(packed: Float64Array, index: number): Affine {
+  const at = index * AFFINE_SIZE;
+  // prettier-ignore
+  return [
+    packed[at], packed[at + 1], packed[at + 2], packed[at + 3],
+    packed[at + 4], packed[at + 5], packed[at + 6], packed[at + 7],
+    packed[at + 8], packed[at + 9], packed[at + 10], packed[at + 11],
+  ];
+}
+
 export function fromColumnMajor(m: ArrayLike<number>): Affine {
   return [m[0], m[4], m[8], m[12], m[1], m[5], m[9], m[13], m[2], m[6], m[10], m[14]];
 }
 
 /** The transform that applies `inner`, then `outer`. */
 export function multiply(outer: Affine, inner: Affine): Affine {
-  const product = new Array<number>(AFFINE_SIZE);
-  for (let row = 0; row < AFFINE_SIZE; row += 4) {
-    for (let at = 0; at < 4; at++) {
-      product[row + at] =
-        outer[row] * inner[at] + outer[row + 1] * inner[4 + at] + outer[row + 2] * inner[8 + at];
-    }
-    product[row + 3] += outer[row + 3];
-  }
-  return product;
+  const cell = (row: number, at: number): number =>
+    outer[row] * inner[at] + outer[row + 1] * inner[4 + at] + outer[row + 2] * inner[8 + at];
+  // prettier-ignore
+  return [
+    cell(0, 0), cell(0, 1), cell(0, 2), cell(0, 3) + outer[3],
+    cell(4, 0), cell(4, 1), cell(4, 2), cell(4, 3) + outer[7],
+    cell(8, 0), cell(8, 1), cell(8, 2), cell(8, 3) + outer[11],
+  ];
 }
 
 export function transformPoint(m: Affine, [x, y, z]: Vec3): Vec3 {
@@ -59,7 +71,11 @@ export function column(m: Affine, index: number): Vec3 {
 }
 
 export function determinant(m: Affine): number {
-  return dot(column(m, 0), cross(column(m, 1), column(m, 2)));
+  return (
+    m[0] * (m[5] * m[10] - m[9] * m[6]) +
+    m[4] * (m[9] * m[2] - m[1] * m[10]) +
+    m[8] * (m[1] * m[6] - m[5] * m[2])
+  );
 }
 
 export function inverse(m: Affine): Affine {
@@ -73,10 +89,12 @@ export function inverse(m: Affine): Affine {
 
 /** The factor on every length, or null where the transform stretches or shears. */
 export function uniformScale(m: Affine): number | null {
-  const [x, y, z] = [column(m, 0), column(m, 1), column(m, 2)];
-  const square = (dot(x, x) + dot(y, y) + dot(z, z)) / 3;
-  const skew = length([dot(x, y), dot(y, z), dot(z, x)]);
-  const stretch = length([dot(x, x) - square, dot(y, y) - square, dot(z, z) - square]);
+  const dotOf = (a: number, b: number): number => m[a] * m[b] + m[4 + a] * m[4 + b] + m[8 + a] * m[8 + b];
+  // prettier-ignore
+  const xx = dotOf(0, 0), yy = dotOf(1, 1), zz = dotOf(2, 2), xy = dotOf(0, 1), yz = dotOf(1, 2), zx = dotOf(2, 0);
+  const square = (xx + yy + zz) / 3;
+  const skew = Math.sqrt(xy * xy + yz * yz + zx * zx);
+  const stretch = Math.sqrt((xx - square) ** 2 + (yy - square) ** 2 + (zz - square) ** 2);
   // A rotation that was stored in float32 is off by a few parts in ten million.
   return skew + stretch <= square * 1e-6 ? Math.sqrt(square) : null;
 }

@@ -16,8 +16,10 @@ export function boxAt(packed: ArrayLike<number>, index: number): Box {
 }
 
 export function setBoxAt(packed: Float64Array, index: number, { min, max }: Box): void {
-  packed.set(min, index * BOX_SIZE);
-  packed.set(max, index * BOX_SIZE + 3);
+  for (let axis = 0; axis < 3; axis++) {
+    packed[index * BOX_SIZE + axis] = min[axis];
+    packed[index * BOX_SIZE + 3 + axis] = max[axis];
+  }
 }
 
 export function isEmpty(box: Box): boolean {
@@ -32,7 +34,7 @@ export function union(a: Box, b: Box): Box {
 }
 
 /** The union of some of a list of packed boxes. */
-export function unionAt(packed: Float64Array, indices: ArrayLike<number>): Box {
+export function unionAt(packed: Float64Array, indices: Uint32Array): Box {
   const whole = Float64Array.of(...EMPTY_BOX.min, ...EMPTY_BOX.max);
   for (let at = 0; at < indices.length; at++) growBoxAt(whole, 0, packed, indices[at]);
   return boxAt(whole, 0);
@@ -44,6 +46,22 @@ export function growBoxAt(packed: Float64Array, index: number, source: Float64Ar
     if (source[from] < packed[to]) packed[to] = source[from];
     if (source[from + 3] > packed[to + 3]) packed[to + 3] = source[from + 3];
   }
+}
+
+/** Whether a packed box, once transformed, lies within `outer`, but for rounding. */
+export function holdsBoxAt({ min, max }: Box, packed: Float64Array, index: number, m: Affine): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    // prettier-ignore
+    let low = m[axis * 4 + 3], high = low;
+    for (let from = 0, at = index * BOX_SIZE; from < 3; from++, at++) {
+      const factor = m[axis * 4 + from];
+      low += factor * packed[factor > 0 ? at : at + 3];
+      high += factor * packed[factor > 0 ? at + 3 : at];
+    }
+    const slack = (max[axis] - min[axis]) * 1e-13;
+    if (!(low >= min[axis] - slack && high <= max[axis] + slack)) return false;
+  }
+  return true;
 }
 
 export function boxAround([x, y, z]: Vec3, reach: number): Box {

@@ -42,18 +42,20 @@ export function buildBvh(itemBoxes: Float32Array, items: Uint32Array, leafSize: 
 
   if (items.length > 0) addNode(0, items.length, 0);
   firstItem.push(items.length);
-  const tree = { skip: new Uint32Array(skip), firstItem: new Uint32Array(firstItem), items };
-  return { ...tree, boxes: boxesOfNodes(tree, itemBoxes) };
-}
-
-/** The same tree over items that have moved. */
-export function refitted(bvh: Bvh, itemBoxes: Float32Array): Bvh {
-  return { ...bvh, boxes: boxesOfNodes(bvh, itemBoxes) };
-}
-
-function boxesOfNodes({ skip, firstItem, items }: Omit<Bvh, 'boxes'>, itemBoxes: Float32Array): Float32Array {
   const boxes = new Float32Array(skip.length * BOX_SIZE);
-  for (let node = skip.length - 1; node >= 0; node--) {
+  const bvh = { boxes, skip: new Uint32Array(skip), firstItem: new Uint32Array(firstItem), items };
+  fitNodes(bvh, itemBoxes, 0, skip.length);
+  return bvh;
+}
+
+/** Writes the boxes of a range of nodes, from their items' or from those of the nodes after them. */
+export function fitNodes(
+  { boxes, skip, firstItem, items }: Bvh,
+  itemBoxes: Float32Array,
+  first: number,
+  end: number,
+): void {
+  for (let node = end - 1; node >= first; node--) {
     const isLeaf = skip[node] === node + 1;
     const source = isLeaf ? itemBoxes : boxes;
     const count = isLeaf ? firstItem[node + 1] - firstItem[node] : 2;
@@ -77,7 +79,6 @@ function boxesOfNodes({ skip, firstItem, items }: Omit<Bvh, 'boxes'>, itemBoxes:
     boxes[to + 4] = maxY;
     boxes[to + 5] = maxZ;
   }
-  return boxes;
 }
 
 /** Calls `test` on the items that may touch the region, until it returns true. Returns whether it did. */

@@ -1,3 +1,5 @@
+import { scratch } from './slab';
+
 /** The planes of a mesh's triangles. */
 export interface Facets {
   /** Three numbers a triangle, of unit length. NaN for one with no area. */
@@ -8,8 +10,8 @@ export interface Facets {
 }
 
 export function facetsOf(p: Float32Array, triangles: Uint32Array): Facets {
-  const normals = new Float32Array(triangles.length);
-  const twiceAreas = new Float32Array(triangles.length / 3);
+  const normals = scratch(Float32Array, triangles.length);
+  const twiceAreas = scratch(Float32Array, triangles.length / 3);
   let sum = 0;
   for (let triangle = 0, at = 0; at < triangles.length; triangle++, at += 3) {
     const a = triangles[at] * 3;

@@ -37,7 +37,8 @@ export function findFeatureEdges(
   }
 
   const found: number[] = [];
-  for (const side of edges) {
+  for (let edge = 0; edge < edges.length; edge++) {
+    const side = edges[edge];
     let other = nextOnEdge[side];
     const isRim = other === NO_SIDE;
     while (other !== NO_SIDE && !isCrease(side, other)) other = nextOnEdge[other];

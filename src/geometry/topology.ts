@@ -1,3 +1,4 @@
+import { scratch } from './slab';
 import { weldClose, weldEqual } from './weld';
 
 /**
@@ -74,17 +75,17 @@ function chainSides(
 }
 
 function linkSides(triangles: Uint32Array, welded: Uint32Array): Topology & { loose: number[] } {
-  const firstAtVertex = new Int32Array(welded.length).fill(NO_SIDE);
-  const next = new Int32Array(triangles.length);
+  const firstAtVertex = scratch(Int32Array, welded.length).fill(NO_SIDE);
+  const next = scratch(Int32Array, triangles.length);
   chainSides(triangles, welded, firstAtVertex, next);
 
-  const edges = new Uint32Array(triangles.length);
+  const edges = scratch(Uint32Array, triangles.length);
   // Per upper vertex, for the edge to it from the present lower vertex:
-  const sides = new Uint32Array(welded.length);
-  const balance = new Int32Array(welded.length);
-  const latest = new Int32Array(welded.length);
+  const sides = scratch(Uint32Array, welded.length);
+  const balance = scratch(Int32Array, welded.length);
+  const latest = scratch(Int32Array, welded.length);
   const loose: number[] = [];
-  const isLoose = new Uint8Array(welded.length);
+  const isLoose = scratch(Uint8Array, welded.length);
   let edgeCount = 0;
   let openEdges = 0;
   let flippedEdges = 0;

@@ -1,3 +1,5 @@
+import { scratch } from './slab';
+
 const MINUS_ZERO = 1 << 31;
 
 /** Of a position, from the bits of its three float32s. 0 and -0 hash alike. */
@@ -13,15 +15,15 @@ function hashOfPosition(x: number, y: number, z: number): number {
 export function weldEqual(positions: Float32Array): Uint32Array {
   const count = positions.length / 3;
   const bits = new Int32Array(positions.buffer, positions.byteOffset, positions.length);
-  const welded = new Uint32Array(count);
+  const welded = scratch(Uint32Array, count);
   // Hashing first leaves a loop so short that the processor waits for several slots at once.
-  const hashes = new Int32Array(welded.buffer);
+  const hashes = new Int32Array(welded.buffer, welded.byteOffset, count);
   for (let vertex = 0, at = 0; vertex < count; vertex++, at += 3)
     hashes[vertex] = hashOfPosition(bits[at], bits[at + 1], bits[at + 2]);
 
   const mask = (4 << (31 - Math.clz32(count + 1))) - 1;
   // Open addressing. The masked bits hold vertex + 1, and the rest those of its hash, which saves most comparisons.
-  const table = new Int32Array(mask + 1);
+  const table = scratch(Int32Array, mask + 1);
   for (let vertex = 0, at = 0; vertex < count; vertex++, at += 3) {
     const hash = hashes[vertex];
     let slot = hash & mask;
@@ -50,7 +52,7 @@ export function weldClose(
   loose: readonly number[],
   tolerance: number,
 ): boolean {
-  const along = new Float64Array(welded.length);
+  const along = scratch(Float64Array, welded.length);
   for (const vertex of loose)
     along[vertex] =
       SWEEP[0] * positions[vertex * 3] +

@@ -24,16 +24,19 @@ export function checkSettings({ unit, upAxis }: Partial<FileSettings>): void {
 }
 
 /** Gives a file other settings, or with null removes it. */
-export function changeFile(
+export async function changeFile(
   { workspace, navigator, sheet }: Wiring,
   file: PlacedFile,
   settings: Partial<FileSettings> | null,
-): void {
+): Promise<void> {
   const { unit = file.unit, upAxis = file.upAxis } = settings ?? {};
   if (settings && unit === file.unit && upAxis === file.upAxis) return;
+  const altered = settings && { ...file, unit, upAxis };
+  const files = workspace.filesWith(file, altered);
+  await workspace.prepare(files);
   sheet.maker.cancel();
-  if (settings) workspace.alterFile(file, { ...file, unit, upAxis });
-  else workspace.removeFile(file);
+  if (altered) workspace.alterFile(file, altered, files);
+  else workspace.removeFile(file, files);
   // The world has the first file's axes, so without that one the view may be anywhere.
   if (file.root === 0) navigator.present(workspace.boxToFrame([], true));
   else if (settings) navigator.frame(workspace.boxToFrame([], true));

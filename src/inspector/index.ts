@@ -22,13 +22,14 @@ export { kindOf, NONE, type Model, type PartKind } from '../model/model';
 export type { FeatureInfo } from '../model/feature-queries';
 export type { LegendEntry } from '../model/colouring';
 export type { Coordinates } from '../model/coordinates';
-export { GROUP_KEYS, groupParts, propertyNames, type GroupKey } from '../model/grouping';
+export { GROUP_KEYS, grouping, namingProperties, type GroupKey, type ValueGroup } from '../model/grouping';
 export { Options } from '../model/options';
-export { materialsOf, type MaterialInfo, type PartInfo } from '../model/part-info';
+export { describing, materialsOf, type MaterialInfo, type PartInfo } from '../model/part-info';
+export { searching } from '../model/search';
 export { Signal } from '../model/signal';
-export { atOnce, inRanges, LatestJob, type Steps } from '../model/steps';
-export type { Totals } from '../model/totals';
-export { childrenOf, lineageOf, meshesUnder, ownerOf } from '../model/tree';
+export { atOnce, forEach, inRanges, LatestJob, pauseIfMany, type Steps } from '../model/steps';
+export { counting, totalling, type Totals } from '../model/totals';
+export { childrenOf, lineageOf, measuredUnder, meshesUnder, namedParts, ownerOf } from '../model/tree';
 export {
   unitSymbolFor,
   formatDrawingNumber,

@@ -4,6 +4,7 @@ import type { Vec3 } from '../geometry/vec3';
 import type { Colouring } from '../model/colouring';
 import { coordinatesIn, fileOf, type Coordinates } from '../model/coordinates';
 import { describeFeature, type FeatureInfo, type FeatureRef } from '../model/feature-queries';
+import { checkedIds } from '../model/id-lists';
 import { assertPart, type Model } from '../model/model';
 import type { Options } from '../model/options';
 import { describePart, type PartInfo } from '../model/part-info';
@@ -108,6 +109,7 @@ export class Inspector {
   async rendered(): Promise<void> {
     const { router, stage, navigator, sheet } = this.internals;
     await router.settled();
+    await Promise.all([this.selection.settled(), this.colouring.settled()]);
     while (navigator.isGliding) await stage.finished();
     await Promise.all([stage.finished(), sheet.stage.finished()]);
   }
@@ -193,7 +195,7 @@ export class Inspector {
 
   /** Sums over some parts and all within them; by default over everything. */
   totals(ids?: readonly number[]): Totals {
-    return totalsOf(this.#model, ids);
+    return totalsOf(this.#model, ids && checkedIds(this.#model, ids));
   }
 
   instancesOf(id: number): number[] {
@@ -222,13 +224,13 @@ export class Inspector {
   async #changeFile(id: number, settings: Partial<FileSettings> | null): Promise<void> {
     const { workspace } = this.internals;
     const [{ source }, { generation }] = [fileWithId(workspace, id), workspace];
-    await this.loads.inTurn(() => {
+    await this.loads.inTurn(async () => {
       // Meanwhile its id may have changed, or it may have been closed.
       const file =
         generation === workspace.generation
           ? fileOf(workspace.files, id)
           : workspace.files.find((each) => each.source === source);
-      if (file) changeFile(this.internals, file, settings);
+      if (file) await changeFile(this.internals, file, settings);
     });
     await this.rendered();
   }

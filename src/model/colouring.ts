@@ -1,7 +1,8 @@
 import { cssColor } from './drawing/colors';
-import { GROUP_KEYS, groupParts, type GroupKey, type ValueGroup } from './grouping';
+import { GROUP_KEYS, grouping, type GroupKey, type ValueGroup } from './grouping';
 import type { Model } from './model';
 import { Signal } from './signal';
+import { forEach, Job, sorting, type Steps } from './steps';
 import { formatNumber } from './units';
 
 export interface LegendEntry extends ValueGroup {
@@ -10,7 +11,6 @@ export interface LegendEntry extends ValueGroup {
 }
 
 interface Worked {
-  readonly model: Model;
   readonly legend: LegendEntry[];
   readonly tints: Uint32Array;
 }
@@ -44,47 +44,51 @@ function scaleColor(fraction: number): number {
 }
 
 /** If all values are numbers in one unit: the groups from low to high, joined into ranges if there are many. */
-function asRanges(groups: readonly ValueGroup[]): ValueGroup[] | null {
-  const parsed = groups.map(({ value }) => QUANTITY.exec(value!));
-  if (groups.length < 2 || parsed.some((match) => !match || match[2] !== parsed[0]![2])) return null;
-  const sorted = groups
-    .map((group, at) => ({ ...group, digits: parsed[at]![1] }))
-    .sort((a, b) => Number(a.digits) - Number(b.digits));
-  const short = (digits: string): string => formatNumber(Number(digits), 'm', 1, 100 * Number(digits));
+function* asRanges(groups: readonly ValueGroup[]): Steps<ValueGroup[] | null> {
+  const first = groups.length > 1 && QUANTITY.exec(groups[0].value!);
+  if (!first) return null;
+  const numbered: (ValueGroup & { readonly number: number })[] = [];
+  yield* forEach(groups.length, (at) => {
+    const { value, ids } = groups[at];
+    const match = QUANTITY.exec(value!);
+    if (match && match[2] === first[2]) numbered.push({ value, ids, number: Number(match[1]) });
+  });
+  if (numbered.length < groups.length) return null;
+  const sorted = yield* sorting(numbered, (a, b) => a.number - b.number);
+  const short = ({ number }: { number: number }): string => formatNumber(number, 'm', 1, 100 * number);
   const count = Math.min(RANGES, sorted.length);
+  const ranges: ValueGroup[] = [];
   // Each range takes as many values as the next, so that one outlier does not leave the rest in one colour.
-  return Array.from({ length: count }, (_, range) => {
+  for (let range = 0; range < count; range++) {
     const run = sorted.slice(
       Math.floor((range * sorted.length) / count),
       Math.floor(((range + 1) * sorted.length) / count),
     );
-    return {
-      value:
-        run.length > 1
-          ? `${short(run[0].digits)} to ${short(run.at(-1)!.digits)}${parsed[0]![2] ?? ''}`
-          : run[0].value,
-      ids: run.flatMap(({ ids }) => ids),
-    };
-  });
+    const ids: number[] = [];
+    yield* forEach(run.length, (at) => run[at].ids.forEach((id) => ids.push(id)));
+    ranges.push({
+      value: run.length > 1 ? `${short(run[0])} to ${short(run.at(-1)!)}${first[2] ?? ''}` : run[0].value,
+      ids,
+    });
+  }
+  return ranges;
 }
 
-function legendOf(model: Model, key: GroupKey): LegendEntry[] {
-  const groups = groupParts(model, key);
-  const [valued, others] = [
-    groups.filter(({ value }) => value !== null),
-    groups.filter(({ value }) => value === null),
-  ];
-  const ranges = typeof key === 'object' ? asRanges(valued) : null;
-  const entry = (group: ValueGroup, color: number): LegendEntry => ({
-    ...group,
-    color: cssColor(color),
+function* colouringBy(model: Model, key: GroupKey): Steps<Worked> {
+  const valued = yield* grouping(model, key);
+  const others = valued.at(-1)?.value === null ? valued.splice(-1) : [];
+  const ranges = typeof key === 'object' ? yield* asRanges(valued) : null;
+  const groups = (ranges ?? valued).concat(others);
+  const [legend, tints] = [[] as LegendEntry[], new Uint32Array(model.parts.count)];
+  const { subtreeEnd } = model.parts;
+  yield* forEach(groups.length, (at) => {
+    const { value, ids } = groups[at];
+    const color =
+      value === null ? NO_VALUE : ranges ? scaleColor(at / (ranges.length - 1)) : distinctColor(at);
+    legend.push({ value, ids, color: cssColor(color) });
+    for (const id of ids) for (let row = id; row < subtreeEnd[id]; row++) tints[row] = 0xff000000 | color;
   });
-  return [
-    ...(ranges ?? valued).map((group, at) =>
-      entry(group, ranges ? scaleColor(at / (ranges.length - 1)) : distinctColor(at)),
-    ),
-    ...others.map((group) => entry(group, NO_VALUE)),
-  ];
+  return { legend, tints };
 }
 
 /** Colours parts by what they are, in place of their own colours. */
@@ -92,7 +96,7 @@ export class Colouring {
   readonly changed = new Signal();
   readonly #model: () => Model;
   #key: GroupKey | null = null;
-  #worked: Worked | null = null;
+  #work: { readonly model: Model; readonly job: Job<Worked> } | null = null;
 
   constructor(model: () => Model) {
     this.#model = model;
@@ -108,27 +112,36 @@ export class Colouring {
       key === null || (typeof key === 'object' ? typeof key.property === 'string' : GROUP_KEYS.includes(key));
     if (!isKnown)
       throw new TypeError(`Parts are coloured by ${GROUP_KEYS.join(', ')}, { property } or null.`);
-    [this.#key, this.#worked] = [key, null];
+    this.#work?.job.cancel();
+    [this.#key, this.#work] = [key, null];
     this.changed.emit();
   }
 
   get legend(): readonly LegendEntry[] {
-    return this.#work()?.legend ?? [];
+    return this.#job()?.finish().legend ?? [];
+  }
+
+  /** A large model is coloured in slices, and `changed` tells when that is done. Until then `legend` would block. */
+  get isWorking(): boolean {
+    return this.#job()?.isRunning ?? false;
+  }
+
+  async settled(): Promise<void> {
+    while (this.isWorking) await this.#job()!.ended;
   }
 
   /** Per row, 0xFFRRGGBB, or 0 for its own colour. The same array for as long as the colours are the same. */
   get tints(): Uint32Array | null {
-    return this.#work()?.tints ?? null;
+    return this.#job()?.result?.tints ?? null;
   }
 
-  #work(): Worked | null {
+  #job(): Job<Worked> | null {
     const model = this.#model();
-    if (!this.#key || this.#worked?.model === model) return this.#worked;
-    const [legend, tints] = [legendOf(model, this.#key), new Uint32Array(model.parts.count)];
-    for (const { ids, color } of legend) {
-      const tint = parseInt(`ff${color.slice(1)}`, 16);
-      for (const id of ids) tints.fill(tint, id, model.parts.subtreeEnd[id]);
+    if (!this.#key) return null;
+    if (this.#work?.model !== model) {
+      this.#work?.job.cancel();
+      this.#work = { model, job: new Job(colouringBy(model, this.#key), () => this.changed.emit()) };
     }
-    return (this.#worked = { model, legend, tints });
+    return this.#work.job;
   }
 }

@@ -1,7 +1,8 @@
 import type { Definition } from './definition';
-import { definitionOf, kindOf, NONE, type Model } from './model';
-import { parseProperties, type Property, type PropertyText } from './properties';
-import { childrenOf, meshesUnder, ownerOf } from './tree';
+import { definitionOf, NONE, type Model } from './model';
+import { findProperty } from './properties';
+import { forEach, sorting, type Steps } from './steps';
+import { childrenOf, namedParts } from './tree';
 
 export const GROUP_KEYS = ['file', 'class', 'type', 'material'] as const;
 /** What parts are told apart by: one of ours, or a property by its name. */
@@ -15,12 +16,6 @@ export interface ValueGroup {
 
 const collator = new Intl.Collator('en', { numeric: true });
 
-/** The parts that a person would name, in and under some rows. */
-function namedParts(model: Model, within: readonly number[]): number[] {
-  const meshes = meshesUnder(model, within).filter((mesh) => kindOf(model, mesh) !== 'annotation');
-  return [...new Set(meshes.map((mesh) => ownerOf(model, mesh)))];
-}
-
 /** That of its first mesh. */
 function shapeOfPart(model: Model, part: number): Definition {
   let mesh = part;
@@ -28,65 +23,70 @@ function shapeOfPart(model: Model, part: number): Definition {
   return definitionOf(model, mesh)!;
 }
 
-/** Gives a part's own properties and then its shape's, without those that are read on demand. */
-function propertiesAtHand(model: Model): (part: number) => Property[] {
-  const ofShapes = new Map<PropertyText, Property[]>();
-  return (part) => {
-    const text = shapeOfPart(model, part).properties;
-    if (!ofShapes.has(text)) ofShapes.set(text, parseProperties(text));
-    return [...parseProperties(model.parts.properties[part]), ...ofShapes.get(text)!];
-  };
+/** Reads a property of a part, or else of its shape, but none of those that are read on demand. */
+function atHand(model: Model, wanted: string): (part: number) => string | undefined {
+  const isWanted = (name: string): boolean => name === wanted;
+  const written = JSON.stringify(wanted);
+  const valueIn = (text: string): string | undefined =>
+    text.includes(written) ? findProperty(text, isWanted) : undefined;
+  return (part) => valueIn(model.parts.properties[part]) ?? valueIn(shapeOfPart(model, part).properties);
 }
 
-function valueIn(properties: readonly Property[] | undefined, wanted: string): string | undefined {
-  return properties?.find(([name]) => name === wanted)?.[1];
+function stated(model: Model, wanted: string): (part: number) => string | undefined {
+  const own = atHand(model, wanted);
+  return (part) =>
+    own(part) ?? model.propertySource?.propertiesOf(part).find(([name]) => name === wanted)?.[1];
 }
 
 function valueReader(model: Model, key: GroupKey): (part: number) => string | undefined {
-  const atHand = propertiesAtHand(model);
-  const stated = (part: number, name: string): string | undefined =>
-    valueIn(atHand(part), name) ?? valueIn(model.propertySource?.propertiesOf(part), name);
-  if (typeof key === 'object') return (part) => stated(part, key.property);
+  if (typeof key === 'object') return stated(model, key.property);
   const files = childrenOf(model);
+  const [classOf, typeOf, materialOf] = [
+    atHand(model, 'Class'),
+    atHand(model, 'Type'),
+    stated(model, 'Material'),
+  ];
   return {
     file: (part: number) => model.parts.name[files.findLast((file) => file <= part)!],
-    class: (part: number) => valueIn(atHand(part), 'Class'),
-    type: (part: number) => {
-      const own = atHand(part);
-      // Outside IFC, what instances have in common is their shape.
-      return valueIn(own, 'Class')
-        ? valueIn(own, 'Type')
-        : shapeOfPart(model, part).name || model.parts.name[part];
-    },
+    class: classOf,
+    // Outside IFC, what instances have in common is their shape.
+    type: (part: number) =>
+      classOf(part) ? typeOf(part) : shapeOfPart(model, part).name || model.parts.name[part],
     material: (part: number) =>
-      stated(part, 'Material') ?? model.materials[shapeOfPart(model, part).mesh.groups[0]?.material]?.name,
+      materialOf(part) ?? model.materials[shapeOfPart(model, part).mesh.groups[0]?.material]?.name,
   }[key];
 }
 
 /** In the order of their values, as people sort; the parts with no value come last. */
-export function groupParts(
+export function* grouping(
   model: Model,
   key: GroupKey,
   within: readonly number[] = childrenOf(model),
-): ValueGroup[] {
-  const valueOf = valueReader(model, key);
-  const groups = new Map<string | null, number[]>();
-  for (const part of namedParts(model, within)) {
-    const value = valueOf(part) || null;
-    if (!groups.get(value)?.push(part)) groups.set(value, [part]);
-  }
-  return [...groups]
-    .map(([value, ids]) => ({ value, ids }))
-    .sort(
-      (a, b) => Number(a.value === null) - Number(b.value === null) || collator.compare(a.value!, b.value!),
-    );
+): Steps<ValueGroup[]> {
+  const [valueOf, parts] = [valueReader(model, key), namedParts(model, within)];
+  const idsWith = new Map<string | null, number[]>();
+  const groups: ValueGroup[] = [];
+  yield* forEach(parts.length, (at) => {
+    const value = valueOf(parts[at]) || null;
+    if (idsWith.get(value)?.push(parts[at])) return;
+    const ids = [parts[at]];
+    idsWith.set(value, ids);
+    groups.push({ value, ids });
+  });
+  return yield* sorting(
+    groups,
+    (a, b) => Number(a.value === null) - Number(b.value === null) || collator.compare(a.value!, b.value!),
+  );
 }
 
 /** The names of all the properties that parts have. This reads every one of them. */
-export function propertyNames(model: Model): string[] {
-  const [atHand, names] = [propertiesAtHand(model), new Set<string>()];
-  for (const part of namedParts(model, childrenOf(model)))
-    for (const [name] of [...atHand(part), ...(model.propertySource?.propertiesOf(part) ?? [])])
-      names.add(name);
-  return [...names].sort(collator.compare);
+export function* namingProperties(model: Model): Steps<string[]> {
+  const [parts, names] = [namedParts(model, childrenOf(model)), new Set<string>()];
+  const note = (name: string): boolean => !names.add(name);
+  yield* forEach(parts.length, (at) => {
+    findProperty(model.parts.properties[parts[at]], note);
+    findProperty(shapeOfPart(model, parts[at]).properties, note);
+    for (const [name] of model.propertySource?.propertiesOf(parts[at]) ?? []) note(name);
+  });
+  return yield* sorting([...names], collator.compare);
 }

@@ -1,6 +1,8 @@
 import type { Definition } from './definition';
 import type { Material } from './material';
 import { NONE, type Model } from './model';
+import { joining } from './part-index';
+import { atOnce, inRanges, type Steps } from './steps';
 
 type Column = Uint8Array | Int32Array | Uint32Array | Float64Array;
 
@@ -38,6 +40,10 @@ function offsetImages(material: Material, offset: number): Material {
 
 /** Puts models side by side, in order. The unit and the up axis are the first's. */
 export function mergeModels(models: readonly Model[]): Model {
+  return atOnce(merging(models));
+}
+
+export function* merging(models: readonly Model[]): Steps<Model> {
   if (models.length === 1) return models[0];
   const starts: Offsets[] = [{ parts: 0, definitions: 0, materials: 0, images: 0 }];
   for (const [at, { parts, definitions, materials, images }] of models.entries()) {
@@ -50,21 +56,23 @@ export function mergeModels(models: readonly Model[]): Model {
   }
   const list = <T>(itemsOf: (model: Model, before: Offsets) => readonly T[]): T[] =>
     ([] as T[]).concat(...models.map((model, at) => itemsOf(model, starts[at])));
-  const column = <T extends Column>(of: (parts: Model['parts']) => T, countsIn?: keyof Offsets): T => {
+  function* column<T extends Column>(of: (parts: Model['parts']) => T, countsIn?: keyof Offsets): Steps<T> {
     const pieces = models.map(({ parts }) => of(parts));
     const whole = new (pieces[0].constructor as new (length: number) => T)(
       pieces.reduce((sum, { length }) => sum + length, 0),
     );
     let end = 0;
-    pieces.forEach((piece, at) => {
-      whole.set(
-        countsIn ? piece.map((index) => (index === NONE ? NONE : index + starts[at][countsIn])) : piece,
-        end,
-      );
+    for (const [at, piece] of pieces.entries()) {
+      const offset = countsIn ? starts[at][countsIn] : 0;
+      yield* inRanges(piece.length, (from, to) => {
+        whole.set(piece.subarray(from, to), end + from);
+        for (let row = end + from; offset > 0 && row < end + to; row++)
+          if (whole[row] !== NONE) whole[row] += offset;
+      });
       end += piece.length;
-    });
+    }
     return whole;
-  };
+  }
   const propertiesOf: NonNullable<Model['propertySource']>['propertiesOf'] = (row) => {
     const at = starts.findLastIndex(({ parts }) => parts <= row);
     return models[at].propertySource?.propertiesOf(row - starts[at].parts) ?? [];
@@ -72,14 +80,14 @@ export function mergeModels(models: readonly Model[]): Model {
   return {
     parts: {
       count: starts.at(-1)!.parts,
-      kind: column(({ kind }) => kind),
-      parent: column(({ parent }) => parent, 'parts'),
-      subtreeEnd: column(({ subtreeEnd }) => subtreeEnd, 'parts'),
-      definition: column(({ definition }) => definition, 'definitions'),
-      placement: column(({ placement }) => placement),
-      position: column(({ position }) => position),
-      bounds: column(({ bounds }) => bounds),
-      area: column(({ area }) => area),
+      kind: yield* column(({ kind }) => kind),
+      parent: yield* column(({ parent }) => parent, 'parts'),
+      subtreeEnd: yield* column(({ subtreeEnd }) => subtreeEnd, 'parts'),
+      definition: yield* column(({ definition }) => definition, 'definitions'),
+      placement: yield* column(({ placement }) => placement),
+      position: yield* column(({ position }) => position),
+      bounds: yield* column(({ bounds }) => bounds),
+      area: yield* column(({ area }) => area),
       joinedSolids: new Map(
         list(({ parts }, before) =>
           [...parts.joinedSolids].map(([part, solid]) => [part + before.parts, solid] as const),
@@ -92,6 +100,9 @@ export function mergeModels(models: readonly Model[]): Model {
     definitions: list(({ definitions }, before) => definitions.map((each) => renumbered(each, before))),
     materials: list(({ materials }, before) => materials.map((each) => offsetImages(each, before.images))),
     images: list(({ images }) => images),
+    partIndex: models.every(({ partIndex }) => partIndex)
+      ? yield* joining(models.map(({ partIndex }, at) => ({ index: partIndex!, root: starts[at].parts })))
+      : undefined,
     sourceUnit: models[0].sourceUnit,
     upAxis: models[0].upAxis,
     propertySource: models.some(({ propertySource }) => propertySource) ? { propertiesOf } : undefined,

@@ -1,11 +1,12 @@
-import { AFFINE_SIZE, column, multiply, translation, uniformScale, type Affine } from '../geometry/affine';
-import { BOX_SIZE, boxAt, boxOfPoints, EMPTY_BOX, setBoxAt, union } from '../geometry/box';
-import { surfaceArea } from '../geometry/mass-properties';
+import { AFFINE_SIZE, type Affine } from '../geometry/affine';
+import { BOX_SIZE } from '../geometry/box';
 import type { Vec3 } from '../geometry/vec3';
 import type { Definition } from './definition';
 import { findJoinedSolids } from './joined-solids';
 import { NONE, PART_KINDS, type Model, type PartKind, type PartTable } from './model';
+import { measureLeaves, summingUpward } from './part-measures';
 import type { PropertyText } from './properties';
+import { atOnce } from './steps';
 
 /** A part as a reader describes it. */
 export interface PartRow {
@@ -22,68 +23,88 @@ export interface PartRow {
   readonly properties?: PropertyText;
 }
 
-/** Packs and measures rows that are in depth-first order. */
-export function buildPartTable(rows: readonly PartRow[], definitions: readonly Definition[]): PartTable {
-  const count = rows.length;
-  const parts: PartTable = {
-    count,
+type Written = Pick<PartTable, 'kind' | 'parent' | 'definition' | 'placement' | 'position'>;
+
+/** Columns for so many rows, which start as those given. */
+function columnsFor(count: number, given?: Written): Written {
+  const columns = {
     kind: new Uint8Array(count),
     parent: new Int32Array(count),
-    subtreeEnd: new Uint32Array(count),
     definition: new Int32Array(count),
     placement: new Float64Array(count * AFFINE_SIZE),
     position: new Float64Array(count * 3),
-    bounds: new Float64Array(count * BOX_SIZE),
-    area: new Float64Array(count),
-    joinedSolids: new Map(),
-    incomplete: [...rows.keys()].filter((row) => rows[row].isIncomplete),
-    name: rows.map((row) => row.name),
-    properties: rows.map((row) => row.properties ?? ''),
   };
-  rows.forEach(({ kind, parent, placement, position = column(placement, 3), definition = NONE }, part) => {
-    parts.position.set(position, part * 3);
-    parts.kind[part] = PART_KINDS.indexOf(kind);
-    parts.parent[part] = parent;
-    parts.subtreeEnd[part] = part + 1;
-    parts.definition[part] = definition;
-    if (definition !== NONE) return place(parts, part, definitions[definition], placement);
-    parts.placement.set(placement, part * AFFINE_SIZE);
-    setBoxAt(parts.bounds, part, EMPTY_BOX);
-  });
-  sumUpward(parts);
-  return { ...parts, joinedSolids: findJoinedSolids(parts, definitions) };
+  for (const name of Object.keys(given ?? {}) as (keyof Written)[])
+    columns[name].set(given![name].subarray(0, columns[name].length));
+  return columns;
 }
 
-/** Gives each assembly its range, its area and its box, from those of its leaves. */
-export function sumUpward(parts: PartTable): void {
-  const [annotations, voids] = [PART_KINDS.indexOf('annotations'), PART_KINDS.indexOf('void')];
-  const hasSubstance = parts.kind.map((kind, part) =>
-    Number(parts.definition[part] !== NONE && kind !== voids),
-  );
-  for (let part = parts.count - 1; part >= 0; part--) {
-    const parent = parts.parent[part];
-    if (parent === NONE) continue;
-    parts.subtreeEnd[parent] = Math.max(parts.subtreeEnd[parent], parts.subtreeEnd[part]);
-    if (parts.kind[part] === annotations || hasSubstance[part] < hasSubstance[parent]) continue;
-    // The first thing of substance takes the place of any voids before it.
-    const isFirst = hasSubstance[part] > hasSubstance[parent];
-    hasSubstance[parent] = hasSubstance[part];
-    parts.area[parent] = (isFirst ? 0 : parts.area[parent]) + parts.area[part];
-    setBoxAt(
-      parts.bounds,
-      parent,
-      union(isFirst ? EMPTY_BOX : boxAt(parts.bounds, parent), boxAt(parts.bounds, part)),
-    );
+/** Packs rows as they come, in depth-first order, so that a million of them are never objects at once. */
+export class PartTableWriter {
+  #columns: Written;
+  readonly #names: string[] = [];
+  readonly #properties: PropertyText[] = [];
+  readonly #incomplete: number[] = [];
+
+  constructor(expectedCount: number) {
+    this.#columns = columnsFor(expectedCount);
+  }
+
+  get count(): number {
+    return this.#names.length;
+  }
+
+  /** Per row, its definition or NONE. */
+  get definitions(): Int32Array {
+    return this.#columns.definition.subarray(0, this.count);
+  }
+
+  kindOf(row: number): PartKind {
+    return PART_KINDS[this.#columns.kind[row]];
+  }
+
+  /** Returns the row's number. */
+  add({ kind, name, parent, placement, position, definition, isIncomplete, properties }: PartRow): number {
+    const row = this.count;
+    if (row === this.#columns.kind.length) this.#columns = columnsFor(2 * row + 1, this.#columns);
+    const columns = this.#columns;
+    columns.kind[row] = PART_KINDS.indexOf(kind);
+    columns.parent[row] = parent;
+    columns.definition[row] = definition ?? NONE;
+    for (let at = 0; at < AFFINE_SIZE; at++) columns.placement[row * AFFINE_SIZE + at] = placement[at];
+    for (let axis = 0; axis < 3; axis++)
+      columns.position[row * 3 + axis] = position ? position[axis] : placement[axis * 4 + 3];
+    if (isIncomplete) this.#incomplete.push(row);
+    this.#names.push(name);
+    this.#properties.push(properties ?? '');
+    return row;
+  }
+
+  /** Measures the rows. The writer is then spent. */
+  finish(definitions: readonly Definition[]): PartTable {
+    const { count } = this;
+    const parts: PartTable = {
+      count,
+      ...(count === this.#columns.kind.length ? this.#columns : columnsFor(count, this.#columns)),
+      subtreeEnd: new Uint32Array(count),
+      bounds: new Float64Array(count * BOX_SIZE),
+      area: new Float64Array(count),
+      joinedSolids: new Map(),
+      incomplete: this.#incomplete,
+      name: this.#names,
+      properties: this.#properties,
+    };
+    measureLeaves(parts, definitions);
+    atOnce(summingUpward(parts));
+    return { ...parts, joinedSolids: findJoinedSolids(parts, definitions) };
   }
 }
 
-function place(parts: PartTable, part: number, { mesh, area, shift }: Definition, inFile: Affine): void {
-  const placement = shift.some(Boolean) ? multiply(inFile, translation(shift)) : inFile;
-  const factor = uniformScale(placement);
-  parts.placement.set(placement, part * AFFINE_SIZE);
-  parts.area[part] =
-    factor === null ? surfaceArea(mesh.positions, mesh.triangles, placement) : area * factor ** 2;
-  setBoxAt(parts.bounds, part, boxOfPoints(mesh.positions, placement));
+/** Packs and measures rows that are in depth-first order. */
+export function buildPartTable(rows: readonly PartRow[], definitions: readonly Definition[]): PartTable {
+  const writer = new PartTableWriter(rows.length);
+  for (const row of rows) writer.add(row);
+  return writer.finish(definitions);
 }
 
 export const EMPTY_MODEL: Model = {

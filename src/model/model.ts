@@ -1,5 +1,6 @@
 import { AFFINE_SIZE, multiply, translation, type Affine } from '../geometry/affine';
 import { boxAt, isEmpty, type Box } from '../geometry/box';
+import type { Bvh } from '../geometry/bvh';
 import type { Solid } from '../geometry/mass-properties';
 import { lerp, ORIGIN, scale, vec3At, type Vec3 } from '../geometry/vec3';
 import type { Definition } from './definition';
@@ -83,6 +84,8 @@ export interface Model {
   readonly mapConversion?: MapConversion;
   /** Further properties of its rows. Not plain data: it is attached once the model has left its worker. */
   readonly propertySource?: PropertySource;
+  /** Over the assembled meshes. The reader's worker builds it, since for a large model that takes too long for the page. */
+  readonly partIndex?: Bvh;
   /** Only on the model as it is drawn. `placementOf`, `boundsOf` and `positionOf` follow it; the part table does not. */
   readonly explosion?: { readonly spread: Spread; readonly amount: number };
   /** What could not be read or shown as the file means it. Each names its file. */

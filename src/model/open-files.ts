@@ -1,8 +1,9 @@
 import { IDENTITY, inverse, multiply, type Affine } from '../geometry/affine';
-import { mergeModels } from './merge';
+import { merging } from './merge';
 import type { Model } from './model';
 import { EMPTY_MODEL } from './model-builder';
-import { transformModel } from './transform';
+import type { Steps } from './steps';
+import { transforming } from './transform';
 import { LENGTH_UNITS, lengthUnitName, metresIn, type LengthUnit } from './units';
 
 export type UpAxis = Model['upAxis'];
@@ -60,22 +61,24 @@ export function placeFiles(files: readonly OpenFile[]): PlacedFile[] {
 /** While one file streams in, the others are not transformed again. */
 const transformed = new WeakMap<Model, { readonly key: string; readonly model: Model }>();
 
-function inWorld({ source, unit, toWorld }: PlacedFile): Model {
+function* inWorld({ source, unit, toWorld }: PlacedFile): Steps<Model> {
   const scale = unit ? LENGTH_UNITS[unit] / metresIn(source.sourceUnit) : 1;
   if (toWorld === IDENTITY && scale === 1) return source;
   const transform = multiply(toWorld, [scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0]);
   const key = transform.join();
   if (transformed.get(source)?.key !== key)
-    transformed.set(source, { key, model: transformModel(source, transform) });
+    transformed.set(source, { key, model: yield* transforming(source, transform) });
   return transformed.get(source)!.model;
 }
 
 /** All the files as one model. */
-export function assemble(files: readonly PlacedFile[]): Model {
+export function* assembling(files: readonly PlacedFile[]): Steps<Model> {
   if (files.length === 0) return EMPTY_MODEL;
   const [{ source, unit, upAxis }] = files;
+  const models: Model[] = [];
+  for (const file of files) models.push(yield* inWorld(file));
   return {
-    ...mergeModels(files.map(inWorld)),
+    ...(yield* merging(models)),
     upAxis,
     sourceUnit: unit ? lengthUnitName(LENGTH_UNITS[unit]) : source.sourceUnit,
   };

@@ -1,6 +1,17 @@
-import { centre, diagonal, EMPTY_BOX, gap, union, type Box } from '../geometry/box';
-import { distance, type Vec3 } from '../geometry/vec3';
+import {
+  BOX_SIZE,
+  boxAt,
+  centre,
+  diagonal,
+  EMPTY_BOX,
+  gap,
+  growBoxAt,
+  union,
+  type Box,
+} from '../geometry/box';
+import type { Vec3 } from '../geometry/vec3';
 import { boundsOf, type Model } from './model';
+import { inRanges, type Steps } from './steps';
 import { childrenOf, hasGeometry, meshesUnder } from './tree';
 
 export interface MainBody {
@@ -20,7 +31,7 @@ const FAR_FILE_GAP = 100;
 const SAMPLES = 501;
 
 /** A file that lies far from the first and its neighbours strays whole, however much is in it. */
-export function findMainBody(model: Model, meshes: readonly number[]): MainBody {
+export function* findingMainBody(model: Model): Steps<MainBody> {
   const files = childrenOf(model).filter((file) => hasGeometry(model, file));
   const near = files.slice(0, 1);
   const areNear = (a: Box, b: Box): boolean => gap(a, b) <= FAR_FILE_GAP * Math.max(diagonal(a), diagonal(b));
@@ -31,41 +42,71 @@ export function findMainBody(model: Model, meshes: readonly number[]): MainBody 
       ),
     );
   const farFiles = files.filter((file) => !near.includes(file));
-  const far = new Set(meshesUnder(model, farFiles));
-  const { bounds, strays } = findStrays(
+  const solidIn = (some: readonly number[]): number[] => meshesUnder(model, some, { kinds: ['void'] });
+  const { bounds, strays } = yield* findingStrays(
     model,
-    meshes.filter((part) => !far.has(part)),
+    solidIn(childrenOf(model).filter((file) => !farFiles.includes(file))),
   );
-  return { bounds, farFiles, strays: strays.concat(meshes.filter((part) => far.has(part))) };
+  return { bounds, farFiles, strays: strays.concat(solidIn(farFiles)) };
+}
+
+/** The meshes that reach about equally far from the middle. */
+interface Shell {
+  readonly level: number;
+  readonly box: Float64Array;
+  count: number;
+  area: number;
 }
 
 /** Grows outward from the middle of the meshes, doubling the reach each time, until only strays are left. */
-function findStrays(model: Model, meshes: readonly number[]): Omit<MainBody, 'farFiles'> {
+function* findingStrays(model: Model, meshes: readonly number[]): Steps<Omit<MainBody, 'farFiles'>> {
   if (meshes.length === 0) return { bounds: EMPTY_BOX, strays: [] };
-  const middle = middleOf(model, meshes);
-  const shellAt = new Map<number, { parts: number[]; box: Box }>();
-  for (const part of meshes) {
-    const box = boundsOf(model, part);
-    const level = Math.floor(Math.log2(distance(centre(box), middle) + diagonal(box) / 2 + Number.MIN_VALUE));
-    const shell = shellAt.get(level) ?? { parts: [], box };
-    shellAt.set(level, shell);
-    shell.parts.push(part);
-    shell.box = union(shell.box, box);
-  }
-
-  const shells = [...shellAt].sort(([a], [b]) => a - b).map(([, shell]) => shell);
-  const areaOf = (parts: readonly number[]): number =>
-    parts.reduce((sum, part) => sum + model.parts.area[part], 0);
-  const wholeArea = areaOf(meshes);
+  const { shells, levels } = yield* sortingIntoShells(model, meshes);
+  const wholeArea = shells.reduce((sum, shell) => sum + shell.area, 0);
   let [bounds, count, area] = [EMPTY_BOX, 0, 0];
-  for (const [level, { parts, box }] of shells.entries()) {
-    [bounds, count, area] = [union(bounds, box), count + parts.length, area + areaOf(parts)];
+  for (const shell of shells) {
+    [bounds, count, area] = [union(bounds, boxAt(shell.box, 0)), count + shell.count, area + shell.area];
+    if (count === meshes.length) break;
     if (count < Math.min(meshes.length * MAIN_SHARE, meshes.length - 1) || area <= wholeArea / 2) continue;
-    const strays = shells.slice(level + 1).flatMap((shell) => shell.parts);
-    if (strays.every((part) => gap(bounds, boundsOf(model, part)) > STRAY_GAP * diagonal(bounds)))
-      return { bounds, strays };
+    const isFar = (part: number): boolean =>
+      gap(bounds, boundsOf(model, part)) > STRAY_GAP * diagonal(bounds);
+    const isOutside = (_: number, at: number): boolean => levels[at] > shell.level;
+    if (meshes.every((part, at) => !isOutside(part, at) || isFar(part)))
+      return { bounds, strays: meshes.filter(isOutside) };
   }
   return { bounds, strays: [] };
+}
+
+/** Innermost first, with each mesh's level. */
+function* sortingIntoShells(
+  model: Model,
+  meshes: readonly number[],
+): Steps<{ shells: Shell[]; levels: Int16Array }> {
+  const [{ bounds, area }, middle] = [model.parts, middleOf(model, meshes)];
+  const [shellAt, levels] = [new Map<number, Shell>(), new Int16Array(meshes.length)];
+  yield* inRanges(meshes.length, (from, to) => {
+    for (let at = from; at < to; at++) {
+      const part = meshes[at];
+      // prettier-ignore
+      let away = 0, across = 0;
+      for (let axis = 0, low = part * BOX_SIZE; axis < 3; axis++, low++) {
+        away += ((bounds[low] + bounds[low + 3]) / 2 - middle[axis]) ** 2;
+        across += (bounds[low + 3] - bounds[low]) ** 2;
+      }
+      levels[at] = Math.floor(Math.log2(Math.sqrt(away) + Math.sqrt(across) / 2 + Number.MIN_VALUE));
+      const level = levels[at];
+      let shell = shellAt.get(level);
+      if (!shell)
+        shellAt.set(
+          level,
+          (shell = { level, box: bounds.slice(part * BOX_SIZE, (part + 1) * BOX_SIZE), count: 0, area: 0 }),
+        );
+      growBoxAt(shell.box, 0, bounds, part);
+      shell.count++;
+      shell.area += area[part];
+    }
+  });
+  return { shells: [...shellAt.values()].sort((a, b) => a.level - b.level), levels };
 }
 
 /** The median of a sample of centres, which no stray can pull away. Of two meshes, the larger's centre. */
@@ -73,7 +114,9 @@ function middleOf(model: Model, meshes: readonly number[]): Vec3 {
   const { area } = model.parts;
   if (meshes.length === 2) return centre(boundsOf(model, meshes[area[meshes[1]] > area[meshes[0]] ? 1 : 0]));
   const step = Math.ceil(meshes.length / SAMPLES);
-  const centres = meshes.filter((_, at) => at % step === 0).map((part) => centre(boundsOf(model, part)));
+  const centres = Array.from({ length: Math.ceil(meshes.length / step) }, (_, at) =>
+    centre(boundsOf(model, meshes[at * step])),
+  );
   const median = (axis: number): number =>
     Float64Array.from(centres, (point) => point[axis]).sort()[centres.length >> 1];
   return [median(0), median(1), median(2)];

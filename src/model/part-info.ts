@@ -1,11 +1,12 @@
 import { column } from '../geometry/affine';
 import { size } from '../geometry/box';
 import { length, type Vec3 } from '../geometry/vec3';
-import { extentOf, positionOf } from './extent';
+import { findingExtent, positionOf } from './extent';
 import type { Material } from './material';
 import { assertPart, definitionOf, isPiece, kindOf, NONE, type Model, type PartKind } from './model';
 import { parseProperties, type Property } from './properties';
-import { totalsOf, type Totals } from './totals';
+import { atOnce, pauseIfMany, type Steps } from './steps';
+import { totalling, type Totals } from './totals';
 import { childrenOf, hasGeometry, lineageOf, meshesUnder } from './tree';
 
 export interface MaterialInfo {
@@ -35,9 +36,14 @@ export interface PartInfo extends Totals {
 }
 
 export function describePart(model: Model, id: number): PartInfo {
+  return atOnce(describing(model, id));
+}
+
+export function* describing(model: Model, id: number): Steps<PartInfo> {
   assertPart(model, id);
   const { name, parent, properties } = model.parts;
   const kind = kindOf(model, id);
+  yield* pauseIfMany(model.parts.subtreeEnd[id] - id);
   const meshes = meshesUnder(model, [id]);
   const shapes =
     kind === 'part' || isPiece(model, id) ? meshes.map((mesh) => definitionOf(model, mesh)!) : [];
@@ -45,7 +51,7 @@ export function describePart(model: Model, id: number): PartInfo {
   const stated = [...texts.flatMap(parseProperties), ...(model.propertySource?.propertiesOf(id) ?? [])];
   const distinct = new Map(stated.map((row) => [JSON.stringify(row), row]));
   return {
-    ...totalsOf(model, [id]),
+    ...(yield* totalling(model, [id])),
     id,
     kind,
     name: name[id],
@@ -54,26 +60,28 @@ export function describePart(model: Model, id: number): PartInfo {
     path: lineageOf(model, id).map((part) => name[part]),
     definition: (shapes.length === 1 && shapes[0].name) || null,
     position: positionOf(model, id),
-    size: hasGeometry(model, id) ? ownSize(model, id) : null,
+    size: hasGeometry(model, id) ? yield* ownSize(model, id) : null,
     materials: materialsOf(model, meshes),
     properties: [...distinct.values()],
   };
 }
 
-function ownSize(model: Model, id: number): Vec3 {
-  const { box, frame } = extentOf(model, id);
+function* ownSize(model: Model, id: number): Steps<Vec3> {
+  const { box, frame } = yield* findingExtent(model, id);
   const along = (axis: number): number => size(box)[axis] * length(column(frame, axis));
   return [along(0), along(1), along(2)];
 }
 
 /** The distinct materials of some meshes. */
 export function materialsOf(model: Model, meshes: readonly number[]): MaterialInfo[] {
-  const shapes = new Set(
-    meshes.filter((mesh) => kindOf(model, mesh) !== 'annotation').map((mesh) => definitionOf(model, mesh)!),
-  );
-  const used = new Set(
-    [...shapes].flatMap(({ mesh }) => mesh.groups.map((group) => model.materials[group.material])),
-  );
+  const isSeen = new Uint8Array(model.definitions.length);
+  const used = new Set<Material>();
+  for (let at = 0; at < meshes.length; at++) {
+    const shape = model.parts.definition[meshes[at]];
+    if (isSeen[shape] || kindOf(model, meshes[at]) === 'annotation') continue;
+    isSeen[shape] = 1;
+    for (const { material } of model.definitions[shape].mesh.groups) used.add(model.materials[material]);
+  }
   return [...used].map((material) => ({
     name: material.name,
     color: hexColor(material),

@@ -17,21 +17,51 @@ export function parseProperties(text: PropertyText): Property[] {
   return text === '' ? [] : (JSON.parse(text) as Property[]);
 }
 
+/** The value of the first property that passes a test. Without escapes every quote is a delimiter, and no parsing is needed. */
+export function findProperty(
+  text: PropertyText,
+  test: (name: string, value: string) => boolean,
+): string | undefined {
+  if (text.includes('\\')) return parseProperties(text).find(([name, value]) => test(name, value))?.[1];
+  for (let start = text.indexOf('"'); start >= 0;) {
+    const nameEnd = text.indexOf('"', start + 1);
+    const valueStart = text.indexOf('"', nameEnd + 1) + 1;
+    let end = text.indexOf('"', valueStart);
+    const value = text.slice(valueStart, end);
+    if (test(text.slice(start + 1, nameEnd), value)) return value;
+    const hasSet = text[end + 1] === ',' && text[end + 2] === '"';
+    if (hasSet) end = text.indexOf('"', end + 3);
+    start = text.indexOf('"', end + 1);
+  }
+  return undefined;
+}
+
 /** Flattens any JSON value. Nested names are joined with dots, and a list of plain values stays one row. */
 export function toPropertyText(value: unknown, nameIfPlain: string): PropertyText {
   if (value === undefined || value === null) return '';
   const rows: Property[] = [];
   const isPlain = (item: unknown): boolean => typeof item !== 'object' || item === null;
-  const pending: [string, unknown][] = [['', value]];
-  for (let entry = pending.pop(); entry; entry = pending.pop()) {
-    const [name, item] = entry;
+  // A list of its own, since a file may nest deeper than calls can.
+  const open = [{ prefix: '', item: { '': value } as Record<string, unknown>, keys: [''], next: 0 }];
+  while (open.length > 0) {
+    const top = open[open.length - 1];
+    if (top.next === top.keys.length) {
+      open.pop();
+      continue;
+    }
+    const key = top.keys[top.next++];
+    const item = top.item[key];
+    const name = top.prefix ? `${top.prefix}.${key}` : key;
     if (isPlain(item)) rows.push([name || nameIfPlain, String(item)]);
     else if (Array.isArray(item) && item.every(isPlain))
       rows.push([name || nameIfPlain, item.map(String).join(', ')]);
-    else {
-      const children = Object.entries(item as object).reverse();
-      for (const [key, child] of children) pending.push([name ? `${name}.${key}` : key, child]);
-    }
+    else
+      open.push({
+        prefix: name,
+        item: item as Record<string, unknown>,
+        keys: Object.keys(item as object),
+        next: 0,
+      });
   }
   return rows.length > 0 ? JSON.stringify(rows) : '';
 }

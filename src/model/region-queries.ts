@@ -1,33 +1,23 @@
 import { boxAround } from '../geometry/box';
 import { closestToPoint, closestToRay } from '../geometry/closest-point';
 import { distanceAlong, type Ray } from '../geometry/ray';
-import { boxRegion, containsPoints, regionInFrame, touchesElement, type Region } from '../geometry/region';
+import { boxRegion, containsPoints, touchesElement, type Region } from '../geometry/region';
 import { distance, type Vec3 } from '../geometry/vec3';
+import { crossing, enclosing } from './box-selection';
 import { ELEMENT_KINDS, type ElementKind } from './mesh';
-import { definitionOf, placementOf } from './model';
 import { hitOn, type SurfaceHit } from './raycast';
 import type { SpatialIndex } from './spatial-index';
-import { meshesUnder, ownerOf } from './tree';
+import { atOnce } from './steps';
+import { ownerOf } from './tree';
 
 /** The shown parts that lie wholly in the region. */
 export function partsEnclosed(index: SpatialIndex, region: Region): number[] {
-  const { model } = index;
-  const isEnclosed = (mesh: number): boolean =>
-    containsPoints(
-      regionInFrame(region, placementOf(model, mesh)),
-      definitionOf(model, mesh)!.mesh.positions,
-    );
-  const owners = new Set(index.partsIn(region).map((part) => ownerOf(model, part)));
-  return [...owners].filter((owner) => meshesUnder(model, [owner]).every(isEnclosed));
+  return atOnce(enclosing(index, region));
 }
 
 /** The shown parts that have any geometry in the region. */
 export function partsCrossed(index: SpatialIndex, region: Region): number[] {
-  const kept = index.within(region);
-  const crosses = (part: number): boolean =>
-    index.someElement(kept, part, ({ corners }) => touchesElement(kept, corners));
-  const meshes = index.partsIn(region).filter(crosses);
-  return [...new Set(meshes.map((part) => ownerOf(index.model, part)))];
+  return atOnce(crossing(index, region));
 }
 
 function isKept(index: SpatialIndex, point: Vec3): boolean {

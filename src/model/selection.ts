@@ -1,8 +1,9 @@
 import { featureOf, type FeatureRef } from './feature-queries';
-import { assertPart, NONE, type Model } from './model';
+import { checkedIds, sealed, topsOf, typedIds } from './id-lists';
+import { NONE, type Model } from './model';
 import { Signal } from './signal';
 import { LatestJob, type Steps } from './steps';
-import { asList, forOutermost, ownerOf } from './tree';
+import { ownerOf } from './tree';
 
 /** What a click selects: whole parts, or the faces and edges of parts that have them. */
 export type SelectionMode = 'parts' | 'features';
@@ -34,7 +35,9 @@ export class Selection {
     const model = this.#model();
     if (this.#flags?.length === model.parts.count) return this.#flags;
     const flags = new Uint8Array(model.parts.count);
-    forOutermost(model, this.#ids, (id, end) => (end === id + 1 ? (flags[id] = 1) : flags.fill(1, id, end)));
+    const tops = topsOf(model, this.#ids);
+    for (let at = 0; at < tops.length; at++)
+      for (let row = tops[at], end = model.parts.subtreeEnd[row]; row < end; row++) flags[row] = 1;
     return (this.#flags = flags);
   }
 
@@ -60,7 +63,7 @@ export class Selection {
   }
 
   set(ids: Iterable<number>): void {
-    this.#choose(asList(ids), null);
+    this.#choose(typedIds(checkedIds(this.#model(), ids)), null);
   }
 
   /** Selects what a long query finds, unless something else is selected before it ends. */
@@ -75,7 +78,7 @@ export class Selection {
 
   setFeature({ part, kind, index }: FeatureRef): void {
     featureOf(this.#model(), { part, kind, index });
-    this.#choose([ownerOf(this.#model(), part)], Object.freeze({ part, kind, index }));
+    this.#choose(Uint32Array.of(ownerOf(this.#model(), part)), Object.freeze({ part, kind, index }));
   }
 
   clear(): void {
@@ -98,14 +101,13 @@ export class Selection {
     this.set(this.#ids.map((id) => (parent[id] === NONE ? id : parent[id])));
   }
 
-  #choose(given: readonly number[], feature: FeatureRef | null): void {
+  #choose(given: Uint32Array, feature: FeatureRef | null): void {
     const model = this.#model();
     const [members, before] = [new Uint8Array(model.parts.count), this.#members];
     const ids = new Array<number>(given.length);
     let [count, kept] = [0, 0];
     for (let at = 0; at < given.length; at++) {
       const id = given[at];
-      assertPart(model, id);
       if (members[id]) continue;
       members[id] = 1;
       ids[count++] = id;
@@ -114,7 +116,7 @@ export class Selection {
     ids.length = count;
     this.#finding.cancel();
     if (kept === count && count === this.#ids.length && !feature && !this.#feature) return;
-    [this.#members, this.#ids, this.#feature, this.#flags] = [members, Object.freeze(ids), feature, null];
+    [this.#members, this.#ids, this.#feature, this.#flags] = [members, sealed(ids), feature, null];
     this.changed.emit();
   }
 }

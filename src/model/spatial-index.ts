@@ -1,12 +1,13 @@
 import { transformPoint } from '../geometry/affine';
-import { buildBvh, itemsInRegion, refitted, someInRegion, type Bvh } from '../geometry/bvh';
+import { itemsInRegion, someInRegion, type Bvh } from '../geometry/bvh';
 import type { Corners } from '../geometry/closest-point';
 import { regionInFrame, type Region } from '../geometry/region';
 import { vec3At } from '../geometry/vec3';
 import { elementIndex } from './definition';
 import { CORNER_COUNT, ELEMENT_KINDS, type ElementKind } from './mesh';
 import { definitionOf, placementOf, type Model } from './model';
-import { childrenOf, meshesUnder } from './tree';
+import { indexParts, refitting } from './part-index';
+import { atOnce } from './steps';
 
 /** One triangle, segment or point of a placed mesh. */
 export interface PlacedElement {
@@ -17,9 +18,6 @@ export interface PlacedElement {
   readonly corners: Corners;
 }
 
-/** More than the relative error of rounding to float32, so that a rounded box still holds its part. */
-const FLOAT32_STEP = 2 ** -23;
-
 /** What of the model is there to be found. It is read at each query. */
 export interface Presence {
   /** Hidden, or a ghost. */
@@ -28,32 +26,17 @@ export interface Presence {
   readonly kept: () => Region;
 }
 
-function roundedBoxes({ parts: { bounds }, explosion }: Model): Float32Array {
-  const boxes = new Float32Array(bounds.length);
-  for (let at = 0; at < bounds.length; at++) {
-    const value = explosion
-      ? bounds[at] + (explosion.spread.bounds[at] - bounds[at]) * explosion.amount
-      : bounds[at];
-    boxes[at] = value + Math.abs(value) * (at % 6 < 3 ? -FLOAT32_STEP : FLOAT32_STEP);
-  }
-  return boxes;
-}
-
 /** Finds the drawn geometry in a region: through a BVH over parts, then one over each mesh's elements. */
 export class SpatialIndex {
   constructor(
     readonly model: Model,
     readonly presence: Presence,
-    readonly parts: Bvh = buildBvh(
-      roundedBoxes(model),
-      new Uint32Array(meshesUnder(model, childrenOf(model))),
-      1,
-    ),
+    readonly parts: Bvh = model.partIndex ?? indexParts(model),
   ) {}
 
   /** For the same model, exploded. */
   following(model: Model): SpatialIndex {
-    return new SpatialIndex(model, this.presence, refitted(this.parts, roundedBoxes(model)));
+    return new SpatialIndex(model, this.presence, atOnce(refitting(this.parts, model)));
   }
 
   /** What the section leaves of a region. */

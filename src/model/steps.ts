@@ -3,6 +3,7 @@ export type Steps<T> = Generator<void, T, void>;
 
 /** A loop of a few dozen nanoseconds a row takes about a millisecond over this many. */
 const ROWS_A_STEP = 16_384;
+const COSTLY_A_STEP = 256;
 const SLICE_MS = 10;
 
 /** Calls `work` on each range of a count. Short work never pauses. */
@@ -15,6 +16,39 @@ export function* inRanges(
     if (from > 0) yield;
     work(from, Math.min(count, from + size));
   }
+}
+
+/** Goes between two plain passes over so many rows. */
+export function* pauseIfMany(count: number): Steps<void> {
+  if (count > ROWS_A_STEP) yield;
+}
+
+/** For work that may take tens of microseconds an item. */
+export function forEach(count: number, work: (at: number) => void): Steps<void> {
+  return inRanges(
+    count,
+    (from, to) => {
+      for (let at = from; at < to; at++) work(at);
+    },
+    COSTLY_A_STEP,
+  );
+}
+
+/** A stable merge sort. Runs that are in order already cost one comparison. */
+export function* sorting<T>(items: readonly T[], compare: (a: T, b: T) => number): Steps<T[]> {
+  if (items.length <= COSTLY_A_STEP) return items.toSorted(compare);
+  const left = yield* sorting(items.slice(0, items.length >> 1), compare);
+  yield;
+  const right = yield* sorting(items.slice(items.length >> 1), compare);
+  if (compare(left.at(-1)!, right[0]) <= 0) return left.concat(right);
+  const merged = new Array<T>(items.length);
+  let next = 0;
+  yield* forEach(merged.length, (at) => {
+    const takesLeft =
+      at - next === right.length || (next < left.length && compare(left[next], right[at - next]) <= 0);
+    merged[at] = takesLeft ? left[next++] : right[at - next];
+  });
+  return merged;
 }
 
 export function atOnce<T>(steps: Steps<T>): T {
@@ -46,6 +80,10 @@ export class Job<T> {
     this.#steps = steps;
     this.#runFor(SLICE_MS);
     this.ended = this.#steps ? this.#runRest(onLate) : Promise.resolve();
+  }
+
+  get isRunning(): boolean {
+    return this.#steps !== null;
   }
 
   /** Undefined until it is done. */
@@ -80,6 +118,17 @@ export class Job<T> {
   }
 }
 
+/** Rejects with the signal's reason once that aborts. */
+export async function inSlices<T>(steps: Steps<T>, signal?: AbortSignal): Promise<T> {
+  const job = new Job(steps);
+  const cancel = (): void => job.cancel();
+  signal?.addEventListener('abort', cancel);
+  await job.ended;
+  signal?.removeEventListener('abort', cancel);
+  signal?.throwIfAborted();
+  return job.result as T;
+}
+
 /** Holds at most one job: a newer question cancels an older one. */
 export class LatestJob {
   #job: Job<unknown> | null = null;
@@ -97,8 +146,8 @@ export class LatestJob {
       use(result);
     };
     const job = new Job(steps, done);
-    if (job.result === undefined) [this.#job, this.#isBusy] = [job, true];
-    else done(job.result);
+    if (job.isRunning) [this.#job, this.#isBusy] = [job, true];
+    else done(job.finish());
   }
 
   cancel(): void {

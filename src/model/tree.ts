@@ -1,4 +1,5 @@
 import { BOX_SIZE, EMPTY_BOX, union, unionAt, type Box } from '../geometry/box';
+import { topsOf, typedIds } from './id-lists';
 import { boundsOf, isPiece, kindOf, NONE, PART_KINDS, shapeOf, type Model, type PartKind } from './model';
 
 /** The files, or with `parent` its direct children. */
@@ -23,52 +24,9 @@ export function ownerOf(model: Model, part: number): number {
   return owner;
 }
 
-/** A list is not copied, since it may be a million long. */
-export function asList(ids: Iterable<number>): readonly number[] {
-  return Array.isArray(ids) ? (ids as number[]) : [...ids];
-}
-
-/** The rows whose flag is set, in order. */
-export function flaggedRows(flags: Uint8Array): number[] {
-  let count = 0;
-  for (let row = 0; row < flags.length; row++) if (flags[row]) count++;
-  const rows = new Array<number>(count);
-  for (let row = 0, at = 0; at < count; row++) if (flags[row]) rows[at++] = row;
-  return rows;
-}
-
-/** Flagging rows and reading them back costs less than sorting, once they are more than this share of all. */
-const SORT_UP_TO = 1 / 64;
-
-/** Perhaps with repeats. */
-export function ascending({ parts }: Model, ids: readonly number[]): ArrayLike<number> {
-  let inOrder = 1;
-  while (inOrder < ids.length && ids[inOrder - 1] <= ids[inOrder]) inOrder++;
-  if (inOrder >= ids.length) return ids;
-  if (ids.length <= parts.count * SORT_UP_TO) return new Uint32Array(ids).sort();
-  const flags = new Uint8Array(parts.count);
-  for (let at = 0; at < ids.length; at++) flags[ids[at]] = 1;
-  return flaggedRows(flags);
-}
-
-/** Calls `visit` with the range of rows of each of `ids` that lies within no other of them, in order. */
-export function forOutermost(
-  model: Model,
-  ids: readonly number[],
-  visit: (id: number, end: number) => void,
-): void {
-  const [ordered, { subtreeEnd }] = [ascending(model, ids), model.parts];
-  for (let at = 0, covered = 0; at < ordered.length; at++) {
-    const id = ordered[at];
-    if (id >= covered) visit(id, (covered = subtreeEnd[id]));
-  }
-}
-
 /** Those of `ids` that lie within no other of them, in order. */
 export function outermost(model: Model, ids: readonly number[]): number[] {
-  const kept: number[] = [];
-  forOutermost(model, ids, (id) => void kept.push(id));
-  return kept;
+  return Array.from(topsOf(model, ids));
 }
 
 const kindBits = (...kinds: PartKind[]): number =>
@@ -86,18 +44,18 @@ export function meshesUnder(
   ids: readonly number[],
   { kinds = [], flags }: Omissions = {},
 ): number[] {
-  const { definition, kind, subtreeEnd, count } = model.parts;
-  const omitted = kindBits(...kinds);
+  const { definition, kind, subtreeEnd } = model.parts;
+  const [omitted, tops] = [kindBits(...kinds), topsOf(model, ids)];
   // A list that grows to a million takes several times as long as one that has room from the start.
   let room = 0;
-  for (let at = 0; at < ids.length; at++) room += subtreeEnd[ids[at]] - ids[at];
-  const found = new Array<number>(Math.min(count, room));
+  for (let at = 0; at < tops.length; at++) room += subtreeEnd[tops[at]] - tops[at];
+  const found = new Array<number>(room);
   let length = 0;
-  forOutermost(model, ids, (id, end) => {
-    for (let part = id; part < end; part++)
+  for (let at = 0; at < tops.length; at++) {
+    for (let part = tops[at], end = subtreeEnd[part]; part < end; part++)
       if (definition[part] !== NONE && !((omitted >> kind[part]) & 1) && !flags?.[part])
         found[length++] = part;
-  });
+  }
   found.length = length;
   return found;
 }
@@ -121,6 +79,11 @@ export function toOwners(model: Model, meshes: number[]): number[] {
   return meshes;
 }
 
+/** The parts that a person would name, in and under some rows, but for those whose meshes all have a flag. */
+export function namedParts(model: Model, within: readonly number[], flags?: Uint8Array): number[] {
+  return toOwners(model, meshesUnder(model, within, { kinds: ['annotation'], flags }));
+}
+
 export function rowsOfKind({ parts }: Model, kind: PartKind): number[] {
   const [code, found] = [PART_KINDS.indexOf(kind), [] as number[]];
   for (let row = parts.kind.indexOf(code); row >= 0; row = parts.kind.indexOf(code, row + 1)) found.push(row);
@@ -132,7 +95,7 @@ export function hasGeometry({ parts: { bounds } }: Model, part: number): boolean
 }
 
 export function boundsOfAll(model: Model, ids: readonly number[]): Box {
-  if (!model.explosion) return unionAt(model.parts.bounds, ids);
+  if (!model.explosion) return unionAt(model.parts.bounds, typedIds(ids));
   return ids.reduce((box, id) => union(box, boundsOf(model, id)), EMPTY_BOX);
 }
 

@@ -1,6 +1,7 @@
-import { assertPart, kindOf, type Model } from './model';
+import { checkedIds, flaggedRows, sealed, topsOf, typedIds } from './id-lists';
+import { kindOf, type Model } from './model';
 import { Signal } from './signal';
-import { asList, flaggedRows, forOutermost, rowsOfKind } from './tree';
+import { rowsOfKind } from './tree';
 
 /**
  * Which parts are hidden. An assembly counts as hidden when all within it is. A void would fill its room or its
@@ -50,7 +51,13 @@ export class Visibility {
     const rows: number[] = [];
     for (let row = 0; row < flags.length; row = flags[row] ? subtreeEnd[row] : row + 1)
       if (flags[row]) rows.push(row);
-    return (this.#outermost = Object.freeze(rows));
+    return (this.#outermost = sealed(rows));
+  }
+
+  areHidden(ids: readonly number[]): boolean {
+    const [rows, hidden] = [typedIds(ids), this.#hidden];
+    for (let at = 0; at < rows.length; at++) if (!hidden[rows[at]]) return false;
+    return true;
   }
 
   hide(ids: readonly number[]): void {
@@ -75,14 +82,15 @@ export class Visibility {
   }
 
   #write(given: Iterable<number>, value: 0 | 1, start: Uint8Array = this.#hidden): void {
-    const [model, ids] = [this.#model(), asList(given)];
-    for (let at = 0; at < ids.length; at++) assertPart(model, ids[at]);
-    const hidden = resized(start, model.parts.count);
-    forOutermost(model, ids, (id, end) => {
-      const keepsVoids = value === 0 && end > id + 1 && hasSubstance(model, id);
-      for (let part = id; part < end; part++)
+    const model = this.#model();
+    const [tops, { count, subtreeEnd }] = [topsOf(model, checkedIds(model, given)), model.parts];
+    const hidden = resized(start, count);
+    for (let at = 0; at < tops.length; at++) {
+      const id = tops[at];
+      const keepsVoids = value === 0 && subtreeEnd[id] > id + 1 && hasSubstance(model, id);
+      for (let part = id; part < subtreeEnd[id]; part++)
         if (!keepsVoids || kindOf(model, part) !== 'void') hidden[part] = value;
-    });
+    }
     [this.#hidden, this.#anyHidden, this.#outermost] = [hidden, settleAssemblies(model, hidden), null];
     this.changed.emit();
   }

@@ -1,18 +1,21 @@
-import { EMPTY_BOX, isEmpty, union, type Box } from '../geometry/box';
+import { isEmpty, union, type Box } from '../geometry/box';
 import { Colouring } from './colouring';
+import { gathering, type Contents } from './contents';
 import { EntitySelection } from './drawing/entity-selection';
 import { OpenDrawings } from './drawing/open-drawings';
 import { Explode } from './explode';
-import { markersOf, placeOf } from './extent';
-import { assertPart, kindOf, type Model } from './model';
+import { placeOf } from './extent';
+import { checkedIds } from './id-lists';
+import type { Model } from './model';
 import { EMPTY_MODEL } from './model-builder';
-import { assemble, placeFiles, type OpenFile, type PlacedFile } from './open-files';
-import { findMainBody, type MainBody } from './outliers';
+import type { OpenFile, PlacedFile } from './open-files';
+import type { MainBody } from './outliers';
 import { Section } from './section';
 import { Selection } from './selection';
 import { Signal } from './signal';
 import { SpatialIndex, type Presence } from './spatial-index';
-import { boundsOfAll, childrenOf, meshesUnder, rowsOfKind } from './tree';
+import { atOnce, inSlices } from './steps';
+import { boundsOfAll, childrenOf, meshesUnder } from './tree';
 import { Visibility } from './visibility';
 import { Xray } from './xray';
 
@@ -33,26 +36,21 @@ export class Workspace {
   };
   #index = new SpatialIndex(EMPTY_MODEL, this.#presence);
   #drawnIndex = this.#index;
-  #files: readonly PlacedFile[] = [];
-  #voids: readonly number[] = [];
+  #contents = atOnce(gathering([]));
+  readonly #prepared = new WeakMap<readonly OpenFile[], Contents>();
   #generation = 0;
   #isComplete = true;
-  #hasFeatures = false;
-  #bounds = EMPTY_BOX;
-  #annotations: readonly number[] = [];
-  #markers: readonly number[] = [];
-  #mainBody = findMainBody(EMPTY_MODEL, []);
 
   get model(): Model {
     return this.#index.model;
   }
 
   get files(): readonly PlacedFile[] {
-    return this.#files;
+    return this.#contents.files;
   }
 
   get voids(): readonly number[] {
-    return this.#voids;
+    return this.#contents.voids;
   }
 
   /** The model with its parts where they are drawn, which is elsewhere when it is exploded. */
@@ -71,25 +69,27 @@ export class Workspace {
   /** Of all that may be drawn. */
   get bounds(): Box {
     const { drawn } = this;
-    return drawn.explosion ? union(this.#bounds, boundsOfAll(drawn, childrenOf(drawn))) : this.#bounds;
+    return drawn.explosion
+      ? union(this.#contents.bounds, boundsOfAll(drawn, childrenOf(drawn)))
+      : this.#contents.bounds;
   }
 
   /** The model without any far-flung strays: what the first view and the grid are fitted to. */
   get mainBody(): MainBody {
-    return this.#mainBody;
+    return this.#contents.mainBody;
   }
 
   get annotations(): readonly number[] {
-    return this.#annotations;
+    return this.#contents.annotations;
   }
 
   /** Whether any part has CAD faces. */
   get hasFeatures(): boolean {
-    return this.#hasFeatures;
+    return this.#contents.hasFeatures;
   }
 
   get markers(): readonly number[] {
-    return this.#markers;
+    return this.#contents.markers;
   }
 
   /** Part ids mean the same for as long as this stays the same. Adding a file does not change it. */
@@ -115,28 +115,39 @@ export class Workspace {
     this.#show(files, isComplete, this.model.parts.count);
   }
 
-  alterFile(file: PlacedFile, altered: OpenFile): void {
+  /** Does in slices the work that showing this very list would otherwise do at once. */
+  async prepare(files: readonly OpenFile[], signal?: AbortSignal): Promise<void> {
+    this.#prepared.set(files, await inSlices(gathering(files), signal));
+  }
+
+  /** The open files with one of them altered or, with null, left out. */
+  filesWith(file: PlacedFile, altered: OpenFile | null): OpenFile[] {
+    return this.files.flatMap((each) => (each === file ? (altered ?? []) : each));
+  }
+
+  alterFile(file: PlacedFile, altered: OpenFile, files = this.filesWith(file, altered)): void {
     this.#closeSheet();
-    this.update(this.#files.map((each) => (each === file ? altered : each)));
+    this.update(files);
   }
 
   /** The ids of the parts after it change. What is selected and hidden of the others stays so. */
-  removeFile(file: PlacedFile): void {
+  removeFile(file: PlacedFile, files = this.filesWith(file, null)): void {
     const [{ root }, { count }] = [file, file.source.parts];
     const remaining = (ids: readonly number[]): number[] =>
-      ids.flatMap((id) => (id < root ? id : id < root + count ? [] : id - count));
-    const [selected, hidden] = [this.selection.ids, this.visibility.hiddenIds].map(remaining);
-    this.replace(this.#files.filter((each) => each !== file));
+      ids.filter((id) => id < root || id >= root + count).map((id) => (id < root ? id : id - count));
+    const [selected, hidden] = [this.selection.ids, this.visibility.snapshot()].map(remaining);
+    this.replace(files);
     this.visibility.hideOnly(hidden);
     this.selection.set(selected);
   }
 
   /** Returns the function that brings back the model, its sheet, the selection and the hiding as they are now. */
   checkpoint(): () => void {
-    const [files, selected, hidden] = [this.#files, this.selection.ids, this.visibility.hiddenIds];
+    const [contents, selected, hidden] = [this.#contents, this.selection.ids, this.visibility.snapshot()];
     const restoreDrawings = this.drawings.checkpoint();
     return () => {
-      this.replace(files);
+      this.#prepared.set(contents.files, contents);
+      this.replace(contents.files);
       restoreDrawings();
       this.visibility.hideOnly(hidden);
       this.selection.set(selected);
@@ -150,13 +161,18 @@ export class Workspace {
 
   /** The box of some parts; with none, of all that is shown, with or without its strays. */
   boxToFrame(ids: readonly number[], withoutStrays = false): Box {
-    for (const id of ids) assertPart(this.model, id);
+    checkedIds(this.model, ids);
     const { drawn } = this;
     if (ids.length > 0) return placeOf(drawn, ids);
-    if (withoutStrays && !drawn.explosion && !this.visibility.anyHidden && !isEmpty(this.#mainBody.bounds))
-      return this.#mainBody.bounds;
+    if (
+      withoutStrays &&
+      !drawn.explosion &&
+      !this.visibility.anyHidden &&
+      !isEmpty(this.#contents.mainBody.bounds)
+    )
+      return this.#contents.mainBody.bounds;
     const shown = this.shownMeshes();
-    return placeOf(drawn, shown.length > 0 ? shown : this.#markers);
+    return placeOf(drawn, shown.length > 0 ? shown : this.#contents.markers);
   }
 
   /** It would no longer be true to the model. */
@@ -165,23 +181,13 @@ export class Workspace {
   }
 
   #show(files: readonly OpenFile[], isComplete: boolean, firstNew: number): void {
-    this.#files = placeFiles(files);
-    const model = assemble(this.#files);
-    const roots = childrenOf(model);
+    this.#contents = this.#prepared.get(files) ?? atOnce(gathering(files));
+    this.#prepared.delete(files);
     this.#isComplete = isComplete;
-    this.#index = this.#drawnIndex = new SpatialIndex(model, this.#presence);
-    this.#voids = rowsOfKind(model, 'void');
-    this.#mainBody = findMainBody(
-      model,
-      meshesUnder(model, roots).filter((part) => kindOf(model, part) !== 'void'),
-    );
-    this.#bounds = union(boundsOfAll(model, [...roots, ...this.#voids]), this.#mainBody.bounds);
-    this.#hasFeatures = model.definitions.some(({ features }) => features !== null);
-    this.#markers = markersOf(model);
-    this.#annotations = rowsOfKind(model, 'annotations');
+    this.#index = this.#drawnIndex = new SpatialIndex(this.#contents.model, this.#presence);
     this.entities.forgetLinks();
     this.modelChanged.emit();
-    const newVoids = this.#voids.filter((id) => id >= firstNew);
+    const newVoids = this.#contents.voids.filter((id) => id >= firstNew);
     if (newVoids.length > 0) this.visibility.hide(newVoids);
   }
 }

@@ -1,4 +1,4 @@
-import type { GroupKey, Inspector, StandardView } from '../inspector';
+import { namedParts, type GroupKey, type Inspector, type StandardView } from '../inspector';
 import type { PanelContext } from './panel';
 import { makeSheet } from './sheet/sheet-actions';
 
@@ -24,7 +24,7 @@ const ARROWS: Record<string, readonly [number, number]> = {
 const ARROW_PIXELS = 25;
 
 function toggleHidden({ visibility }: Inspector, ids: readonly number[]): void {
-  if (ids.every((id) => visibility.isHidden(id))) visibility.show(ids);
+  if (visibility.areHidden(ids)) visibility.show(ids);
   else visibility.hide(ids);
 }
 
@@ -45,6 +45,13 @@ export const COMMANDS = {
       inspector.selection.clear();
       inspector.sheet.select([]);
     },
+  },
+  selectAll: {
+    label: 'Select all shown parts',
+    keys: ['a'],
+    withControl: true,
+    run: ({ inspector: { selection, visibility, files, internals } }) =>
+      selection.set(namedParts(internals.workspace.model, files, visibility.flags)),
   },
   parent: {
     label: 'Select the assembly above',

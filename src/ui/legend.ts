@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { X } from 'lucide';
-import { GROUP_KEYS, propertyNames, type GroupKey, type LegendEntry } from '../inspector';
+import { GROUP_KEYS, LatestJob, namingProperties, type GroupKey, type LegendEntry } from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { capitalised, iconButton } from './widgets';
@@ -48,6 +48,9 @@ export class Legend extends Panel {
         height: calc(var(--control) - 4px);
         text-align: start;
       }
+      p {
+        margin: 2px 8px 6px;
+      }
       .clip {
         flex: 1;
       }
@@ -57,18 +60,23 @@ export class Legend extends Panel {
   #limit = PAGE;
   /** Finding them reads every property, so that waits until the list is opened. */
   #names: readonly string[] | null = null;
+  readonly #naming = new LatestJob();
 
   protected subscribe(): void {
     const { colouring, selection, internals } = this.inspector;
     this.on(colouring.changed, () => void (this.#limit = PAGE));
     this.on(selection.changed);
-    this.on(internals.workspace.modelChanged, () => void (this.#names = null));
+    this.on(internals.workspace.modelChanged, () => {
+      this.#names = null;
+      this.#naming.cancel();
+    });
   }
 
   protected override render(): TemplateResult | typeof nothing {
     const { colouring, partCount } = this.inspector;
-    const { by, legend } = colouring;
+    const { by, isWorking } = colouring;
     if (!by || partCount === 0) return nothing;
+    const legend = isWorking ? [] : colouring.legend;
     const option = (key: GroupKey, label: string): TemplateResult =>
       html`<option value=${JSON.stringify(key)} .selected=${JSON.stringify(key) === JSON.stringify(by)}>
         ${label}
@@ -95,6 +103,7 @@ export class Legend extends Panel {
         ${iconButton(X, 'Use the parts’ own colours', () => (colouring.by = null))}
       </header>
       <div class="rows">
+        ${isWorking ? html`<p class="muted" role="status">Colouring…</p>` : nothing}
         ${legend.slice(0, this.#limit).map((entry) => this.#row(entry))}
         ${left > 0 ? html`<button class="muted" @click=${() => this.#showMore()}>${left.toLocaleString('en')} more</button>` : nothing}
       </div>
@@ -121,8 +130,11 @@ export class Legend extends Panel {
   }
 
   #findNames(): void {
-    this.#names ??= propertyNames(this.model);
-    this.requestUpdate();
+    if (this.#names || this.#naming.isBusy) return;
+    this.#naming.start(namingProperties(this.model), (names) => {
+      this.#names = names;
+      this.requestUpdate();
+    });
   }
 }
 customElements.define('partscope-legend', Legend);

@@ -1,5 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { unitSymbolFor, formatNumber, formatMapNumber, kindOf, type Coordinates } from '../inspector';
+import {
+  counting,
+  LatestJob,
+  measuredUnder,
+  meshesUnder,
+  pauseIfMany,
+  unitSymbolFor,
+  formatNumber,
+  formatMapNumber,
+  type Coordinates,
+  type Steps,
+  type Totals,
+} from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { counted } from './widgets';
@@ -46,29 +58,20 @@ export class StatusBar extends Panel {
   ];
 
   #point: Coordinates | null = null;
-  #summary = '';
+  readonly #counting = new LatestJob();
+  #whole: Pick<Totals, 'occurrences' | 'triangles'> | null = null;
   #hiddenParts = 0;
 
   protected subscribe(): void {
     const { workspace, hovered, stage, sheet } = this.inspector.internals;
-    let occurrences = 0;
-    const countHidden = (): void =>
-      void (this.#hiddenParts = workspace.visibility.anyHidden
-        ? occurrences -
-          this.inspector.totals(workspace.shownMeshes().filter((id) => kindOf(this.model, id) !== 'void'))
-            .occurrences
-        : 0);
-    const summarise = (): void => {
-      const totals = this.inspector.partCount > 0 && workspace.isComplete ? this.inspector.totals() : null;
-      occurrences = totals?.occurrences ?? 0;
-      this.#summary = totals
-        ? `${counted(occurrences, 'part')} · ${counted(totals.triangles, 'triangle')}`
-        : '';
-      countHidden();
+    const count = (): void => this.#counting.start(this.#count(), () => this.requestUpdate());
+    const recount = (): void => {
+      [this.#whole, this.#hiddenParts] = [null, 0];
+      count();
     };
-    summarise();
-    this.on(workspace.modelChanged, summarise);
-    this.on(workspace.visibility.changed, countHidden);
+    recount();
+    this.on(workspace.modelChanged, recount);
+    this.on(workspace.visibility.changed, count);
     this.on(
       hovered,
       (hover) =>
@@ -89,11 +92,14 @@ export class StatusBar extends Panel {
     const [touchHint, mouseHint] = HINTS[drawing ? 'sheet' : 'model'];
     const hint = matchMedia('(pointer: coarse)').matches ? touchHint : mouseHint;
     const [point, onMap] = [this.#coordinates(), this.#point?.onMap];
+    const summary =
+      this.#whole &&
+      `${counted(this.#whole.occurrences, 'part')} · ${counted(this.#whole.triangles, 'triangle')}`;
     const coordinate = (value: string, axis: number): TemplateResult =>
       html`<span>${'XYZ'[axis]} <b>${value}</b></span>`;
     return html`
       <span class="clip"
-        >${drawing ? `${counted(drawing.layouts[0].endEntity, 'entity', 'entities')} · ${counted(drawing.layers.length, 'layer')}` : this.#summary}</span
+        >${drawing ? `${counted(drawing.layouts[0].endEntity, 'entity', 'entities')} · ${counted(drawing.layers.length, 'layer')}` : summary}</span
       >
       ${
         this.#hiddenParts > 0
@@ -113,6 +119,17 @@ export class StatusBar extends Panel {
           : html`<span class="hint" ?hidden=${!drawing && stage.unavailable !== null}>${hint}</span>`
       }
     `;
+  }
+
+  *#count(): Steps<void> {
+    const { model, isComplete, visibility } = this.inspector.internals.workspace;
+    const { files } = this.inspector;
+    if (files.length === 0 || !isComplete) return;
+    yield* pauseIfMany(model.parts.count);
+    this.#whole ??= yield* counting(model, measuredUnder(model, files));
+    if (!visibility.anyHidden) return void (this.#hiddenParts = 0);
+    const shown = meshesUnder(model, files, { kinds: ['annotation', 'void'], flags: visibility.flags });
+    this.#hiddenParts = this.#whole.occurrences - (yield* counting(model, shown)).occurrences;
   }
 
   #coordinates(): { values: string[]; unit: string } | null {

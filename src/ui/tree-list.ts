@@ -1,12 +1,14 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { ChevronRight, Eye, EyeOff } from 'lucide';
-import { NONE } from '../inspector';
+import { LatestJob, NONE } from '../inspector';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
-import { outlineOf, type Outline, type TreeGrouping } from './tree-outline';
+import { outliningBy, structureOf, type Outline, type TreeGrouping } from './tree-outline';
 import { TreeRows } from './tree-rows';
+import { ScrollScale } from './tree-scroll';
+import { treeStyles } from './tree-styles';
 import { icon } from './widgets';
 
 const OVERSCAN_ROWS = 6;
@@ -16,102 +18,23 @@ const DEEPEST_INDENT = 12;
 /** The assembly tree. Only the rows in view exist, so its cost does not grow with the model. */
 export class TreeList extends Panel {
   static override properties = { found: { attribute: false }, grouping: { attribute: false } };
-  static override styles = [
-    controlStyles,
-    css`
-      :host {
-        display: flex;
-        flex: 1;
-        min-height: 0;
-      }
-      [role='tree'] {
-        flex: 1;
-        overflow: hidden auto;
-        outline: none;
-        contain: strict;
-        user-select: none;
-      }
-      .rows {
-        position: relative;
-        margin: 4px 6px;
-      }
-      .row {
-        position: absolute;
-        inset-inline: 0;
-        display: flex;
-        align-items: center;
-        gap: 6px;
-        border-radius: 5px;
-      }
-      .row > svg {
-        color: var(--muted);
-      }
-      .row:hover {
-        background: var(--hover);
-      }
-      .row[aria-selected='true'],
-      .row[aria-selected='true'] > svg {
-        background: var(--accent-wash);
-        color: var(--accent);
-      }
-      [role='tree']:focus-visible .active {
-        box-shadow: inset 0 0 0 1.5px var(--accent);
-      }
-      .hidden > svg,
-      .hidden .name {
-        opacity: 0.5;
-      }
-      .name {
-        flex: 1;
-      }
-      .match {
-        font-weight: 600;
-      }
-      .twisty,
-      .eye {
-        display: grid;
-        flex: none;
-        place-items: center;
-        height: 100%;
-        color: var(--muted);
-        cursor: pointer;
-      }
-      .twisty {
-        width: 20px;
-        margin-inline-end: -4px;
-      }
-      .twisty svg {
-        width: 14px;
-      }
-      [aria-expanded='true'] .twisty svg {
-        rotate: 90deg;
-      }
-      .eye {
-        width: var(--control);
-      }
-      .eye:hover {
-        color: var(--text);
-      }
-      @media (hover: hover) {
-        .row:not(:hover, .hidden) .eye {
-          display: none;
-        }
-      }
-    `,
-  ];
+  static override styles = [controlStyles, treeStyles];
 
-  /** The results of a search; null when there is none. */
-  declare found: ReadonlySet<number> | null;
+  /** The results of a search, in order; null when there is none. */
+  declare found: readonly number[] | null;
   declare grouping: TreeGrouping;
   readonly #rowHeight = matchMedia('(pointer: coarse)').matches ? 36 : 26;
   #outline!: Outline;
   #rows!: TreeRows;
+  /** The one whose own structure the rows list; NONE if they list groups. */
   #generation = NONE;
+  readonly #regrouping = new LatestJob();
   /** The row that the keyboard acts on, and the one that Shift extends from. */
   #active = 0;
   #anchor = 0;
   #scrollToActive = false;
   #isSelecting = false;
+  #isFilterStale = false;
 
   protected subscribe(): void {
     const { workspace } = this.inspector.internals;
@@ -124,17 +47,28 @@ export class TreeList extends Panel {
 
   #showModel(): void {
     const { generation } = this.inspector.internals.workspace;
-    this.#outline = outlineOf(this.model, this.grouping);
+    const { model, grouping } = this;
+    let isGrouped = false;
+    this.#regrouping.cancel();
+    if (grouping !== 'structure')
+      this.#regrouping.start(outliningBy(model, grouping), (outline) => {
+        isGrouped = true;
+        this.#show(outline, NONE);
+      });
+    // The structure also stands in while a large model is being grouped.
+    if (!isGrouped) this.#show(structureOf(model), generation);
+  }
+
+  #show(outline: Outline, generation: number): void {
+    this.#outline = outline;
     // Only in the model's own structure do rows keep their numbers as it grows.
-    if (this.#generation === generation && this.grouping === 'structure') this.#rows.extend(this.#outline);
-    else
-      [this.#rows, this.#active, this.#anchor, this.#scrollToActive] = [
-        new TreeRows(this.#outline),
-        0,
-        0,
-        true,
-      ];
-    this.#generation = generation;
+    if (generation !== NONE && generation === this.#generation) this.#rows.extend(outline);
+    else {
+      [this.#rows, this.#active, this.#anchor, this.#scrollToActive] = [new TreeRows(outline), 0, 0, true];
+      this.#revealSelection();
+    }
+    [this.#generation, this.#isFilterStale] = [generation, this.#isFilterStale || !!this.found];
+    this.requestUpdate();
   }
 
   #revealSelection(): void {
@@ -151,15 +85,13 @@ export class TreeList extends Panel {
 
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
-    const isRegrouped = changes.has('grouping') && this.hasUpdated;
-    if (isRegrouped) {
-      this.#generation = NONE;
-      this.#showModel();
-      this.#revealSelection();
-    }
-    if (!changes.has('found') && !isRegrouped) return;
-    const found =
-      this.found && [...this.found].map((id) => this.#outline.rowOf(id)).filter((row) => row !== NONE);
+    if (changes.has('grouping') && this.hasUpdated) this.#showModel();
+    if (!changes.has('found') && !this.#isFilterStale) return;
+    this.#isFilterStale = false;
+    const isByPart = this.#generation !== NONE;
+    const found = isByPart
+      ? this.found
+      : (this.found?.map((id) => this.#outline.rowOf(id)).filter((row) => row !== NONE) ?? null);
     this.#rows.filter(found);
     if (found) this.#active = found[0] ?? 0;
     else if (this.#isSelected(this.#active)) this.#rows.reveal(this.#active);
@@ -177,17 +109,24 @@ export class TreeList extends Panel {
     const scroller = this.find('[role="tree"]');
     const top = Math.max(0, this.#rows.ids.indexOf(this.#active)) * this.#rowHeight;
     const margin = this.#rowHeight * 2;
-    scroller.scrollTop = Math.max(
-      Math.min(scroller.scrollTop, top - margin),
+    const scale = this.#scale;
+    const listTop = scroller.scrollTop + scale.lead(scroller.scrollTop);
+    const wanted = Math.max(
+      Math.min(listTop, top - margin),
       top + this.#rowHeight + margin - scroller.clientHeight,
     );
+    if (wanted !== listTop) scroller.scrollTop = scale.scrollTopFor(wanted);
+  }
+
+  get #scale(): ScrollScale {
+    return new ScrollScale(this.#rows.ids.length * this.#rowHeight, this.clientHeight);
   }
 
   protected override render(): TemplateResult {
-    const { ids } = this.#rows;
-    const scrolled = Math.floor(
-      (this.hasUpdated ? this.find('[role="tree"]').scrollTop : 0) / this.#rowHeight,
-    );
+    const [{ ids }, scale] = [this.#rows, this.#scale];
+    const scrollTop = this.hasUpdated ? this.find('[role="tree"]').scrollTop : 0;
+    const lead = scale.lead(scrollTop);
+    const scrolled = Math.floor((scrollTop + lead) / this.#rowHeight);
     const fitting = Math.ceil(this.clientHeight / this.#rowHeight);
     const first = Math.max(0, Math.min(scrolled, ids.length - fitting) - OVERSCAN_ROWS);
     const inView = ids.slice(first, first + fitting + 2 * OVERSCAN_ROWS);
@@ -200,17 +139,17 @@ export class TreeList extends Panel {
       @scroll=${() => this.requestUpdate()}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      <div class="rows" style=${styleMap({ height: `${ids.length * this.#rowHeight}px` })}>
-        ${inView.map((id, at) => this.#row(id, first + at))}
+      <div class="rows" style=${styleMap({ height: `${scale.height}px` })}>
+        ${inView.map((id, at) => this.#row(id, (first + at) * this.#rowHeight - lead))}
       </div>
     </div>`;
   }
 
-  #row(id: number, position: number): TemplateResult {
+  #row(id: number, top: number): TemplateResult {
     const { visibility, camera } = this.inspector;
     const [name, ids] = [this.#outline.nameOf(id), this.#outline.idsOf(id)];
     const level = this.#rows.above(id).length + 1;
-    const [hidden, isBranch] = [ids.every((each) => visibility.isHidden(each)), this.#rows.hasChildren(id)];
+    const [hidden, isBranch] = [visibility.areHidden(ids), this.#rows.hasChildren(id)];
     const only = (act: () => void) => (event: Event) => {
       event.stopPropagation();
       if (event.type === 'click') act();
@@ -226,7 +165,7 @@ export class TreeList extends Panel {
       aria-selected=${this.#isSelected(id)}
       aria-expanded=${isBranch ? this.#rows.isOpen(id) : nothing}
       style=${styleMap({
-        top: `${position * this.#rowHeight}px`,
+        top: `${top}px`,
         height: `${this.#rowHeight}px`,
         paddingInlineStart: `${Math.min(level - 1, DEEPEST_INDENT) * 12}px`,
       })}
@@ -242,7 +181,7 @@ export class TreeList extends Panel {
       }
       ${icon(this.#outline.iconOf(id))}
       <span
-        class=${classMap({ name: true, clip: true, match: ids.length === 1 && !!this.found?.has(ids[0]) })}
+        class=${classMap({ name: true, clip: true, match: ids.length === 1 && this.#isFound(ids[0]) })}
         title=${name}
         >${name}</span
       >
@@ -250,6 +189,17 @@ export class TreeList extends Panel {
         ${icon(hidden ? EyeOff : Eye)}
       </span>
     </div>`;
+  }
+
+  #isFound(id: number): boolean {
+    const found = this.found ?? [];
+    let [low, high] = [0, found.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (found[middle] < id) low = middle + 1;
+      else high = middle;
+    }
+    return found[low] === id;
   }
 
   #isSelected(row: number): boolean {
@@ -265,18 +215,20 @@ export class TreeList extends Panel {
     const { selection } = this.inspector;
     const [from, to] = [Math.min(id, this.#anchor), Math.max(id, this.#anchor)];
     this.#isSelecting = true;
-    if (shiftKey)
-      selection.set(
-        this.#rows.ids
-          .filter((each) => each >= from && each <= to)
-          .flatMap((row) => this.#outline.idsOf(row)),
-      );
+    if (shiftKey) selection.set(this.#idsBetween(from, to));
     else if (ctrlKey || metaKey) selection.toggle(this.#outline.idsOf(id));
     else selection.set(this.#outline.idsOf(id));
     this.#isSelecting = false;
     this.#active = id;
     if (!shiftKey) this.#anchor = id;
     this.requestUpdate();
+  }
+
+  #idsBetween(from: number, to: number): number[] {
+    const ids: number[] = [];
+    for (const row of this.#rows.ids)
+      if (row >= from && row <= to) for (const id of this.#outline.idsOf(row)) ids.push(id);
+    return ids;
   }
 
   #onKey(event: KeyboardEvent): void {

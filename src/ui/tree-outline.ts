@@ -1,6 +1,16 @@
 import type { IconNode } from 'lucide';
 import { Folder, TriangleAlert } from 'lucide';
-import { childrenOf, groupParts, kindOf, NONE, ownerOf, type Model } from '../inspector';
+import {
+  childrenOf,
+  forEach,
+  grouping,
+  kindOf,
+  NONE,
+  ownerOf,
+  type Model,
+  type Steps,
+  type ValueGroup,
+} from '../inspector';
 import { KIND_ICONS } from './widgets';
 
 export const TREE_GROUPINGS = ['structure', 'class', 'type'] as const;
@@ -20,46 +30,54 @@ export interface Outline {
   rowOf(id: number): number;
 }
 
-export function outlineOf(model: Model, grouping: TreeGrouping): Outline {
+export function structureOf(model: Model): Outline {
   const incomplete = new Set(model.parts.incomplete);
-  const structure: Outline = {
+  return {
     parts: model.parts,
     idsOf: (id) => [id],
     nameOf: (id) => model.parts.name[id],
     iconOf: (id) => (incomplete.has(id) ? TriangleAlert : KIND_ICONS[kindOf(model, id)]),
     rowOf: (id) => id,
   };
-  return grouping === 'structure' ? structure : grouped(model, grouping, structure);
 }
 
 /** Each file holds its groups, and each group its parts. */
-function grouped(model: Model, key: 'class' | 'type', structure: Outline): Outline {
-  const [parent, subtreeEnd, partOf]: number[][] = [[], [], []];
-  const groups = new Map<number, { readonly name: string; readonly ids: readonly number[] }>();
+export function* outliningBy(model: Model, key: 'class' | 'type'): Steps<Outline> {
+  const files: { file: number; groups: readonly ValueGroup[] }[] = [];
+  for (const file of childrenOf(model)) files.push({ file, groups: yield* grouping(model, key, [file]) });
+  const count = files.reduce(
+    (sum, { groups }) => groups.reduce((rows, { ids }) => rows + 1 + ids.length, sum + 1),
+    0,
+  );
+  const [parent, subtreeEnd, partOf] = [new Int32Array(count), new Uint32Array(count), new Int32Array(count)];
+  const groupAt = new Map<number, ValueGroup>();
   const rows = new Int32Array(model.parts.count).fill(NONE);
-  const add = (above: number, id: number, addChildren?: (row: number) => void): void => {
-    const row = parent.push(above) - 1;
-    partOf.push(id);
-    subtreeEnd.push(row + 1);
-    if (id !== NONE) rows[id] = row;
-    addChildren?.(row);
-    subtreeEnd[row] = parent.length;
+  let next = 0;
+  const add = (above: number, id: number): number => {
+    parent[next] = above;
+    partOf[next] = id;
+    subtreeEnd[next] = next + 1;
+    if (id !== NONE) rows[id] = next;
+    return next++;
   };
-  for (const file of childrenOf(model)) {
-    add(NONE, file, (fileRow) => {
-      for (const { value, ids } of groupParts(model, key, [file])) {
-        add(fileRow, NONE, (groupRow) => {
-          groups.set(groupRow, { name: `${value ?? `No ${key}`} (${ids.length.toLocaleString('en')})`, ids });
-          for (const id of ids) add(groupRow, id);
-        });
-      }
+  for (const { file, groups } of files) {
+    const fileRow = add(NONE, file);
+    yield* forEach(groups.length, (at) => {
+      const groupRow = add(fileRow, NONE);
+      groupAt.set(groupRow, groups[at]);
+      for (const id of groups[at].ids) add(groupRow, id);
+      subtreeEnd[groupRow] = next;
     });
+    subtreeEnd[fileRow] = next;
   }
+  const structure = structureOf(model);
+  const nameOfGroup = ({ value, ids }: ValueGroup): string =>
+    `${value ?? `No ${key}`} (${ids.length.toLocaleString('en')})`;
   return {
-    parts: { count: parent.length, parent, subtreeEnd },
-    idsOf: (row) => groups.get(row)?.ids ?? [partOf[row]],
-    nameOf: (row) => groups.get(row)?.name ?? structure.nameOf(partOf[row]),
-    iconOf: (row) => (groups.has(row) ? Folder : structure.iconOf(partOf[row])),
-    rowOf: (id) => rows[ownerOf(model, id)],
+    parts: { count, parent, subtreeEnd },
+    idsOf: (row) => groupAt.get(row)?.ids ?? [partOf[row]],
+    nameOf: (row) => (groupAt.has(row) ? nameOfGroup(groupAt.get(row)!) : structure.nameOf(partOf[row])),
+    iconOf: (row) => (groupAt.has(row) ? Folder : structure.iconOf(partOf[row])),
+    rowOf: (id) => rows[ownerOf(model, id)] ?? NONE,
   };
 }

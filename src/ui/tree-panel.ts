@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Eye, EyeOff, Focus } from 'lucide';
+import { LatestJob, searching } from '../inspector';
 import { COMMANDS } from './commands';
 import { Panel } from './panel';
 import { searchField, sidePanelStyles } from './side-panel';
@@ -8,17 +9,13 @@ import './tree-list';
 import { TREE_GROUPINGS, type TreeGrouping } from './tree-outline';
 import { counted, iconButton } from './widgets';
 
-/** Above this many parts a search takes long enough to be felt at each key. */
-const SEARCH_AT_ONCE_UP_TO = 20_000;
-const TYPING_PAUSE_MS = 200;
-
 /** The left panel for the model: search, the visibility buttons and the tree. */
 export class TreePanel extends Panel {
   static override styles = [controlStyles, sidePanelStyles];
 
   #grouping: TreeGrouping = 'structure';
-  #matches: ReadonlySet<number> | null = null;
-  #pause: ReturnType<typeof setTimeout> | undefined;
+  #matches: readonly number[] | null = null;
+  readonly #searching = new LatestJob();
 
   protected subscribe(): void {
     const { workspace } = this.inspector.internals;
@@ -57,10 +54,10 @@ export class TreePanel extends Panel {
       ${searchField(
         'Search names and properties',
         'Words must all match. Use property=value to look in one property.',
-        () => this.#onInput(),
+        () => this.#search(),
         (event) => this.#onKey(event),
       )}
-      ${this.#matches ? this.#results(this.#matches) : nothing}
+      ${this.#matches || this.#searching.isBusy ? this.#results() : nothing}
       <partscope-tree-list
         .context=${this.context}
         .found=${this.#matches}
@@ -69,14 +66,14 @@ export class TreePanel extends Panel {
     `;
   }
 
-  #results(matches: ReadonlySet<number>): TemplateResult {
+  #results(): TemplateResult {
+    const matches = (!this.#searching.isBusy && this.#matches) || [];
+    const outcome = matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'No matches';
     return html`<div class="results">
-      <span class="muted" role="status"
-        >${matches.size > 0 ? counted(matches.size, 'match', 'matches') : 'No matches'}</span
-      >
+      <span class="muted" role="status">${this.#searching.isBusy ? 'Searching…' : outcome}</span>
       <button
         class="link"
-        ?hidden=${matches.size === 0}
+        ?hidden=${matches.length === 0}
         @click=${() => this.inspector.selection.set(matches)}
       >
         Select matches
@@ -84,16 +81,13 @@ export class TreePanel extends Panel {
     </div>`;
   }
 
-  #onInput(): void {
-    clearTimeout(this.#pause);
-    if (this.inspector.partCount <= SEARCH_AT_ONCE_UP_TO) this.#search();
-    else this.#pause = setTimeout(() => this.#search(), TYPING_PAUSE_MS);
-  }
-
-  #search(): void {
-    clearTimeout(this.#pause);
+  #search(thenSelect = false): void {
     const query = this.find<HTMLInputElement>('input').value.trim();
-    this.#matches = query ? new Set(this.inspector.search(query)) : null;
+    this.#searching.start(searching(this.model, query), (matches) => {
+      this.#matches = query ? matches : null;
+      if (thenSelect && matches.length > 0) this.inspector.selection.set(matches);
+      this.requestUpdate();
+    });
     this.requestUpdate();
   }
 
@@ -104,8 +98,8 @@ export class TreePanel extends Panel {
 
   #onKey(event: KeyboardEvent): void {
     if (event.key === 'Enter') {
-      this.#search();
-      if (this.#matches?.size) this.inspector.selection.set(this.#matches);
+      if (this.#searching.isBusy) this.#search(true);
+      else if (this.#matches?.length) this.inspector.selection.set(this.#matches);
     } else if (event.key === 'Escape') this.#clearSearch();
     else if (event.key !== 'ArrowDown') return;
     event.preventDefault();

@@ -10,11 +10,13 @@ export class TreeRows {
   /** Rows of the outline, ascending. */
   ids: number[] = [];
   #parts: Outline['parts'];
-  #open = new Set<number>();
-  #search: { readonly listed: Uint8Array; readonly open: Set<number> } | null = null;
+  /** 1 per row that is open. */
+  #open: Uint8Array;
+  #search: { readonly listed: Uint8Array; readonly open: Uint8Array } | null = null;
 
   constructor({ parts }: Shape) {
     this.#parts = parts;
+    this.#open = new Uint8Array(parts.count);
     this.#openFirstLevels(0);
   }
 
@@ -23,6 +25,9 @@ export class TreeRows {
     const firstNew = this.#parts.count;
     this.#parts = parts;
     this.#search = null;
+    const open = new Uint8Array(parts.count);
+    open.set(this.#open);
+    this.#open = open;
     this.#openFirstLevels(firstNew);
   }
 
@@ -38,19 +43,19 @@ export class TreeRows {
   }
 
   isOpen(id: number): boolean {
-    return this.#openSet.has(id);
+    return this.#openRows[id] === 1;
   }
 
   setOpen(id: number, open: boolean): void {
-    this.#openSet[open ? 'add' : 'delete'](id);
+    this.#openRows[id] = Number(open);
     this.#list();
   }
 
   /** Opens the assemblies above a part. */
   reveal(id: number): void {
-    const before = this.#openSet.size;
-    for (const at of this.above(id)) this.#openSet.add(at);
-    if (this.#openSet.size > before) this.#list();
+    const closed = this.above(id).filter((at) => !this.isOpen(at));
+    for (const at of closed) this.#openRows[at] = 1;
+    if (closed.length > 0) this.#list();
   }
 
   /** Null ends the search, and brings the tree back as it was. */
@@ -58,45 +63,57 @@ export class TreeRows {
     this.#search = null;
     if (matches) {
       const { count, parent, subtreeEnd } = this.#parts;
-      const [listed, open] = [new Uint8Array(count), new Set<number>()];
-      for (const match of matches) {
-        if (!listed[match]) listed.fill(1, match, subtreeEnd[match]);
-        for (let at = parent[match]; at >= 0 && !open.has(at); at = parent[at]) open.add(at);
+      const [listed, open] = [new Uint8Array(count), new Uint8Array(count)];
+      for (let index = 0; index < matches.length; index++) {
+        const match = matches[index];
+        for (let row = match; row < subtreeEnd[match]; row++) listed[row] = 1;
+        for (let at = parent[match]; at >= 0 && !open[at]; at = parent[at]) listed[at] = open[at] = 1;
       }
-      for (const id of open) listed[id] = 1;
       this.#search = { listed, open };
     }
     this.#list();
   }
 
-  get #openSet(): Set<number> {
+  get #openRows(): Uint8Array {
     return this.#search?.open ?? this.#open;
   }
 
   #openFirstLevels(firstNew: number): void {
     this.#list();
     for (let level = 0; ; level++) {
-      const closed = this.ids.filter((id) => id >= firstNew && this.hasChildren(id) && !this.isOpen(id));
+      const closed: number[] = [];
+      for (let at = this.ids.length - 1; at >= 0 && this.ids[at] >= firstNew; at--)
+        if (this.hasChildren(this.ids[at]) && !this.#open[this.ids[at]]) closed.push(this.ids[at]);
       if (closed.length === 0) return;
-      const before = this.ids;
-      for (const id of closed) this.#open.add(id);
-      this.#list();
       // A lone assembly is always opened: closed, it would show nothing of the model.
-      if (level === 0 || closed.length === 1 || this.ids.length <= FIRST_ROWS) continue;
-      for (const id of closed) this.#open.delete(id);
-      this.ids = before;
-      return;
+      const mustOpen = level === 0 || closed.length === 1;
+      if (!mustOpen && this.ids.length + this.#childCount(closed) > FIRST_ROWS) return;
+      for (const id of closed) this.#open[id] = 1;
+      this.#list();
     }
+  }
+
+  #childCount(branches: readonly number[]): number {
+    const { subtreeEnd } = this.#parts;
+    let count = 0;
+    for (const id of branches) for (let at = id + 1; at < subtreeEnd[id]; at = subtreeEnd[at]) count++;
+    return count;
   }
 
   #list(): void {
     const { count, subtreeEnd } = this.#parts;
-    const listed = this.#search?.listed;
-    this.ids = [];
-    for (let id = 0; id < count;) {
-      const isListed = !listed || listed[id] === 1;
-      if (isListed) this.ids.push(id);
-      id = isListed && this.isOpen(id) ? id + 1 : subtreeEnd[id];
-    }
+    const [listed, open] = [this.#search?.listed, this.#openRows];
+    const visit = (ids: number[] | null): number => {
+      let length = 0;
+      for (let id = 0; id < count;) {
+        const isListed = !listed || listed[id] === 1;
+        if (isListed && ids) ids[length] = id;
+        if (isListed) length++;
+        id = isListed && open[id] ? id + 1 : subtreeEnd[id];
+      }
+      return length;
+    };
+    // Counting first costs less than growing a list to a million.
+    visit((this.ids = new Array<number>(visit(null))));
   }
 }

@@ -35,6 +35,17 @@ const TYPE_SIZES: Record<string, number> = {
   MAT4: 16,
 };
 const COMPONENT_BYTES: Record<number, number> = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4 };
+const FLOAT: number = 5126;
+const SCALAR: string = 'SCALAR';
+const INDEX_TYPES: Partial<Record<number, ViewType<ArrayLike<number>>>> = {
+  5123: Uint16Array,
+  5125: Uint32Array,
+};
+
+interface ViewType<T> {
+  readonly BYTES_PER_ELEMENT: number;
+  new (buffer: ArrayBufferLike, byteOffset: number, length: number): T;
+}
 
 /**
  * Babylon's glTF loader, kept to buffers, accessors and images. Left to build its own nodes and meshes it
@@ -44,6 +55,7 @@ export class DataLoader extends GLTFLoader {
   readonly #context: ReadContext;
   readonly #meshoptViews = new Map<IBufferView, Promise<Uint8Array>>();
   readonly #privateViews = new Set<IBufferView>();
+  #binary: ArrayBufferView | null = null;
   #work: () => Promise<void> = () => Promise.resolve();
 
   constructor(context: ReadContext) {
@@ -54,6 +66,7 @@ export class DataLoader extends GLTFLoader {
   /** Runs `work` while the document's data can be read; Babylon disposes of a loader once it has loaded. */
   async during<T>({ json, bin }: GltfDocument, scene: Scene, work: () => Promise<T>): Promise<T> {
     const { asset, accessors, bufferViews, buffers, images } = json;
+    if (bin && buffers?.[0] && !buffers[0].uri) this.#binary = await bin.readAsync(0, bin.byteLength);
     let result: T;
     this.#work = async () => void (result = await work());
     await this.loadAsync(
@@ -113,14 +126,18 @@ export class DataLoader extends GLTFLoader {
 
   async attribute(index: number): Promise<Attribute> {
     const accessor = this.#accessor(index);
-    return {
-      values: await this._loadFloatAccessorAsync(`accessor ${index}`, accessor),
-      size: TYPE_SIZES[accessor.type],
-    };
+    const values =
+      (accessor.componentType === FLOAT && this.#inPlace(accessor, Float32Array)) ||
+      (await this._loadFloatAccessorAsync(`accessor ${index}`, accessor));
+    return { values, size: TYPE_SIZES[accessor.type] };
   }
 
-  indices(index: number): Promise<ArrayLike<number>> {
-    return this._loadIndicesAccessorAsync(`accessor ${index}`, this.#accessor(index));
+  async indices(index: number): Promise<ArrayLike<number>> {
+    const accessor = this.#accessor(index);
+    const Type = accessor.type === SCALAR && INDEX_TYPES[accessor.componentType];
+    return (
+      (Type && this.#inPlace(accessor, Type)) || this._loadIndicesAccessorAsync(`accessor ${index}`, accessor)
+    );
   }
 
   async bufferView(index: number): Promise<Uint8Array> {
@@ -133,6 +150,21 @@ export class DataLoader extends GLTFLoader {
       `image ${index}`,
       itemAt(this.gltf.images, index, 'image'),
     )) as Uint8Array;
+  }
+
+  /** A view of numbers that lie plainly in the GLB's own buffer. The loader would keep three promises for each. */
+  #inPlace<T>({ bufferView, byteOffset = 0, count, type, sparse }: IAccessor, Type: ViewType<T>): T | null {
+    const view = bufferView === undefined ? undefined : this.gltf.bufferViews![bufferView];
+    const bytes = view?.buffer === 0 && !view.extensions && !sparse && this.#binary;
+    if (!bytes) return null;
+    const start = view.byteOffset ?? 0;
+    const isInside =
+      start >= 0 && byteOffset >= 0 && count > 0 && start + view.byteLength <= bytes.byteLength;
+    const isTight = !view.byteStride || view.byteStride === TYPE_SIZES[type] * Type.BYTES_PER_ELEMENT;
+    const at = bytes.byteOffset + start + byteOffset;
+    return isInside && isTight && at % Type.BYTES_PER_ELEMENT === 0
+      ? new Type(bytes.buffer, at, count * TYPE_SIZES[type])
+      : null;
   }
 
   /** Guards against two habits of the loader that would give wrong shapes without a word. */

@@ -4,10 +4,9 @@ import { Scene } from '@babylonjs/core/scene';
 import type { IGLTF } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
 import type { Image } from '../../model/material';
 import type { Model } from '../../model/model';
-import { buildPartTable } from '../../model/model-builder';
 import type { ReadContext, Reader } from '../format';
 import { ImportError, messageOf } from '../import-error';
-import { checkPlacedElements } from '../limits';
+import { checkPlacedDefinitions } from '../limits';
 import { referenceToPath } from '../references';
 import { DataLoader } from './data-loader';
 import { nameOf, parseDocument } from './document';
@@ -40,9 +39,9 @@ async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext):
   const shapes = new Shapes(json, loader, context);
   const { definitions, materials, warnings } = shapes;
   const rows = await readPartRows(json, context.fileName, shapes, loader);
-  if (rows.length === 1)
+  if (rows.count === 1)
     throw new ImportError('unsupported', 'Its scene is empty: it places no mesh or other node.');
-  checkPlacedElements(rows, definitions);
+  checkPlacedDefinitions(rows.definitions, definitions);
 
   const used = new Set(materials.flatMap(({ textures }) => Object.values(textures).map((use) => use.image)));
   const images = await Promise.all(
@@ -59,7 +58,7 @@ async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext):
   const scenes = json.scenes?.length ?? 0;
   if (scenes > 1) warnings.push(`It has ${scenes} scenes, and only one is shown.`);
   return {
-    parts: buildPartTable(rows, definitions),
+    parts: rows.finish(definitions),
     definitions,
     materials,
     images,

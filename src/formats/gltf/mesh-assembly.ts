@@ -1,4 +1,5 @@
 import { packNormal } from '../../geometry/packed-normal';
+import { scratch, Slab } from '../../geometry/slab';
 import type { Vec3 } from '../../geometry/vec3';
 import {
   CORNER_COUNT,
@@ -22,16 +23,22 @@ const PAINT_FIELDS = [
   ['COLOR_0', PAINT_COLOR],
 ] as const;
 
+const NO_ELEMENTS = new Uint32Array(0);
+
 /** Joins primitives into meshes. Only the vertices that a primitive uses are kept: many share one list. */
 export class MeshAssembler {
   /** Per source vertex, its number in the mesh plus one. All zero between primitives, so it is reused. */
   #numbering = new Uint32Array(0);
+  readonly #slab = new Slab();
 
   assemble(primitives: readonly MaterialPrimitive[]): { mesh: Mesh; shift: Vec3 } {
-    const listOf = (kind: ElementKind): Uint32Array =>
-      new Uint32Array(
-        primitives.reduce((sum, each) => sum + (each.kind === kind ? each.indices.length : 0), 0),
+    const listOf = (kind: ElementKind): Uint32Array => {
+      const length = primitives.reduce(
+        (sum, each) => sum + (each.kind === kind ? each.indices.length : 0),
+        0,
       );
+      return length === 0 ? NO_ELEMENTS : this.#slab.take(Uint32Array, length);
+    };
     const lists = { triangles: listOf('triangles'), lines: listOf('lines'), points: listOf('points') };
     const filled = { triangles: 0, lines: 0, points: 0 };
     const groups: ElementGroup[] = [];
@@ -50,8 +57,8 @@ export class MeshAssembler {
       return vertices;
     });
 
-    const exact = new Float64Array(vertexCount * 3);
-    const normals = new Uint32Array(vertexCount);
+    const exact = scratch(Float64Array, vertexCount * 3);
+    const normals = this.#slab.take(Uint32Array, vertexCount);
     const isPainted = primitives.some(({ attributes }) => PAINT_FIELDS.some(([name]) => attributes[name]));
     const paint = isPainted ? new Float32Array(vertexCount * PAINT_SIZE).fill(1) : null;
     let first = 0;
@@ -65,8 +72,9 @@ export class MeshAssembler {
       }
       first += used[index].length;
     });
-    const { positions, shift } = nearOrigin(exact);
-    return { mesh: { ...lists, positions, normals, paint, groups }, shift };
+    const { positions, shift } = nearOrigin(exact, this.#slab.take(Float32Array, exact.length));
+    const { triangles, lines, points } = lists;
+    return { mesh: { triangles, lines, points, positions, normals, paint, groups }, shift };
   }
 
   /** Writes the primitive's indices in the mesh's numbering. Returns the source vertices, in that order. */
@@ -74,7 +82,7 @@ export class MeshAssembler {
     const available = positions.length / 3;
     if (this.#numbering.length < available) this.#numbering = new Uint32Array(available * 2);
     const numbering = this.#numbering;
-    const vertices = new Uint32Array(Math.min(available, indices.length));
+    const vertices = scratch(Uint32Array, Math.min(available, indices.length));
     let count = 0;
     for (let at = 0; at < indices.length; at++) {
       const vertex = indices[at];

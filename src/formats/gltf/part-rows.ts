@@ -1,7 +1,7 @@
 import type { IGLTF, INode } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
 import { compose, IDENTITY, multiply, type Affine } from '../../geometry/affine';
 import { NONE, type PartKind } from '../../model/model';
-import type { PartRow } from '../../model/model-builder';
+import { PartTableWriter, type PartRow } from '../../model/model-builder';
 import { toPropertyText } from '../../model/properties';
 import { damaged } from '../import-error';
 import { checkLimit } from '../limits';
@@ -21,22 +21,28 @@ export async function readPartRows(
   fileName: string,
   shapes: Shapes,
   loader: DataLoader,
-): Promise<PartRow[]> {
-  const rows: PartRow[] = [
-    { kind: 'file', name: fileName, parent: NONE, placement: IDENTITY, properties: fileProperties(json) },
-  ];
+): Promise<PartTableWriter> {
+  const { count, visits } = visitNodes(json, rootsOf(json));
+  const rows = new PartTableWriter(count + 1);
+  rows.add({
+    kind: 'file',
+    name: fileName,
+    parent: NONE,
+    placement: IDENTITY,
+    properties: fileProperties(json),
+  });
   const rowOfVisit: number[] = [];
-  for (const { node, index, parent: parentVisit, world } of visitNodes(json, rootsOf(json))) {
+  for (const { node, index, parent: parentVisit, world } of visits) {
     if (node.mesh !== undefined && shapes.find(node) === undefined) await shapes.read(node);
     const definition = node.mesh === undefined ? NONE : shapes.find(node)!;
     const parent = parentVisit === NONE ? 0 : rowOfVisit[parentVisit];
     const properties = toPropertyText(node.extras, 'extras');
-    const self = rows.length;
+    const self = rows.count;
     rowOfVisit.push(self);
 
     if (definition === NONE) {
       const kind = kindWithoutMesh(json, node);
-      rows.push({
+      rows.add({
         kind,
         name: nameOf(node) || fallbackName(kind, index),
         parent,
@@ -50,8 +56,8 @@ export async function readPartRows(
     const placement = node.skin === undefined ? world : IDENTITY;
     const instancing = extensionOf<Instancing>(node, 'EXT_mesh_gpu_instancing');
     if (!instancing && !node.children?.length) {
-      rows.push({
-        kind: rows[parent].kind === 'part' ? 'helper' : 'part',
+      rows.add({
+        kind: rows.kindOf(parent) === 'part' ? 'helper' : 'part',
         name,
         parent,
         placement,
@@ -61,12 +67,19 @@ export async function readPartRows(
       continue;
     }
     // Only leaves have meshes, so that a part can be selected, hidden and measured without its children.
-    rows.push({ kind: 'assembly', name, parent, placement: world, properties });
-    const part = { kind: 'part', parent: self, definition, properties } as const;
-    if (!instancing) rows.push({ ...part, name, placement });
+    rows.add({ kind: 'assembly', name, parent, placement: world, properties });
+    const part = (name: string, placement: Affine): PartRow => ({
+      kind: 'part',
+      name,
+      parent: self,
+      placement,
+      definition,
+      properties,
+    });
+    if (!instancing) rows.add(part(name, placement));
     else {
-      for (const [copy, local] of (await instancePlacements(instancing, rows.length, loader)).entries()) {
-        rows.push({ ...part, name: `${name} (${copy + 1})`, placement: multiply(placement, local) });
+      for (const [copy, local] of (await instancePlacements(instancing, rows.count, loader)).entries()) {
+        rows.add(part(`${name} (${copy + 1})`, multiply(placement, local)));
       }
     }
   }

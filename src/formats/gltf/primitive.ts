@@ -1,4 +1,5 @@
 import type { IMeshPrimitive } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
+import { countUpTo } from '../../geometry/index-lists';
 import { CORNER_COUNT, type ElementKind } from '../../model/mesh';
 import type { ReadContext } from '../format';
 import { damaged } from '../import-error';
@@ -54,11 +55,8 @@ export async function readPrimitive(
     (name) => attributes[name].values.length < count * attributes[name].size,
   );
   if (short) throw damaged(`a mesh has fewer ${short} values than vertices`);
-  return {
-    attributes,
-    positions,
-    ...asList(mode, indices ?? Uint32Array.from({ length: count }, (_, index) => index)),
-  };
+  const list = asList(mode, indices ?? countUpTo(count));
+  return { attributes, positions, kind: list.kind, indices: list.indices };
 }
 
 function asList(mode: number, indices: ArrayLike<number>): Pick<Primitive, 'kind' | 'indices'> {

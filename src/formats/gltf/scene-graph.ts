@@ -1,5 +1,12 @@
 import type { IGLTF, INode } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
-import { compose, fromColumnMajor, IDENTITY, multiply, type Affine } from '../../geometry/affine';
+import {
+  AFFINE_SIZE,
+  compose,
+  fromColumnMajor,
+  IDENTITY,
+  multiply,
+  type Affine,
+} from '../../geometry/affine';
 import { NONE } from '../../model/model';
 import { damaged } from '../import-error';
 import { checkLimit } from '../limits';
@@ -26,21 +33,33 @@ export function parentlessNodes({ nodes = [] }: IGLTF): number[] {
   return [...nodes.keys()].filter((index) => !children.has(index));
 }
 
-/** Visits the nodes under `roots`, depth first. */
-export function visitNodes(json: IGLTF, roots: readonly number[]): NodeVisit[] {
-  checkExpansion(json, roots);
-  const visits: NodeVisit[] = [];
-  function visit(index: number, parent: number, parentWorld: Affine): void {
-    const node = json.nodes![index];
+/** The nodes under `roots`, depth first, and how many they are. */
+export function visitNodes(
+  json: IGLTF,
+  roots: readonly number[],
+): { count: number; visits: Iterable<NodeVisit> } {
+  return { count: countVisits(json, roots), visits: walk(json.nodes!, roots) };
+}
+
+function* walk(nodes: readonly INode[], roots: readonly number[]): Generator<NodeVisit> {
+  const path = [{ visit: NONE, world: IDENTITY, children: roots, next: 0 }];
+  for (let visit = 0; path.length > 0;) {
+    const above = path[path.length - 1];
+    if (above.next === above.children.length) {
+      path.pop();
+      continue;
+    }
+    const index = above.children[above.next++];
+    const node = nodes[index];
     const local = localPlacement(node);
-    if (!local.every(Number.isFinite))
-      throw damaged(`node ${nameOf(node) || index} has a transform that is not a number`);
-    const world = parentWorld === IDENTITY ? local : multiply(parentWorld, local);
-    const self = visits.push({ node, index, parent, world }) - 1;
-    for (const child of node.children ?? []) visit(child, self, world);
+    for (let at = 0; at < AFFINE_SIZE; at++)
+      if (!Number.isFinite(local[at]))
+        throw damaged(`node ${nameOf(node) || index} has a transform that is not a number`);
+    const world = above.world === IDENTITY ? local : multiply(above.world, local);
+    yield { node, index, parent: above.visit, world };
+    if (node.children) path.push({ visit, world, children: node.children, next: 0 });
+    visit++;
   }
-  for (const root of roots) visit(root, NONE, IDENTITY);
-  return visits;
 }
 
 function localPlacement({ matrix, translation, rotation, scale }: INode): Affine {
@@ -50,7 +69,7 @@ function localPlacement({ matrix, translation, rotation, scale }: INode): Affine
 }
 
 /** Finds loops, and counts the visits without making them: a few shared nodes can expand to billions. */
-function checkExpansion(json: IGLTF, roots: readonly number[]): void {
+function countVisits(json: IGLTF, roots: readonly number[]): number {
   const ON_PATH = -1;
   const sizes = new Float64Array(json.nodes?.length ?? 0);
   const heights = new Uint32Array(sizes.length);
@@ -67,8 +86,7 @@ function checkExpansion(json: IGLTF, roots: readonly number[]): void {
     }
     return (sizes[index] = size);
   }
-  checkLimit(
-    'parts',
-    roots.reduce((sum, root) => sum + measure(root, 1), 0),
-  );
+  const count = roots.reduce((sum, root) => sum + measure(root, 1), 0);
+  checkLimit('parts', count);
+  return count;
 }

@@ -1,5 +1,6 @@
 import type { IGLTF, IMesh, IMeshPrimitive, INode } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
 import { fromColumnMajor, IDENTITY, multiply, type Affine } from '../../geometry/affine';
+import { withScratch } from '../../geometry/slab';
 import { createDefinition, type Definition } from '../../model/definition';
 import { PLAIN_MATERIAL, type Material } from '../../model/material';
 import { NONE } from '../../model/model';
@@ -61,11 +62,15 @@ export class Shapes {
       this.#byPose.set(poseKey(node), NONE);
       return;
     }
-    const definition = createDefinition({
-      ...this.#assembler.assemble(primitives),
-      name: nameOf(mesh),
-      properties: toPropertyText(mesh.extras, 'extras'),
-      variantOf: this.#firstPose.get(mesh) ?? null,
+    const definition = withScratch(() => {
+      const { mesh: assembled, shift } = this.#assembler.assemble(primitives);
+      return createDefinition({
+        mesh: assembled,
+        shift,
+        name: nameOf(mesh),
+        properties: toPropertyText(mesh.extras, 'extras'),
+        variantOf: this.#firstPose.get(mesh) ?? null,
+      });
     });
     if (definition.variantOf === null) this.#firstPose.set(mesh, this.definitions.length);
     this.#byPose.set(poseKey(node), this.definitions.push(definition) - 1);
@@ -81,15 +86,18 @@ export class Shapes {
     const material = isKnown ? source.material! : this.materials.length - 1;
     if (!isKnown && source.material !== undefined)
       this.warnings.push(`It has no material ${source.material}, so grey stands in for that.`);
-    const coordinateSets = Object.values(this.materials[material].textures).map(
-      (use) => `TEXCOORD_${use.coordinateSet}`,
-    );
     const isWanted = (name: string): boolean =>
-      ['POSITION', 'NORMAL', 'COLOR_0', ...coordinateSets].includes(name) ||
+      name === 'POSITION' ||
+      name === 'NORMAL' ||
+      name === 'COLOR_0' ||
+      Object.values(this.materials[material].textures).some(
+        (use) => name === `TEXCOORD_${use.coordinateSet}`,
+      ) ||
       (joints !== null && /^(JOINTS|WEIGHTS)_/.test(name));
     let primitive = await readPrimitive(source, isWanted, this.loader, this.context);
     if (weights) primitive = await morph(primitive, source, weights, this.loader);
-    return { ...(joints ? skin(primitive, joints) : primitive), material };
+    const { kind, indices, attributes, positions } = joints ? skin(primitive, joints) : primitive;
+    return { kind, indices, attributes, positions, material };
   }
 
   /** Per joint, the transform from the bind pose to the world. Joints may lie outside the scene. */
@@ -98,7 +106,10 @@ export class Shapes {
     const binds =
       inverseBindMatrices === undefined ? null : (await this.loader.attribute(inverseBindMatrices)).values;
     this.#worlds ??= new Map(
-      visitNodes(this.json, parentlessNodes(this.json)).map((visit) => [visit.index, visit.world]),
+      Array.from(visitNodes(this.json, parentlessNodes(this.json)).visits, ({ index, world }) => [
+        index,
+        world,
+      ]),
     );
     return joints.map((joint, at) => {
       itemAt(this.json.nodes, joint, 'node');

@@ -1,9 +1,10 @@
 import type { Drawing } from '../../model/drawing/drawing';
-import type { Model } from '../../model/model';
+import type { PartTable } from '../../model/model';
 import { formatByName } from '../catalog';
 import type { StoredModel } from '../format';
 import { ImportError, type ImportFailure } from '../import-error';
 import { baseName, referenceToPath } from '../references';
+import type { PackedDefinitions } from './packed-definitions';
 
 /** A file with its path in a dropped folder, so that the references between files can be followed. */
 export interface FileAtPath {
@@ -24,15 +25,25 @@ export interface ReadProgress {
   readonly fraction: number | null;
 }
 
-/** A model's definitions come before the rest of it, and each comes only once. */
-export type ReadUpdate =
-  | ReadProgress
-  | { readonly drawing: Drawing }
-  | Pick<Model, 'definitions'>
-  | { readonly model: Omit<StoredModel, 'definitions'>; readonly isComplete: boolean };
+export type RowTexts = Pick<PartTable, 'name' | 'properties'>;
+
+/** What is left of a model once its definitions and its rows' texts have been sent. */
+export interface ModelCore extends Omit<StoredModel, 'definitions' | 'parts'> {
+  readonly parts: Omit<PartTable, keyof RowTexts>;
+}
+
+/** A model's definitions and texts come before the rest of it, and each definition comes only once. */
+export type ModelUpdate =
+  | { readonly definitions: PackedDefinitions }
+  | RowTexts
+  | { readonly model: ModelCore; readonly isComplete: boolean };
+
+export type ReadUpdate = ReadProgress | { readonly drawing: Drawing } | ModelUpdate;
 
 export interface ReadOutcome {
   readonly failure?: ImportFailure;
+  /** The size of the main file. */
+  readonly bytes?: number;
 }
 
 /** Sorts what was given into models to read, and files that those may refer to. */

@@ -12,7 +12,8 @@ export interface LoadStatus extends ReadProgress {
 /** Takes models as they arrive, and drawings once all has been read. */
 export interface LoadSink {
   /** One model a file. Each call has the rows of the last, and perhaps more. */
-  show(models: readonly Model[], isComplete: boolean): void;
+  preview(models: readonly Model[]): void;
+  show(models: readonly Model[], signal: AbortSignal): Promise<void>;
   /** Gets what it needs to show them. */
   prepareFor(drawings: readonly Drawing[]): Promise<void>;
   showDrawings(drawings: readonly Drawing[]): void;
@@ -46,6 +47,7 @@ export class LoadQueue {
         sink.undo();
         throw error;
       } finally {
+        this.#pool.release();
         this.#report(null);
       }
     });
@@ -54,7 +56,7 @@ export class LoadQueue {
   }
 
   /** Runs an action when the loads that have been asked for so far have ended, however they end, and before any later one. */
-  inTurn<T>(action: () => T): Promise<T> {
+  inTurn<T>(action: () => T | Promise<T>): Promise<T> {
     const done = this.#last.then(action);
     this.#last = done.catch(() => {});
     return done;
@@ -88,14 +90,14 @@ export class LoadQueue {
       begin(job);
       const onProgress = (progress: ReadProgress): void => this.#report({ ...progress, fileName: job.name });
       const content = await this.#pool.read(job, signal, onProgress, (preview) =>
-        sink.show([...models, preview], false),
+        sink.preview([...models, preview]),
       );
       if (isDrawing(content)) drawings.push(content);
       else models.push(content);
     }
     if (drawings.length > 0) await sink.prepareFor(drawings);
     signal.throwIfAborted();
-    if (models.length > 0) sink.show(models, true);
+    if (models.length > 0) await sink.show(models, signal);
     if (drawings.length > 0) sink.showDrawings(drawings);
   }
 

@@ -1,9 +1,9 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Definition } from '../../model/definition';
 import type { Model } from '../../model/model';
 import { isDrawing, type Content, type StoredModel } from '../format';
 import { ImportError } from '../import-error';
 import type { ReadJob, ReadProgress, ReadUpdate } from './job';
+import { modelReceiver } from './model-receiver';
 import type { ReaderApi } from './reader.worker';
 
 interface ReaderWorker {
@@ -25,10 +25,14 @@ async function withPropertySource({ propertyStore, ...model }: StoredModel): Pro
   return { ...model, propertySource: propertySourceOf(propertyStore) };
 }
 
+/** A worker that has read this many bytes holds several times as many, and an idle one never collects them. */
+const SPENT_AFTER = 16_000_000;
+
 /** Runs reads off the main thread. One worker is kept warm, so that a file does not wait for scripts. */
 export class ReaderPool {
   #idle: ReaderWorker | null = null;
   #disposed = false;
+  #bytesRead = 0;
 
   constructor() {
     this.#idle = startWorker();
@@ -42,21 +46,24 @@ export class ReaderPool {
     onProgress: (progress: ReadProgress) => void,
     onPreview: (model: Model) => void,
   ): Promise<Content> {
-    let definitions: readonly Definition[] = [];
+    const receive = modelReceiver();
     let content: Content | undefined;
     const onUpdate = (update: ReadUpdate): void => {
       // Messages that were already on their way still come after an abort.
       if (signal.aborted) return;
       if ('stage' in update) return onProgress(update);
-      if ('definitions' in update) return void (definitions = definitions.concat(update.definitions));
       if ('drawing' in update) return void (content = update.drawing);
-      content = { ...update.model, definitions };
-      if (!update.isComplete) onPreview(content);
+      const model = receive(update);
+      if (model && 'isComplete' in update && !update.isComplete) onPreview(model);
+      content = model ?? content;
     };
     // One core reads, and one is left for the page and for the engine's compiler and collector. On two cores
     // a second meshing worker makes a large file slower.
     const spareCores = Math.max(0, navigator.hardwareConcurrency - 2);
-    const { failure } = await this.#run(job, signal, (api) => api.read(job, spareCores, proxy(onUpdate)));
+    const { failure, bytes = 0 } = await this.#run(job, signal, (api) =>
+      api.read(job, spareCores, proxy(onUpdate)),
+    );
+    this.#bytesRead += bytes;
     if (failure) throw new ImportError(failure.code, failure.message);
     if (isDrawing(content!)) return content;
     const model = await withPropertySource(content!);
@@ -67,6 +74,13 @@ export class ReaderPool {
   /** The paths, among the files given with it, that a job's file refers to. */
   references(job: ReadJob, signal: AbortSignal): Promise<string[]> {
     return this.#run(job, signal, (api) => api.references(job));
+  }
+
+  /** Call when a load has ended. Gives back the memory of a large one, by starting a fresh worker. */
+  release(): void {
+    if (this.#bytesRead < SPENT_AFTER || this.#disposed) return;
+    this.#idle?.worker.terminate();
+    [this.#idle, this.#bytesRead] = [startWorker(), 0];
   }
 
   dispose(): void {

@@ -41,6 +41,7 @@ async function read(
         new ImportError('unreadable', `It could not be read, because ${messageOf(error)}.`),
       );
     });
+    const size = bytes.length;
     const stored = await readContent(bytes, {
       fileName: job.name,
       readReference,
@@ -51,7 +52,7 @@ async function read(
     });
     if (isDrawing(stored)) await send(transfer({ drawing: stored }, buffersOfDrawing(stored)));
     else await sendModel(await decodeImages(stored, job.name), true);
-    return {};
+    return { bytes: size };
   } catch (error) {
     const { code, message } = error instanceof ImportError ? error : failureIn(job.name, error);
     return { failure: { code, message } };

@@ -1,18 +1,16 @@
+import { LARGE_ARRAY } from '../../geometry/slab';
 import type { Definition } from '../../model/definition';
 import type { Drawing } from '../../model/drawing/drawing';
 import { decoded } from '../../model/material';
-import type { StoredModel } from '../format';
+import type { ModelCore } from './job';
 
 /** Copying a small buffer costs less than handing it over. */
-const WORTH_TRANSFERRING = 64 * 1024;
-
 function largeBuffers(owners: readonly object[]): Transferable[] {
-  const views = owners
-    .flatMap((owner): unknown[] => Object.values(owner))
-    .filter((value) => ArrayBuffer.isView(value));
-  return [
-    ...new Set(views.filter((view) => view.byteLength >= WORTH_TRANSFERRING).map((view) => view.buffer)),
-  ];
+  const buffers = new Set<Transferable>();
+  for (const owner of owners)
+    for (const value of Object.values(owner))
+      if (ArrayBuffer.isView(value) && value.byteLength >= LARGE_ARRAY) buffers.add(value.buffer);
+  return [...buffers];
 }
 
 export function buffersOf(definitions: readonly Definition[]): Transferable[] {
@@ -22,14 +20,10 @@ export function buffersOf(definitions: readonly Definition[]): Transferable[] {
 }
 
 /** The large buffers of the part table and the properties, and the images, which can move to the page without a copy. */
-export function transferablesOf({
-  parts,
-  images,
-  propertyStore,
-}: Omit<StoredModel, 'definitions'>): Transferable[] {
+export function transferablesOf({ parts, partIndex, images, propertyStore }: ModelCore): Transferable[] {
   const pictures = images.map(decoded).filter((image) => image !== null);
   return [
-    ...largeBuffers([parts, propertyStore ?? {}, ...pictures]),
+    ...largeBuffers([parts, partIndex ?? {}, propertyStore ?? {}, ...pictures]),
     ...pictures.map(({ bitmap }) => bitmap),
   ];
 }

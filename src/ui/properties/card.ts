@@ -17,6 +17,8 @@ export interface PropertyCard {
   readonly title: string;
   readonly subtitle: string;
   readonly icon: IconNode;
+  /** The id of the one row that it describes, if it is of one. */
+  readonly part?: number;
   /** The id of the file that it describes, if it is of one. */
   readonly file?: number;
   readonly sections: readonly { readonly heading: string; readonly rows: readonly PropertyRow[] }[];

@@ -1,4 +1,5 @@
 import {
+  describing,
   diagonal,
   formatMapNumber,
   formatNumber,
@@ -7,12 +8,14 @@ import {
   materialsOf,
   meshesUnder,
   size,
+  totalling,
   type FeatureInfo,
   type Inspector,
   type LengthUnit,
   type MaterialInfo,
   type PartInfo,
   type PartKind,
+  type Steps,
   type Totals,
   type Vec3,
 } from '../../inspector';
@@ -40,13 +43,13 @@ const STILL_LOADING: PropertyRow = {
 };
 
 /** The selected parts or, with none, the whole model. */
-export function partCard(inspector: Inspector, unit: LengthUnit): PropertyCard {
+export function* partCard(inspector: Inspector, unit: LengthUnit): Steps<PropertyCard> {
   const { feature, ids: selected } = inspector.selection;
   if (feature) return cardOfFeature(inspector.feature(feature), inspector.part(selected[0]), unit);
   const ids = selected.length > 0 ? selected : inspector.files;
   return ids.length === 1
-    ? cardOfOne(inspector, inspector.part(ids[0]), unit)
-    : cardOfMany(inspector, ids, unit);
+    ? cardOfOne(inspector, yield* describing(inspector.internals.workspace.model, ids[0]), unit)
+    : yield* cardOfMany(inspector, ids, unit);
 }
 
 function cardOfFeature(feature: FeatureInfo, part: PartInfo, unit: LengthUnit): PropertyCard {
@@ -110,7 +113,8 @@ function cardOfOne(inspector: Inspector, part: PartInfo, unit: LengthUnit): Prop
     part.kind === 'file' || part.kind.startsWith('annotation') ? [] : placeRows(inspector, part, unit);
   return {
     title: part.name,
-    subtitle: KIND_NAMES[part.kind] + (inspector.visibility.isHidden(part.id) ? ' · hidden' : ''),
+    subtitle: KIND_NAMES[part.kind],
+    part: part.id,
     icon: KIND_ICONS[part.kind],
     file: part.kind === 'file' ? part.id : undefined,
     sections: [
@@ -153,9 +157,9 @@ function placeRows(inspector: Inspector, part: PartInfo, unit: LengthUnit): Prop
   ];
 }
 
-function cardOfMany(inspector: Inspector, ids: readonly number[], unit: LengthUnit): PropertyCard {
-  const totals = inspector.totals(ids);
+function* cardOfMany(inspector: Inspector, ids: readonly number[], unit: LengthUnit): Steps<PropertyCard> {
   const { model, isComplete } = inspector.internals.workspace;
+  const totals = yield* totalling(model, ids);
   const isSelection = inspector.selection.ids.length > 0;
   return {
     title: isSelection ? `${ids.length.toLocaleString('en')} selected` : counted(ids.length, 'file'),

@@ -1,10 +1,12 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Check, Copy, Palette, Trash } from 'lucide';
+import { LatestJob } from '../../inspector';
 import { unitChoice, upAxisChoice } from '../file-controls';
 import { Panel } from '../panel';
 import type { PropertyCard, PropertyRow } from './card';
 import { selectionCard } from './selection-card';
+import { propertiesStyles } from './styles';
 import { cardAsText } from './card-text';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';
@@ -16,141 +18,20 @@ const FIRST_ROWS = 200;
 
 /** The right panel: what is known of the selection. */
 export class PropertiesPanel extends Panel {
-  static override styles = [
-    controlStyles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        min-height: 0;
-      }
-      header {
-        display: flex;
-        align-items: center;
-        gap: 10px;
-        padding: 12px 8px 12px 14px;
-        border-bottom: 1px solid var(--line);
-      }
-      .badge {
-        display: grid;
-        flex: none;
-        place-items: center;
-        width: 32px;
-        height: 32px;
-        border-radius: 8px;
-        background: var(--accent-wash);
-        color: var(--accent);
-      }
-      .titles {
-        flex: 1;
-        min-width: 0;
-      }
-      h2 {
-        margin: 0;
-        font-size: 14px;
-        font-weight: 600;
-      }
-      .body {
-        flex: 1;
-        overflow: hidden auto;
-        padding-bottom: 12px;
-      }
-      h3 {
-        margin: 16px 14px 4px;
-        color: var(--muted);
-        font-size: 11px;
-        font-weight: 600;
-        letter-spacing: 0.05em;
-        text-transform: uppercase;
-      }
-      dl {
-        display: grid;
-        grid-template-columns: fit-content(48%) minmax(0, 1fr);
-        container-type: inline-size;
-        column-gap: 10px;
-        margin: 0 6px;
-      }
-      .row {
-        position: relative;
-        display: grid;
-        grid-column: 1 / -1;
-        grid-template-columns: subgrid;
-        padding: 4px 4px 4px 8px;
-        border-radius: 5px;
-      }
-      dl.swatches {
-        grid-template-columns: minmax(0, 1fr) 88px;
-      }
-      .row:hover {
-        background: var(--hover);
-      }
-      dt {
-        min-width: 35cqw; /* Sections line up, unless a name needs more. */
-        color: var(--muted);
-        overflow-wrap: anywhere;
-      }
-      dd {
-        margin: 0;
-        overflow-wrap: anywhere;
-      }
-      dd span {
-        white-space: pre-line;
-      }
-      dd .link {
-        margin-inline-start: 8px;
-      }
-      dd button.icon {
-        position: absolute;
-        top: 1px;
-        right: 1px;
-        min-width: 24px;
-        height: 24px;
-        background: var(--hover);
-        opacity: 0;
-      }
-      .row:hover button.icon,
-      dd button.icon:focus-visible {
-        opacity: 1;
-      }
-      dd button.icon:not(:last-child) {
-        right: 25px;
-      }
-      .file,
-      .file label {
-        display: flex;
-        align-items: center;
-        gap: 6px;
-        min-width: 0;
-      }
-      .file {
-        gap: 12px;
-        padding: 8px 8px 8px 14px;
-        border-bottom: 1px solid var(--line);
-      }
-      .file select {
-        min-width: 0;
-      }
-      .more {
-        margin: 4px 14px;
-      }
-      .swatch {
-        display: inline-block;
-        margin-inline-end: 6px;
-        vertical-align: -1px;
-      }
-      p {
-        margin: 16px 14px;
-      }
-    `,
-  ];
+  static override styles = [controlStyles, propertiesStyles];
 
   #card: PropertyCard | null = null;
+  #isStale = true;
+  readonly #describing = new LatestJob();
   readonly #limits = new WeakMap<readonly PropertyRow[], number>();
   #copied: object | null = null;
 
   protected subscribe(): void {
     const { workspace, sheet } = this.inspector.internals;
-    const forget = (): void => void (this.#card = null);
+    const forget = (): void => {
+      this.#isStale = true;
+      this.#describing.cancel();
+    };
     forget();
     // Rows are compared from one part to the next, so the panel stays scrolled until nothing is selected.
     this.on(
@@ -163,24 +44,39 @@ export class PropertiesPanel extends Panel {
       workspace.drawings.changed,
       sheet.arrangementChanged,
       workspace.modelChanged,
-      workspace.visibility.changed,
       this.context.preferences.page.changed,
     ])
       this.on(signal, forget);
+    this.on(workspace.visibility.changed);
+    this.on(workspace.modelChanged, () => void (this.#card = null));
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    if (!this.#isStale) return;
+    this.#isStale = false;
+    this.#describing.start(selectionCard(this.inspector, this.context.preferences.unit), (card) => {
+      this.#card = card;
+      this.requestUpdate();
+    });
   }
 
   protected override render(): TemplateResult {
     const { inspector } = this;
-    const card = (this.#card ??= selectionCard(inspector, this.context.preferences.unit));
+    const card = this.#card;
+    const { isBusy } = this.#describing;
+    this.toggleAttribute('busy', isBusy && !!card);
+    if (isBusy && !card) return html`<p class="muted" role="status">Adding up…</p>`;
     if (!card) return html`<p class="muted">Properties appear here once a model or a drawing is open.</p>`;
     const isSelection = inspector.selection.ids.length + inspector.sheet.selected.length > 0;
+    const isHidden = card.part !== undefined && inspector.visibility.isHidden(card.part);
     const subject = inspector.sheet.arrangement === 'sheet' ? 'an entity' : 'a part';
     return html`
       <header>
         <span class="badge">${icon(card.icon)}</span>
         <div class="titles" aria-live="polite">
           <h2 class="clip" title=${card.title}>${card.title}</h2>
-          <div class="muted">${card.subtitle}</div>
+          <div class="muted">${card.subtitle + (isHidden ? ' · hidden' : '')}</div>
         </div>
         ${this.#copyButton(card, 'Copy all properties', () => cardAsText(card))}
       </header>

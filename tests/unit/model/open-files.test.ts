@@ -1,10 +1,11 @@
 import { IDENTITY } from '../../../src/geometry/affine';
 import { coordinatesIn } from '../../../src/model/coordinates';
-import { propertyNames } from '../../../src/model/grouping';
+import { namingProperties } from '../../../src/model/grouping';
 import { buildPartTable } from '../../../src/model/model-builder';
 import { asRead } from '../../../src/model/open-files';
 import { describePart } from '../../../src/model/part-info';
 import { searchParts } from '../../../src/model/search';
+import { atOnce } from '../../../src/model/steps';
 import { totalsOf } from '../../../src/model/totals';
 import { Workspace } from '../../../src/model/workspace';
 import { box, glbOf } from '../../support/gltf';
@@ -188,7 +189,7 @@ describe('colouring', () => {
   test('properties that are read on demand reach the panel, the list and the search, in a second file too', async () => {
     const { workspace, part } = opened(await block('pump'), await storey());
     expect(part('Wall 3').properties).toContainEqual(['Qto.Width', '15 mm', 'Qto']);
-    expect(propertyNames(workspace.model)).toEqual(['Class', 'Qto.Width']);
+    expect(atOnce(namingProperties(workspace.model))).toEqual(['Class', 'Qto.Width']);
     expect(namesOf(workspace.model, searchParts(workspace.model, 'width=95'))).toEqual(['Wall 19']);
   });
 });

@@ -1,0 +1,24 @@
+import { alignColumns, outcome, paragraphs, whole } from '../format';
+import type { Timing } from './stopwatch';
+import type { PlantReport } from './suite';
+
+const LONGEST_TASK_MS = 100;
+
+const COLUMNS = [
+  ['pageMs', 'In the panels'],
+  ['drawnMs', 'Drawn'],
+  ['longestTaskMs', 'Longest task'],
+  ['longestTaskCpuMs', 'Longest task, CPU'],
+] as const;
+
+export function formatPlantReport({ summary, timings }: PlantReport): string {
+  const heading = `Plant: ${whole(summary.parts)} parts and ${whole(summary.triangles)} triangles, through the whole page, in ms`;
+  const table = alignColumns([
+    ['', ...COLUMNS.map(([, title]) => title)],
+    ...timings.map((timing) => [timing.action, ...COLUMNS.map(([measure]) => whole(timing[measure]))]),
+  ]);
+  const worst = timings.reduce((a: Timing, b) => (b.longestTaskMs > a.longestTaskMs ? b : a));
+  const longest = `${whole(worst.longestTaskMs)} ms, in “${worst.action}” (target ${LONGEST_TASK_MS})`;
+  const verdict = `Longest task of the main thread: ${longest}: ${outcome(worst.longestTaskMs <= LONGEST_TASK_MS)}`;
+  return paragraphs([[heading], table, [verdict]]);
+}

@@ -1,0 +1,50 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { inFreshPage, SETTLE_MS, type Bench } from '../bench';
+import type { SceneSummary } from '../gltf/scenes/scene';
+import type { Options } from '../options';
+import { plantActions } from './actions';
+import { plant } from './generate';
+import { timeAction, type Timing } from './stopwatch';
+
+export interface PlantReport {
+  readonly summary: SceneSummary;
+  readonly timings: readonly Timing[];
+}
+
+/** The plant has this many parts for each of the usual glTF scene's. */
+const SIZE_RATIO = 50;
+const SMALL_PARTS = 250;
+/** The least that has room for both panels, since a software GPU pays for each pixel. */
+const WINDOW = { width: 1000, height: 480 };
+const PATIENCE_MS = 300_000;
+
+/** Works through a generated plant as a user would, in the whole page. */
+export async function runPlantSuite(bench: Bench, options: Pick<Options, 'parts'>): Promise<PlantReport> {
+  const parts = options.parts * SIZE_RATIO;
+  console.error('Generating the plant...');
+  const save = async (name: string, glb: Uint8Array): Promise<string> => {
+    await writeFile(join(bench.folder, name), glb);
+    return join(bench.folder, name);
+  };
+  const { glb, summary } = plant(parts);
+  const files = {
+    parts,
+    nested: await save('plant.glb', glb),
+    flat: await save('flat-plant.glb', plant(parts, true).glb),
+    small: await save('skid.glb', plant(SMALL_PARTS).glb),
+    smallParts: SMALL_PARTS,
+  };
+  return inFreshPage(bench, { label: 'Partscope', page: '/index.html?src=/skid.glb' }, async (page) => {
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.setViewportSize(WINDOW);
+    await page.getByText(`${SMALL_PARTS} parts`).waitFor();
+    await page.waitForTimeout(SETTLE_MS);
+    const timings: Timing[] = [];
+    for (const [name, act] of plantActions(page, files)) {
+      console.error(`${name}...`);
+      timings.push(await timeAction(bench.browser, page, name, act));
+    }
+    return { summary, timings };
+  });
+}
