@@ -54,6 +54,11 @@ export interface DrawCount {
   readonly triangles: number;
 }
 
+export interface Uploads {
+  readonly uploadedBytes: number;
+  readonly createdBuffers: number;
+}
+
 export interface Opening {
   readonly openMs: number;
   /** From then until the levels of detail are made; null for a viewer that has none. */
@@ -66,6 +71,7 @@ export interface Harness {
   prepare(viewer: ViewerId, modelUrl: string): Promise<void>;
   /** Leaves the model drawn from that view. */
   open(view: View): Promise<Opening>;
+  draw(view: View): Promise<void>;
   timeFrames(views: readonly View[], detail: Detail): Promise<FrameSample[]>;
   countFrame(view: View, detail: Detail): Promise<DrawCount>;
   /** By the GPU. None if the viewer has no such pick. */

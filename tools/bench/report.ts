@@ -3,6 +3,7 @@ import { formatDxfReport, type DxfReport } from './dxf/report';
 import { formatGltfReport, type GltfReport } from './gltf/report';
 import { formatIfcReport, type IfcReport } from './ifc/report';
 import { formatMeshReport, type MeshReport } from './mesh/report';
+import { formatReviewReport, type ReviewReport } from './review/report';
 import { formatStepReport, type StepReport } from './step/report';
 import { formatViewsReport, type ViewsReport } from './views/suite';
 
@@ -10,6 +11,7 @@ import { formatViewsReport, type ViewsReport } from './views/suite';
 export interface Report {
   readonly machine: Machine;
   readonly gltf?: GltfReport;
+  readonly review?: ReviewReport;
   readonly step?: StepReport;
   readonly dxf?: DxfReport;
   readonly ifc?: IfcReport;
@@ -17,10 +19,11 @@ export interface Report {
   readonly views?: ViewsReport;
 }
 
-export function formatReport({ machine, gltf, step, dxf, ifc, mesh, views }: Report): string {
+export function formatReport({ machine, gltf, review, step, dxf, ifc, mesh, views }: Report): string {
   return [
     `Chromium ${machine.chromium}, GPU ${machine.gpu}, ${machine.cores} cores, ${machine.platform}`,
     ...(gltf ? [formatGltfReport(gltf)] : []),
+    ...(review ? [formatReviewReport(review)] : []),
     ...(step ? [formatStepReport(step)] : []),
     ...(dxf ? [formatDxfReport(dxf)] : []),
     ...(ifc ? [formatIfcReport(ifc)] : []),

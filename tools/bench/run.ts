@@ -11,6 +11,7 @@ import { runIfcSuite } from './ifc/suite';
 import { runMeshSuite } from './mesh/suite';
 import { parseOptions, type Options } from './options';
 import { formatReport, type Report } from './report';
+import { runReviewSuite } from './review/suite';
 import { APP_PAGE, isAppBuilt, serve } from './server';
 import { runStepSuite } from './step/suite';
 import { runViewsSuite } from './views/suite';
@@ -35,6 +36,7 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
     return {
       machine: await describeMachine(browser, context),
       gltf: suites.includes('gltf') ? await runGltfSuite(bench, options) : undefined,
+      review: suites.includes('review') ? await runReviewSuite(bench, options) : undefined,
       step: suites.includes('step') ? await runStepSuite(bench, options) : undefined,
       dxf: suites.includes('dxf') ? await runDxfSuite(bench, options) : undefined,
       ifc: suites.includes('ifc') ? await runIfcSuite(bench, options) : undefined,

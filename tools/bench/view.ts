@@ -26,6 +26,12 @@ export function viewOfWhole({ min, max }: Bounds, azimuth: number): View {
   return { eye, target, up: [0, 1, 0], fov: FIELD_OF_VIEW, near: distance - radius, far: distance + radius };
 }
 
+/** Ten times closer, on the top corner that is nearest in the still view. */
+export function viewOfCorner({ min, max }: Bounds): View {
+  const [x, y, z] = max.map((side, axis) => side - (side - min[axis]) / 10);
+  return viewOfWhole({ min: [x, y, z], max }, STILL_AZIMUTH);
+}
+
 /** Goes on round the model from the still view. */
 export function orbitOf(bounds: Bounds, length: number): View[] {
   return Array.from({ length }, (_, step) => viewOfWhole(bounds, STILL_AZIMUTH + (step + 1) * ORBIT_STEP));

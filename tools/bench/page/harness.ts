@@ -4,9 +4,11 @@ import { dxfHarness } from './dxf/harness';
 import { gltfHarness } from './gltf/harness';
 import { ifcHarness } from './ifc/harness';
 import { meshHarness } from './mesh/harness';
+import { reviewHarness } from './review/harness';
 import { stepHarness } from './step/harness';
 
 window.harness = gltfHarness;
+window.reviewHarness = reviewHarness;
 window.stepHarness = stepHarness;
 window.dxfHarness = dxfHarness;
 window.ifcHarness = ifcHarness;

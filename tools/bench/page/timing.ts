@@ -6,6 +6,12 @@ const SETTLE_MS = 50;
 const WARM_UP_MS = 300;
 const BATCHES = 7;
 
+export async function timeCall<Result>(call: () => Promise<Result>): Promise<{ ms: number; result: Result }> {
+  const start = performance.now();
+  const result = await call();
+  return { ms: performance.now() - start, result };
+}
+
 /** Times a change until the GPU has drawn it, which is when `change` resolves. */
 export async function timeFrame(change: () => Promise<void>): Promise<FrameSample> {
   await settle();

@@ -16,7 +16,7 @@ export interface SceneEntry {
 }
 
 export const USUAL_PARTS = 20_000;
-const LARGE_FACTOR = 5;
+export const LARGE_FACTOR = 5;
 const TRIANGLES_PER_PART = 100;
 const SAMPLE = fileURLToPath(new URL('../../../../assets/gearbox.glb', import.meta.url));
 

@@ -1,5 +1,5 @@
-import type { Detail, Harness, Hit, View } from '../../protocol';
-import { inTurn, timeBatches, timeFrame, warmUp } from '../timing';
+import type { Detail, Harness, Hit } from '../../protocol';
+import { inTurn, timeBatches, timeCall, timeFrame, warmUp } from '../timing';
 import { startViewer } from '../viewers/start';
 import type { Viewer } from '../viewers/viewer';
 
@@ -13,28 +13,25 @@ export const gltfHarness: Harness = {
   },
 
   async open(view) {
-    const start = performance.now();
-    await viewer.open(file, view);
-    const opened = performance.now();
-    const openMs = opened - start;
+    const { ms: openMs } = await timeCall(() => viewer.open(file, view));
     if (!viewer.levelsOfDetail) return { openMs, simplifyMs: null };
-    await viewer.levelsOfDetail.ready();
-    const simplifyMs = performance.now() - opened;
+    const { ms: simplifyMs } = await timeCall(viewer.levelsOfDetail.ready);
     await viewer.draw(view);
     return { openMs, simplifyMs };
   },
 
-  timeFrames: (views, detail) => inTurn(views, (view) => measureFrame(view, detail, timeFrame)),
-  countFrame: (view, detail) => measureFrame(view, detail, window.probes.countDraws),
+  draw: (view) => viewer.draw(view),
+  timeFrames: (views, detail) =>
+    drawing(detail, (draw) => inTurn(views, (view) => timeFrame(() => draw(view)))),
+  countFrame: (view, detail) => drawing(detail, (draw) => window.probes.countDraws(() => draw(view))),
 
   async timePicks(pixels) {
     const { pick } = viewer;
     if (!pick) return [];
     await warmUp(pixels, pick);
     return inTurn(pixels, async (pixel) => {
-      const start = performance.now();
-      const hit = await pick(pixel);
-      return { ms: performance.now() - start, hit: plain(hit) };
+      const { ms, result } = await timeCall(() => pick(pixel));
+      return { ms, hit: plain(result) };
     });
   },
   countPick: (pixel) => window.probes.countDraws(async () => viewer.pick?.(pixel)),
@@ -59,14 +56,13 @@ export const gltfHarness: Harness = {
   },
 };
 
-async function measureFrame<Result>(
-  view: View,
+async function drawing<Result>(
   detail: Detail,
-  measure: (draw: () => Promise<void>) => Promise<Result>,
+  use: (draw: Viewer['draw']) => Promise<Result>,
 ): Promise<Result> {
   const simplified = detail === 'moving' ? viewer.levelsOfDetail : undefined;
-  const result = await measure(() => (simplified ?? viewer).draw(view));
-  // Otherwise the frame in full detail would begin unasked, and run into the next sample.
+  const result = await use((simplified ?? viewer).draw);
+  // Otherwise the frame in full detail would begin unasked, and run into the next measure.
   await simplified?.rest();
   return result;
 }

@@ -1,11 +1,12 @@
 /** Runs before the page's own scripts, and watches what they ask of the browser and the GPU. */
 
 import type { DrawCount } from '../../protocol';
+import { uploadsSince, watchUploads } from './count-uploads';
 import { countWebGlDraws, watchWebGlExtensions } from './count-webgl';
 import { countWebGpuDraws, watchWebGpuObjects, type Triangles } from './count-webgpu';
 import { startFrameClock, watchAnimationFrames } from './frame-clock';
 
-const probes = { startFrameClock, countDraws };
+const probes = { startFrameClock, countDraws, uploadsSince };
 
 declare global {
   interface Window {
@@ -17,6 +18,7 @@ window.probes = probes;
 watchAnimationFrames();
 watchWebGlExtensions();
 watchWebGpuObjects();
+watchUploads();
 
 /** Counting slows every draw call, so it lasts only for the action, which must wait for the GPU to finish. */
 async function countDraws(action: () => Promise<unknown>): Promise<DrawCount> {

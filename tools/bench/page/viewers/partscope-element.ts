@@ -6,11 +6,21 @@ export interface PartHit {
 }
 
 /** The public API that the benchmark uses. It drives the built app, and imports nothing from the sources. */
-interface Inspector {
+export interface Inspector {
   readonly display: { set(options: { antialias: boolean; edges: boolean; grid: boolean }): void };
   readonly camera: { set(pose: Pick<View, 'eye' | 'target' | 'up' | 'fov'>): void };
   readonly sheet: { readonly element: HTMLElement; camera: { x: number; y: number; scale: number } };
   readonly selection: { set(ids: readonly number[]): void };
+  readonly measure: { snap(x: number, y: number): Promise<object | null> };
+  readonly section: {
+    readonly planes: readonly unknown[];
+    addPlane(axis: 'x'): number;
+    positionOf(plane: number): { min: number; max: number };
+    moveTo(plane: number, position: number): void;
+    clear(): void;
+  };
+  readonly explode: { set(changes: { amount: number }): void; clear(): void };
+  readonly bom: { rows(): Promise<unknown[]> };
   open(file: File): Promise<void>;
   cancel(): void;
   totals(): { occurrences: number; triangles: number; bounds: Bounds | null; volume: number | null };
