@@ -137,8 +137,9 @@ export class SectionApi extends ReviewState<SectionSnapshot> {
   }
 
   #subject(ids = this.wiring.workspace.selection.ids): Box {
-    const box = this.wiring.workspace.boxToFrame(ids, true);
-    if (isEmpty(box)) throw new RangeError('Nothing is shown that could be cut.');
+    const { workspace } = this.wiring;
+    const box = [workspace.boxToFrame(ids, true), workspace.bounds].find((each) => !isEmpty(each));
+    if (!box) throw new RangeError('No model is open that could be cut.');
     return box;
   }
 }

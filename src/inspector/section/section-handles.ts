@@ -75,7 +75,8 @@ export class SectionHandles {
 
   #handles(): Handle[] {
     const { navigator } = this.#wiring;
-    return handlesOf(this.#section.snapshot(), this.activePlane, navigator.view(), navigator.axes.up);
+    const isHeld = this.#grip.step === 'dragging' && this.#grip.drag.handle.kind !== 'side';
+    return handlesOf(this.#section.snapshot(), this.activePlane, navigator.view(), navigator.axes.up, isHeld);
   }
 
   #detect({ ray, screen, source }: Probe): Hit | null {

@@ -29,11 +29,20 @@ const ARC_ROOM = 12;
 /** A plane's handles keep this many CSS pixels from the edge of the view. */
 const EDGE_ROOM = 24;
 
-/** Only the active plane can be tilted, or planes through one point would have a tangle of arcs. */
-export function handlesOf(section: SectionSnapshot, activePlane: number, view: View, up: Vec3): Handle[] {
+/**
+ * Only the active plane can be tilted, or planes through one point would have a tangle of arcs. While it `isHeld`, its
+ * handles stay with the pointer, even out of the view.
+ */
+export function handlesOf(
+  section: SectionSnapshot,
+  activePlane: number,
+  view: View,
+  up: Vec3,
+  isHeld = false,
+): Handle[] {
   const ofPlanes = section.planes.flatMap((plane, index): Handle[] => {
     if (!plane.isOn) return [];
-    const anchor = anchorInView(plane, view);
+    const anchor = isHeld && index === activePlane ? plane.point : anchorInView(plane, view);
     const move: Handle = { key: `move ${index}`, kind: 'move', plane: index, anchor, axis: plane.normal };
     if (index !== activePlane) return [move];
     const tilts = directionsIn(plane, up).flatMap((axis, at): Handle[] => {

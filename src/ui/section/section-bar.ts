@@ -65,11 +65,15 @@ export class SectionBar extends Panel {
   }
 
   #chip(shape: IconNode, text: string, endLabel: string, end: () => void): TemplateResult {
+    const onEnd = (): void => {
+      this.inspector.canvas.focus({ focusVisible: false });
+      end();
+    };
     return html`<div class="card">
       <button title="Show the Section panel" @click=${() => this.context.sidebar.show('Section')}>
         ${icon(shape)}<span class="clip">${text}</span>
       </button>
-      ${iconButton(X, endLabel, end)}
+      ${iconButton(X, endLabel, onEnd)}
     </div>`;
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MousePointerClick, RotateCcw, Scan, SquareDashed } from 'lucide';
 import { MOST_PLANES } from '../../inspector/section';
@@ -18,16 +18,8 @@ export class SectionPanel extends Panel {
   readonly #explodeSliders = new Sliders(() => this.inspector.explode.beginAdjusting());
 
   protected subscribe(): void {
-    const { section, explode, xray, selection, visibility, internals } = this.inspector;
-    for (const { changed } of [
-      section,
-      section.handles,
-      explode,
-      xray,
-      selection,
-      visibility,
-      internals.tools,
-    ])
+    const { section, explode, xray, selection, internals } = this.inspector;
+    for (const { changed } of [section, section.handles, explode, xray, selection, internals.tools])
       this.on(changed);
     this.on(internals.workspace.modelChanged);
     this.on(this.context.preferences.page.changed);
@@ -44,14 +36,21 @@ export class SectionPanel extends Panel {
     for (const sliders of [this.#planeSliders, this.#explodeSliders]) sliders.end();
   }
 
+  /** A button that removes a cut goes with it, and would take the focus out of the page. */
+  protected override update(changes: PropertyValues): void {
+    const hadFocus = this.matches(':focus-within');
+    super.update(changes);
+    if (hadFocus && !this.matches(':focus-within')) this.find('.adders button').focus();
+  }
+
   protected override render(): TemplateResult {
     return html`${this.#section()}${this.#explode()}${this.#xray()}`;
   }
 
   #section(): TemplateResult {
-    const { section, selection, visibility, files } = this.inspector;
+    const { section, selection } = this.inspector;
     const { planes, box, faceTool } = section;
-    const isEmpty = selection.ids.length === 0 && files.every((file) => visibility.isHidden(file));
+    const isEmpty = this.context.preferences.modelSize === 0;
     const [isFull, hasCuts] = [planes.length >= MOST_PLANES, planes.length > 0 || box !== null];
     const subject = selection.ids.length > 0 ? 'the selection' : 'the model';
     const axisButton = (axis: 'x' | 'y' | 'z'): TemplateResult =>
