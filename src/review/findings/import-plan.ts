@@ -1,0 +1,103 @@
+import type { FileRecord, Item, ReviewFile } from './format';
+import { guidOf } from './hash';
+import { pairFiles } from './identity';
+import { numbered, type Review } from './review';
+import { rivalCopyOf, standingOf } from './versions';
+
+export interface ImportSummary {
+  readonly added: number;
+  /** Those of which the file has a later version. */
+  readonly updated: number;
+  /** Those that were changed on both sides. The file's version is added beside the present one. */
+  readonly conflicts: number;
+  /** Densities that are set otherwise here, and stay so. */
+  readonly densitiesKept: number;
+  readonly unchanged: number;
+}
+
+export interface ImportPlan {
+  readonly items: readonly Item[];
+  /** The review's files that are not open. */
+  readonly otherFiles: readonly FileRecord[];
+  /** What the review says of the open files, by their keys here. */
+  readonly settings: ReadonlyMap<string, FileRecord>;
+  readonly summary: ImportSummary;
+}
+
+const densityKey = (item: Item): string | null =>
+  item.type === 'density' ? `${item.of}:${item.name}` : null;
+
+/**
+ * Works out what an imported review adds to the present one, of which nothing is lost. It changes nothing itself.
+ * `isElsewhere` tells of an id that the review of some other file has, from which it must not be taken.
+ */
+export function planImport(
+  review: Review,
+  file: ReviewFile,
+  isElsewhere: (id: string) => boolean,
+): ImportPlan {
+  const { scope, ledger } = review;
+  const open = scope.files.map(({ record }) => record);
+  const pairs = pairFiles(file.files, open);
+  const keyHere = (key: string): string => (scope.fileWith(key) ? key : (pairs.get(key) ?? key));
+  const anyHomes = scope.models.length > 0 ? scope.homes : [{ file: open[0].key }];
+  function rehome(item: Item): Item {
+    const text = JSON.stringify(item, (field, value: string) => (field === 'file' ? keyHere(value) : value));
+    const moved = {
+      ...(JSON.parse(text) as Item),
+      id: isElsewhere(item.id) ? guidOf(item.id + open[0].key) : item.id,
+    };
+    return scope.includes(moved) ? moved : { ...moved, files: [...moved.files, ...anyHomes] };
+  }
+
+  const summary = { added: 0, updated: 0, conflicts: 0, densitiesKept: 0, unchanged: 0 };
+  const densities = new Map(review.itemsOf('density').map((item) => [densityKey(item), item.density]));
+  const items: Item[] = [];
+  for (const item of file.items.map(rehome)) {
+    const present = ledger.get(item.id);
+    const standing = present && standingOf(item, present);
+    const copy = standing === 'rival' ? rivalCopyOf(item) : null;
+    let outcome: keyof ImportSummary = 'added';
+    if (standing === 'newer') outcome = 'updated';
+    else if (item.type === 'density' && standing !== 'older' && densities.has(densityKey(item)))
+      outcome = densities.get(densityKey(item)) === item.density ? 'unchanged' : 'densitiesKept';
+    else if (standing) outcome = copy && !ledger.get(copy.id) ? 'conflicts' : 'unchanged';
+    summary[outcome]++;
+    if (outcome !== 'unchanged' && outcome !== 'densitiesKept') items.push(copy ?? item);
+  }
+  return {
+    items: placedAfter(review, items),
+    otherFiles: file.files.filter(({ key }) => !scope.fileWith(keyHere(key))),
+    settings: new Map(
+      file.files
+        .toReversed()
+        .flatMap((record) => (pairs.has(record.key) ? [[pairs.get(record.key)!, record]] : [])),
+    ),
+    summary,
+  };
+}
+
+/** What is here keeps its numbers and its order. What is new keeps a number that is free, and its views come last. */
+function placedAfter(review: Review, items: readonly Item[]): Item[] {
+  const series = [review.itemsOf('note'), review.itemsOf('measurement', 'sheet-measurement')].map(
+    (present) => {
+      const numbers = numbered<Extract<Item, { number: number }>>(present);
+      return {
+        byId: new Map([...numbers].map(([{ id }, number]) => [id, number])),
+        taken: new Set(numbers.values()),
+      };
+    },
+  );
+  const orders = review.itemsOf('view').map(({ order }) => order + 1);
+  const firstOrder = Math.max(0, ...orders);
+  return items.map((item) => {
+    if (item.type === 'density') return item;
+    if (item.type === 'view')
+      return review.ledger.get(item.id) ? item : { ...item, order: firstOrder + item.order };
+    const { byId, taken } = series[item.type === 'note' ? 0 : 1];
+    let number = byId.get(item.id) ?? item.number;
+    if (!byId.has(item.id)) while (taken.has(number)) number++;
+    taken.add(number);
+    return { ...item, number };
+  });
+}
