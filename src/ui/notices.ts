@@ -2,11 +2,13 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { Info, TriangleAlert, X } from 'lucide';
 import { messageOf, type Drawing, type LoadStatus } from '../inspector';
 import { unitChoice } from './file-controls';
+import { exportReview } from './findings/actions';
+import { messagesOf } from './findings/messages';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { counted, icon, iconButton } from './widgets';
 
-interface Notice {
+export interface Notice {
   readonly level: 'error' | 'warning' | 'info';
   readonly text: string;
   /** It goes when another drawing takes this one's place. */
@@ -26,7 +28,7 @@ function warningsAsNotices(warnings: readonly string[], about?: Drawing): Notice
   return warnings.length > 0 ? [{ level: 'warning', text, about }] : [];
 }
 
-/** Progress with its Cancel button, and what the user should know about a load. */
+/** Progress with its Cancel button, and what the user should know about a load or the review. */
 export class Notices extends Panel {
   static override properties = { errorsOnly: { type: Boolean } };
   static override styles = [
@@ -86,6 +88,7 @@ export class Notices extends Panel {
   protected subscribe(): void {
     const { loads, internals } = this.inspector;
     this.on(loads.statusChanged);
+    if (!this.errorsOnly) this.on(messagesOf(this.inspector).changed);
     this.on(loads.failed, (error) => {
       this.#notices = [
         ...this.#notices.filter(({ level }) => level !== 'error'),
@@ -112,7 +115,30 @@ export class Notices extends Panel {
 
   protected override render(): TemplateResult {
     const { status } = this.inspector.loads;
-    return html`${this.#notices.map((notice) => this.#notice(notice))}${status && !this.errorsOnly ? this.#progress(status) : nothing}`;
+    return html`${this.#notices.map((notice) => this.#notice(notice))}${this.errorsOnly ? nothing : this.#aboutReview()}${status && !this.errorsOnly ? this.#progress(status) : nothing}`;
+  }
+
+  /** That work is not being saved cannot be dismissed. */
+  #aboutReview(): TemplateResult {
+    const { review } = this.inspector;
+    const messages = messagesOf(this.inspector);
+    const { latest, isAtRisk } = messages;
+    const { ledger, scope } = review.session.review;
+    const isElsewhere = isAtRisk && ledger.unsaved.some(({ item }) => item && !scope.includes(item));
+    const advice = isElsewhere
+      ? 'Some is on files that are closed: open them again, and export it.'
+      : 'Export it before you leave.';
+    return html`${latest ? this.#notice(latest, () => messages.latest === latest && messages.say(null)) : nothing}
+    ${
+      isAtRisk
+        ? html`<div class="card error" role="alert">
+            ${icon(TriangleAlert)}
+            <span class="text">Your review is not being saved. ${review.status.problem} ${advice}</span>
+            <button class="outlined" @click=${() => exportReview(this.context, 'json')}>Export</button>
+            <button @click=${() => review.session.saver.wake()}>Try again</button>
+          </div>`
+        : nothing
+    }`;
   }
 
   #aboutModel(): Notice[] {
@@ -157,10 +183,11 @@ export class Notices extends Panel {
     };
   }
 
-  #notice(notice: Notice): TemplateResult {
+  #notice(notice: Notice, onDismiss?: () => void): TemplateResult {
     const { level, text, action } = notice;
     const dismiss = (): void => {
       this.#notices = this.#notices.filter((other) => other !== notice);
+      onDismiss?.();
       this.requestUpdate();
     };
     const act = (): void => {

@@ -15,7 +15,7 @@ export interface PageOptions {
   appearance: 'system' | 'light' | 'dark';
 }
 
-type Preference = Partial<PageOptions & Omit<Display, 'theme'> & NavigationSettings>;
+type Preference = Partial<PageOptions & Omit<Display, 'theme'> & NavigationSettings & { author: string }>;
 
 /** Holds one JSON object of option names and values. Names and values that are not known are kept, and ignored. */
 const STORAGE_KEY = 'partscope.preferences';
@@ -39,6 +39,10 @@ export class Preferences {
     };
     system.addEventListener('change', applyTheme, { signal });
     this.page.changed.listen(applyTheme);
+    this.page.changed.listen(() => {
+      const { unit } = this.page.get();
+      inspector.review.unit = unit === 'auto' ? null : unit;
+    });
     applyTheme();
   }
 
@@ -55,8 +59,10 @@ export class Preferences {
     return diagonal(this.inspector.internals.workspace.mainBody.bounds);
   }
 
+  /** For a page that has its panels. The canvas alone reads and writes no storage. */
   restore(): void {
     this.#apply(readStored());
+    this.inspector.review.autosaveByDefault();
   }
 
   choose(choice: Preference): void {
@@ -69,6 +75,7 @@ export class Preferences {
   }
 
   #apply(values: object): void {
+    if ('author' in values && typeof values.author === 'string') this.inspector.review.author = values.author;
     for (const options of [this.page, this.inspector.display, this.inspector.navigation]) {
       options.set(
         Object.fromEntries(Object.entries(values).filter(([name, value]) => options.accepts(name, value))),

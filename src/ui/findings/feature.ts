@@ -1,10 +1,36 @@
 import { html } from 'lit';
-import { MessageSquareText } from 'lucide';
+import { MessageSquarePlus, MessageSquareText } from 'lucide';
 import type { Feature } from '../feature';
+import { addNote, canAddNote, FINDINGS_LABEL } from './actions';
+import './findings-panel';
+import './pin-hint';
+import './pins';
+import './undo-buttons';
 
 export const FINDINGS: Feature = {
-  label: 'Findings',
+  label: FINDINGS_LABEL,
   icon: MessageSquareText,
   key: 'n',
-  panel: () => html``,
+  panel: (context) => html`<partscope-findings .context=${context}></partscope-findings>`,
+  overlay: (context) =>
+    html`<partscope-pins .context=${context}></partscope-pins>
+      <partscope-undo-buttons floating .context=${context}></partscope-undo-buttons>`,
+  bar: (context) => html`<partscope-pin-hint .context=${context}></partscope-pin-hint>`,
+  commands: [
+    {
+      label: 'Undo; with Shift, redo',
+      keys: ['z'],
+      withControl: true,
+      run: ({ inspector: { review } }, event) => (event?.shiftKey ? review.redo() : review.undo()),
+    },
+    { label: 'Redo', keys: ['y'], withControl: true, run: ({ inspector }) => inspector.review.redo() },
+  ],
+  menuItems: (context, { parts: [part = null], surface }) => [
+    {
+      shape: MessageSquarePlus,
+      label: part === null ? 'Add a note on this view' : 'Add a note here',
+      disabled: !canAddNote(context),
+      run: () => addNote(context, { part, point: surface?.point }),
+    },
+  ],
 };
