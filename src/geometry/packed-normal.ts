@@ -17,3 +17,8 @@ export function packedCosine(a: number, b: number): number {
     sum += (((a >>> shift) & 1023) - 512) * (((b >>> shift) & 1023) - 512);
   return sum / (STEPS * STEPS);
 }
+
+export function unpackNormal(bits: number): [number, number, number] {
+  const field = (shift: number): number => (((bits >>> shift) & 1023) - 512) / STEPS;
+  return [field(0), field(10), field(20)];
+}

@@ -14,7 +14,7 @@ export interface TriangleCrossing {
 }
 
 /** Lets a ray through a shared edge meet both triangles, where rounding could make it miss both. */
-const EDGE_OVERLAP = 1e-10;
+export const EDGE_OVERLAP = 1e-10;
 
 export function pointAlong(ray: Ray, distance: number): Vec3 {
   return addScaled(ray.origin, ray.direction, distance);

@@ -12,7 +12,11 @@ const PROBE = normalize([0.4713, 0.7359, 0.4861]);
  * What a closed mesh encloses, where it may be several separate shells. One that faces the other way than the
  * largest is a cavity only if it lies within another. Otherwise it is a body that was mirrored carelessly.
  */
-export function solidOfShells(positions: Float32Array, triangles: Uint32Array, welded: Uint32Array): Solid {
+export function solidOfShells(
+  positions: Float32Array,
+  triangles: Uint32Array,
+  welded: Uint32Array,
+): Solid & { readonly hasReversedShells?: true } {
   const shellOf = shellsOfVertices(triangles, welded);
   if (isUniform(shellOf)) return enclosedSolid(positions, triangles);
   const shells = trianglesByShell(triangles, shellOf).map((list) => ({
@@ -37,13 +41,18 @@ export function solidOfShells(positions: Float32Array, triangles: Uint32Array, w
     return crossed.length % 2 === 1;
   };
 
-  let [total, moment] = [0, ORIGIN];
+  let [total, moment, isMixed] = [0, ORIGIN, false];
   for (const { corner, signedVolume, centroid } of shells) {
     const volume = signedVolume * outward < 0 && !isWithinAnother(corner) ? -signedVolume : signedVolume;
+    isMixed ||= volume !== signedVolume;
     total += volume;
     moment = addScaled(moment, centroid, volume);
   }
-  return { signedVolume: total, centroid: scale(moment, 1 / (total || 1)) };
+  return {
+    signedVolume: total,
+    centroid: scale(moment, 1 / (total || 1)),
+    ...(isMixed && { hasReversedShells: true }),
+  };
 }
 
 /** Per vertex, one vertex that stands for all that triangles connect it to. */

@@ -105,13 +105,18 @@ export class Inspector {
     this.internals.sheet.maker.cancel();
   }
 
-  /** Resolves when input has had its effect, any glide is over, and the GPU has finished a frame of the result. */
-  async rendered(): Promise<void> {
+  /** Resolves when input has had its effect, any glide is over, and the GPU has finished a frame of the result. Unless `atRest`, that frame may be a simplified one. */
+  async rendered({ atRest = true } = {}): Promise<void> {
     const { router, stage, navigator, sheet } = this.internals;
     await router.settled();
     await Promise.all([this.selection.settled(), this.colouring.settled()]);
     while (navigator.isGliding) await stage.finished();
-    await Promise.all([stage.finished(), sheet.stage.finished()]);
+    await Promise.all([stage.finished(atRest), sheet.stage.finished()]);
+  }
+
+  /** Resolves when work in the background is done: the simplified meshes that a large model moves with. */
+  idle(): Promise<void> {
+    return this.internals.stage.idle();
   }
 
   /** The 3D view as it is drawn at rest, in render pixels. Null if there is no GPU. */
@@ -127,6 +132,13 @@ export class Inspector {
     const { view, at } = router.probeAt({ x, y }).screen!;
     const hit = await picker.pick(view, at);
     if (generation !== workspace.generation) return this.pick(x, y);
+    return hit && toResult(hit);
+  }
+
+  /** The first surface under a point of the canvas, at once, by a CPU ray. It has no reach, and meets no lines or points. */
+  raycast(x: number, y: number): PickResult | null {
+    const { router, picker } = this.internals;
+    const hit = picker.first(router.probeAt({ x, y }).ray!);
     return hit && toResult(hit);
   }
 

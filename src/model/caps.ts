@@ -1,10 +1,28 @@
 import { pointAlong, type Ray } from '../geometry/ray';
-import { rayRegion, type RaySpan } from '../geometry/region';
+import { rayRegion, spanIn, type HalfSpace, type RaySpan, type Region } from '../geometry/region';
 import { dot, scale } from '../geometry/vec3';
 import { definitionOf, kindOf, NONE, type Model } from './model';
 import type { SurfaceHit } from './raycast';
 import type { SpatialIndex } from './spatial-index';
 import { meshesUnder } from './tree';
+import type { Workspace } from './workspace';
+
+/** A section cuts deeper by this share of the distance to it, so that a face which lies in its plane is surely gone. */
+export const CUT_SLACK = 2e-6;
+
+/** The distances between which a ray can meet faces, and where a cap would be; null if it misses what is kept. */
+export function keptSpan(index: SpatialIndex, ray: Ray): (RaySpan & { readonly facesFrom: number }) | null {
+  const span = spanIn(index.presence.kept(), ray);
+  const slope = span?.entry ? dot(span.entry.normal, ray.direction) : 1;
+  return (
+    span && {
+      from: span.from,
+      to: span.to,
+      entry: span.entry,
+      facesFrom: span.from * (1 + CUT_SLACK / slope),
+    }
+  );
+}
 
 /** The row of the solid that a mesh bounds: itself, or the part that it closes with others. NONE if it is open. */
 export function solidOf(model: Model, mesh: number): number {
@@ -13,6 +31,28 @@ export function solidOf(model: Model, mesh: number): number {
   return 'signedVolume' in definitionOf(model, mesh)!.solid && kindOf(model, mesh) !== 'annotation'
     ? mesh
     : NONE;
+}
+
+/** The drawn solids whose boxes a plane of the section passes through. */
+export function cutSolids(workspace: Workspace): number[] {
+  const { section, xray, selection } = workspace;
+  if (section.kept.length === 0 || (xray.isOn && selection.ids.length === 0)) return [];
+  const { index } = workspace;
+  return solidsOf(
+    index.model,
+    section.kept.flatMap((half) => meshesOnPlane(index, half)),
+  );
+}
+
+/** The pieces of a joined solid may all lie outside what is kept, while the solid does not. */
+export function meshesOnPlane(index: SpatialIndex, half: HalfSpace, region: Region = []): number[] {
+  const other = { normal: scale(half.normal, -1), offset: -half.offset };
+  const hasJoined = index.model.parts.joinedSolids.size > 0;
+  return index.partsIn(hasJoined ? [half, other] : [half, other, ...region], hasJoined);
+}
+
+export function solidsOf(model: Model, meshes: readonly number[]): number[] {
+  return [...new Set(meshes.map((mesh) => solidOf(model, mesh)))].filter((solid) => solid !== NONE);
 }
 
 /**

@@ -1,9 +1,9 @@
 import { determinant } from '../geometry/affine';
 import { diagonal } from '../geometry/box';
 import { crossTriangle, pointAlong, type Ray } from '../geometry/ray';
-import { rayRegion, spanIn } from '../geometry/region';
+import { rayRegion } from '../geometry/region';
 import { cross, dot, normalize, scale, subtract, type Vec3 } from '../geometry/vec3';
-import { capsAt } from './caps';
+import { capsAt, keptSpan } from './caps';
 import { isCutOut } from './cutouts';
 import { featureHolding } from './features';
 import { boundsOf, definitionOf, placementOf, type Model } from './model';
@@ -34,13 +34,13 @@ const COINCIDENT = 1e-7;
 /** Every crossing of a drawn triangle or a section's cap, nearest first, in float64. */
 export function castRay(index: SpatialIndex, ray: Ray, options: RayOptions = {}): SurfaceHit[] {
   const { parts, ignoreCutouts = false } = options;
-  const span = spanIn(index.presence.kept(), ray);
+  const span = keptSpan(index, ray);
   if (!span) return [];
   const [from, to] = [Math.max(span.from, options.from ?? 0), Math.min(span.to, options.to ?? Infinity)];
   if (from > to) return [];
-  const hits = crossings(index, ray, { parts, ignoreCutouts, from, to });
+  const hits = crossings(index, ray, { parts, ignoreCutouts, from: Math.max(from, span.facesFrom), to });
   const beyond = (mesh: number): SurfaceHit[] =>
-    crossings(index, ray, { parts: [mesh], ignoreCutouts: true, from, to: Infinity });
+    crossings(index, ray, { parts: [mesh], ignoreCutouts: true, from: span.facesFrom, to: Infinity });
   if (from === span.from) hits.push(...capsAt(index, ray, span, parts, beyond));
   return inStableOrder(index.model, ray, hits);
 }

@@ -13,7 +13,8 @@ import {
 import { castRay, type SurfaceHit } from '../model/raycast';
 import { nearestMiss } from '../model/region-queries';
 import type { SpatialIndex } from '../model/spatial-index';
-import { WIRE_REACH, type PickSample } from '../render/pick-pass';
+import type { PickSample } from '../render/pick-pass';
+import { WIRE_REACH } from '../render/pick-reach';
 
 /** A line that lies on a sloping face may be a few pixels' worth deeper than the face is at the centre. */
 const WIRE_DEPTH_SLACK = 4;

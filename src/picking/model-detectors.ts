@@ -16,7 +16,7 @@ const FINGERTIP_REACH = 14;
 export function modelDetectors(workspace: Workspace, picker: Picker): Detector[] {
   const detectors: Detector['detect'][] = [
     ({ screen }) => (screen ? picker.pick(screen.view, screen.at) : null),
-    ({ screen, ray }) => (ray && !screen ? (picker.crossings(ray)[0] ?? null) : null),
+    ({ screen, ray }) => (ray && !screen ? picker.first(ray) : null),
     (probe) => markerAt(workspace, probe),
     (probe) => {
       const hit = withinReach(workspace, probe);

@@ -1,11 +1,13 @@
 import type { Ray } from '../geometry/ray';
 import { rayThrough, rectAround, regionBehind, type ScreenPoint, type View } from '../geometry/view';
+import { firstHit } from '../model/first-hit';
 import { definitionOf } from '../model/model';
 import { castRay, type SurfaceHit } from '../model/raycast';
 import { nearestMiss } from '../model/region-queries';
 import { ownerOf } from '../model/tree';
 import type { Workspace } from '../model/workspace';
-import { WIRE_REACH, type PickSample } from '../render/pick-pass';
+import type { PickSample } from '../render/pick-pass';
+import { WIRE_REACH } from '../render/pick-reach';
 import type { Probe } from './detectors';
 import { chooseSample, refineSample } from './gpu-pick';
 
@@ -29,6 +31,12 @@ export class Picker {
     if (!samples) return this.partsAlong({ ray: rayThrough(view, at), screen: { view, at } })[0] ?? null;
     const chosen = chooseSample(samples, { x: column + 0.5, y: row + 0.5 }, view);
     return chosen && this.owned(refineSample(index, view, chosen, at));
+  }
+
+  /** The first surface along a ray. */
+  first(ray: Ray): SurfaceHit | null {
+    const hit = firstHit(this.workspace.index, ray);
+    return hit && this.owned(hit);
   }
 
   /** Every crossing of a surface along a ray, nearest first. */

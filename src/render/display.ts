@@ -9,6 +9,8 @@ export interface Display {
   /** A wire box around each part. */
   bounds: boolean;
   theme: 'light' | 'dark';
+  /** Leaves out what cannot be seen, and simplifies what moves. The picture at rest is the same without it. */
+  culling: boolean;
 }
 
 export const DISPLAY_CHOICES: Choices<Display> = {
@@ -18,4 +20,9 @@ export const DISPLAY_CHOICES: Choices<Display> = {
   grid: [true, false],
   bounds: [false, true],
   theme: ['light', 'dark'],
+  culling: [true, false],
 };
+
+export function showsEdges({ style, edges }: Display): boolean {
+  return edges && style === 'engineering';
+}

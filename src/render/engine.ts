@@ -1,5 +1,3 @@
-import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
-import { Constants } from '@babylonjs/core/Engines/constants';
 import '@babylonjs/core/Engines/WebGPU/Extensions/engine.multiRender';
 import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import { Logger } from '@babylonjs/core/Misc/logger';
@@ -31,48 +29,10 @@ export async function createEngine(canvas: HTMLCanvasElement): Promise<WebGPUEng
     doNotHandleContextLost: true,
     doNotHandleTouchAction: true,
     canvasTabIndex: 0,
+    // A few bytes a pixel of a large screen would pass the default limit on a buffer.
+    setMaximumLimits: true,
   });
   await engine.initAsync();
   engine.useReverseDepthBuffer = true;
   return engine;
-}
-
-/** The most bytes that a shader may bind at once. */
-export function bindingLimit(engine: WebGPUEngine): number {
-  return Math.min(engine.currentLimits.maxStorageBufferBindingSize, engine.currentLimits.maxBufferSize);
-}
-
-/** Babylon's StorageBuffer would first fill the buffer with zeros, which doubles the cost of a large upload. */
-export function uploadBuffer(
-  engine: WebGPUEngine,
-  label: string,
-  data: Float32Array | Uint32Array,
-): DataBuffer {
-  return engine.createStorageBuffer(data.length > 0 ? data : 16, Constants.BUFFER_CREATIONFLAG_WRITE, label);
-}
-
-export function releaseBuffer(engine: WebGPUEngine, buffer: DataBuffer): void {
-  engine._releaseBuffer(buffer);
-}
-
-/** A storage buffer that is rewritten often, and replaced only when it must grow. */
-export class ReusedBuffer {
-  #buffer: DataBuffer | null = null;
-
-  constructor(
-    private readonly engine: WebGPUEngine,
-    private readonly label: string,
-  ) {}
-
-  write(data: Float32Array | Uint32Array): DataBuffer {
-    const { engine } = this;
-    const capacity = this.#buffer?.capacity ?? 0;
-    if (!this.#buffer || data.byteLength > capacity) {
-      if (this.#buffer) releaseBuffer(engine, this.#buffer);
-      const bytes = Math.min(Math.max(data.byteLength, capacity * 2, 4096), bindingLimit(engine));
-      this.#buffer = engine.createStorageBuffer(bytes, Constants.BUFFER_CREATIONFLAG_WRITE, this.label);
-    }
-    engine.updateStorageBuffer(this.#buffer, data);
-    return this.#buffer;
-  }
 }

@@ -13,6 +13,11 @@ export class FrameLoop {
   /** `draw` resolves when the GPU has finished; it may ask for a further frame. */
   constructor(private readonly draw: () => Promise<unknown>) {}
 
+  /** Whether a frame is asked for and not yet begun. */
+  get isWanted(): boolean {
+    return this.#wanted;
+  }
+
   request(): void {
     this.#wanted = true;
     this.#schedule();

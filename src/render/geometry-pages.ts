@@ -1,8 +1,9 @@
 import { countUpTo, valuesAt } from '../geometry/index-lists';
-import type { Definition } from '../model/definition';
+import { elementIndex, type Definition } from '../model/definition';
 import type { Material } from '../model/material';
-import { PAINT_SIZE, type Mesh } from '../model/mesh';
+import { CORNER_COUNT, PAINT_SIZE, type Mesh } from '../model/mesh';
 import { ELEMENTS_PER_SLOT, INDICES_PER_ELEMENT, type DrawKind } from './batch';
+import { gatherInto } from './page-arrays';
 
 type Vertices = Pick<Mesh, 'positions' | 'normals' | 'paint'>;
 
@@ -11,6 +12,10 @@ interface Run {
   readonly material: number;
   readonly firstElement: number;
   readonly indices: Uint32Array;
+  /** The order in which its elements are to lie, if not their own. */
+  readonly order: Uint32Array | null;
+  /** It has all of its mesh's triangles. */
+  readonly isWholeSurface: boolean;
 }
 
 /** Vertices and the runs that use them, which must share a page. */
@@ -20,20 +25,27 @@ interface Block extends Vertices {
 
 export interface PlacedRun extends Run {
   readonly definition: number;
+  readonly block: Block;
   readonly firstIndex: number;
   readonly firstVertex: number;
 }
 
-/** Geometry that fits one binding of each buffer. Painted meshes have pages of their own. */
-export interface Page extends Vertices {
-  readonly indices: Uint32Array;
+/** Geometry that fits one binding of each buffer. Painted meshes have pages of their own, and so have large ones. */
+export interface Page {
+  readonly blocks: readonly Block[];
   readonly runs: readonly PlacedRun[];
-  /** More pages follow it. */
-  readonly isFull: boolean;
+  readonly indexCount: number;
+  readonly painted: boolean;
+  /** Its indices need 32 bits. */
+  readonly wide: boolean;
 }
 
-/** A page takes no further mesh once its indices or positions have this size, so that it uploads in a frame or two. */
-const FULL_BYTES = 8 * 2 ** 20;
+/** A page takes no further mesh once it has this many indices or coordinates, so that it is prepared in a frame or two. */
+const FULL = 2 ** 21;
+/** Indices count from their own mesh's first vertex. The top bit of one is kept for the levels of detail. */
+const MOST_NARROW_VERTICES = 2 ** 15;
+/** A mesh with more elements than this is laid out along its BVH, so that each stretch of them is compact. */
+const SORTED_ABOVE = 10_000;
 
 /** Packs the geometry of each definition from `first` on, once, into pages of at most `maxBytes` a buffer. */
 export function* packPages(
@@ -42,41 +54,48 @@ export function* packPages(
   materials: readonly Material[],
   maxBytes: number,
 ): Generator<Page> {
-  for (const painted of [false, true]) {
-    const maxVertices = Math.floor(maxBytes / (4 * (painted ? PAINT_SIZE : 3)));
+  const pending = new Map<number, { blocks: [number, Block][]; vertices: number; indices: number }>();
+  for (let id = first; id < definitions.length; id++) {
+    const whole = blockOf(definitions[id], materials);
+    const maxVertices = Math.floor(maxBytes / (4 * (whole.paint ? PAINT_SIZE : 3)));
     const fits = (vertices: number, indices: number): boolean =>
       vertices <= maxVertices && indices * 4 <= maxBytes;
-    let pending: [number, Block][] = [];
-    let [vertices, indices] = [0, 0];
-    for (const [id, definition] of definitions.entries()) {
-      if (id < first || (definition.mesh.paint !== null) !== painted) continue;
-      const whole = blockOf(definition, materials);
-      for (const block of fits(whole.normals.length, indexCount(whole))
-        ? [whole]
-        : split(whole, maxVertices)) {
-        const isFull = Math.max(vertices * 3, indices) * 4 > FULL_BYTES;
-        if (isFull || !fits(vertices + block.normals.length, indices + indexCount(block))) {
-          yield { ...joined(pending), isFull: true };
-          [pending, vertices, indices] = [[], 0, 0];
-        }
-        pending.push([id, block]);
-        vertices += block.normals.length;
-        indices += indexCount(block);
+    for (const block of fits(whole.normals.length, indexCount(whole)) ? [whole] : split(whole, maxVertices)) {
+      const [vertices, indices] = [block.normals.length, indexCount(block)];
+      const sort = Number(block.paint !== null) * 2 + Number(vertices > MOST_NARROW_VERTICES);
+      let page = pending.get(sort);
+      if (
+        page &&
+        (Math.max((page.vertices + vertices) * 3, page.indices + indices) > FULL ||
+          !fits(page.vertices + vertices, page.indices + indices))
+      ) {
+        yield pageOf(page.blocks);
+        page = undefined;
       }
+      if (!page) pending.set(sort, (page = { blocks: [], vertices: 0, indices: 0 }));
+      page.blocks.push([id, block]);
+      page.vertices += vertices;
+      page.indices += indices;
     }
-    if (pending.length > 0) yield { ...joined(pending), isFull: false };
   }
+  for (const { blocks } of pending.values()) yield pageOf(blocks);
 }
 
 function indexCount({ runs }: Block): number {
   return runs.reduce((sum, run) => sum + run.indices.length, 0);
 }
 
-function blockOf({ mesh, edges }: Definition, materials: readonly Material[]): Block {
+function blockOf(definition: Definition, materials: readonly Material[]): Block {
+  const { mesh, edges } = definition;
   const runs: Run[] = mesh.groups.map(({ kind, first, count, material }) => ({
     kind,
     material,
     firstElement: first,
+    isWholeSurface: kind === 'triangles' && count * 3 === mesh.triangles.length,
+    order:
+      count > SORTED_ABOVE && count * CORNER_COUNT[kind] === mesh[kind].length
+        ? elementIndex(definition, kind).items
+        : null,
     indices: mesh[kind].subarray(
       first * INDICES_PER_ELEMENT[kind],
       (first + count) * INDICES_PER_ELEMENT[kind],
@@ -89,8 +108,15 @@ function blockOf({ mesh, edges }: Definition, materials: readonly Material[]): B
   // Edges are coloured to show against the material that most of the mesh has.
   const [outlined] = solid.sort((a, b) => b.indices.length - a.indices.length);
   if (outlined && edges.length > 0)
-    runs.push({ kind: 'edges', material: outlined.material, firstElement: 0, indices: edges });
-  return { ...mesh, runs };
+    runs.push({
+      kind: 'edges',
+      material: outlined.material,
+      firstElement: 0,
+      indices: edges,
+      order: null,
+      isWholeSurface: false,
+    });
+  return { positions: mesh.positions, normals: mesh.normals, paint: mesh.paint, runs };
 }
 
 /** Cuts up a mesh that is larger than a page. Each part gets a copy of every corner, so none needs another. */
@@ -101,14 +127,16 @@ function* split({ positions, normals, paint, runs }: Block, maxVertices: number)
     for (let start = 0; start < run.indices.length; start += step) {
       const corners = run.indices.subarray(start, start + step);
       yield {
-        positions: gathered(positions, 3, corners),
+        positions: gatherInto(new Float32Array(corners.length * 3), positions, 3, corners),
         normals: valuesAt(normals, corners),
-        paint: paint && gathered(paint, PAINT_SIZE, corners),
+        paint: paint && gatherInto(new Float32Array(corners.length * PAINT_SIZE), paint, PAINT_SIZE, corners),
         runs: [
           {
             ...run,
             firstElement: run.firstElement + start / perElement,
             indices: countUpTo(corners.length),
+            order: null,
+            isWholeSurface: false,
           },
         ],
       };
@@ -116,58 +144,33 @@ function* split({ positions, normals, paint, runs }: Block, maxVertices: number)
   }
 }
 
-function gathered(source: Float32Array, size: number, vertices: Uint32Array): Float32Array {
-  const values = new Float32Array(vertices.length * size);
-  for (let at = 0; at < vertices.length; at++)
-    for (let field = 0; field < size; field++)
-      values[at * size + field] = source[vertices[at] * size + field];
-  return values;
-}
-
-function joined(blocks: readonly [number, Block][]): Omit<Page, 'isFull'> {
+function pageOf(blocks: readonly [number, Block][]): Page {
   const runs: PlacedRun[] = [];
   let [firstVertex, firstIndex] = [0, 0];
   for (const [definition, block] of blocks) {
-    for (const run of block.runs) {
-      runs.push({ ...run, definition, firstIndex, firstVertex });
-      firstIndex += run.indices.length;
+    for (const { kind, material, firstElement, indices, order, isWholeSurface } of block.runs) {
+      runs.push({
+        kind,
+        material,
+        firstElement,
+        indices,
+        order,
+        isWholeSurface,
+        definition,
+        block,
+        firstIndex,
+        firstVertex,
+      });
+      firstIndex += indices.length;
     }
     firstVertex += block.normals.length;
   }
+  const [[, { paint, normals }]] = blocks;
   return {
-    positions: endToEnd(
-      Float32Array,
-      blocks.map(([, block]) => block.positions),
-    ),
-    normals: endToEnd(
-      Uint32Array,
-      blocks.map(([, block]) => block.normals),
-    ),
-    paint:
-      blocks[0][1].paint &&
-      endToEnd(
-        Float32Array,
-        blocks.map(([, block]) => block.paint!),
-      ),
-    indices: endToEnd(
-      Uint32Array,
-      runs.map((run) => run.indices),
-    ),
+    blocks: blocks.map(([, block]) => block),
     runs,
+    indexCount: firstIndex,
+    painted: paint !== null,
+    wide: normals.length > MOST_NARROW_VERTICES,
   };
-}
-
-/** A lone list, which may be a large mesh's, is not copied. */
-function endToEnd<List extends Float32Array | Uint32Array>(
-  Type: new (length: number) => NoInfer<List>,
-  lists: readonly List[],
-): List {
-  if (lists.length === 1) return lists[0];
-  const all = new Type(lists.reduce((sum, list) => sum + list.length, 0));
-  let at = 0;
-  for (const list of lists) {
-    all.set(list, at);
-    at += list.length;
-  }
-  return all;
 }

@@ -1,19 +1,26 @@
-import { AFFINE_SIZE, determinant } from '../geometry/affine';
+import { AFFINE_SIZE } from '../geometry/affine';
 import { decoded, leastAlpha, TEXTURE_ROLES, type Material, type TextureRole } from '../model/material';
-import { placementOf, type Model } from '../model/model';
+import type { Model } from '../model/model';
 
 const PART_FLOATS = 16;
+export const PART_BYTES = PART_FLOATS * 4;
 
-/** The shaders' `Part` for each row of the part table. */
-export function partRecords(model: Model): Float32Array {
-  const records = new Float32Array(model.parts.count * PART_FLOATS);
-  for (let part = 0; part < model.parts.count; part++) {
-    const placement = placementOf(model, part);
-    const at = part * PART_FLOATS;
-    records.set(placement, at);
+/** The shaders' `Part` for some rows of the part table. */
+export function partRecords({ parts }: Model, first: number, end: number): Float32Array {
+  const { placement: m, parent, joinedSolids } = parts;
+  const records = new Float32Array((end - first) * PART_FLOATS);
+  const words = new Uint32Array(records.buffer);
+  for (let part = first, to = 0; part < end; part++, to += PART_FLOATS) {
+    const at = part * AFFINE_SIZE;
+    for (let field = 0; field < AFFINE_SIZE; field++) records[to + field] = m[at + field];
     for (let row = 0; row < 3; row++)
-      records[at + AFFINE_SIZE + row] = placement[row * 4 + 3] - records[at + row * 4 + 3];
-    records[at + 15] = Number(determinant(placement) < 0);
+      records[to + AFFINE_SIZE + row] = m[at + row * 4 + 3] - records[to + row * 4 + 3];
+    const determinant =
+      m[at] * (m[at + 5] * m[at + 10] - m[at + 6] * m[at + 9]) +
+      m[at + 1] * (m[at + 6] * m[at + 8] - m[at + 4] * m[at + 10]) +
+      m[at + 2] * (m[at + 4] * m[at + 9] - m[at + 5] * m[at + 8]);
+    const solid = joinedSolids.size > 0 && joinedSolids.has(parent[part]) ? parent[part] : part;
+    words[to + 15] = (solid << 1) | Number(determinant < 0);
   }
   return records;
 }

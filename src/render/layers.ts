@@ -1,8 +1,10 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { RenderTargetWrapper } from '@babylonjs/core/Engines/renderTargetWrapper';
+import type { WebGPUHardwareTexture } from '@babylonjs/core/Engines/WebGPU/webgpuHardwareTexture';
 import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import type { Rgba } from '../model/material';
 import type { Painter, Program } from './painter';
+import type { Occluders } from './shaders/pyramid';
 import { COMPOSITE_WGSL, SCREEN_VERTEX_WGSL } from './shaders/screen';
 
 const COMPOSITE: Program = {
@@ -42,6 +44,20 @@ export class Layers {
     };
   }
 
+  /** The scene's depth, with all its samples. */
+  get depth(): GPUTexture {
+    const stored = this.#scene.depthStencilTexture!._hardwareTexture as WebGPUHardwareTexture;
+    return this.samples > 1 ? stored.getMSAATexture(this.samples) : stored.underlyingResource!;
+  }
+
+  get occluders(): Occluders {
+    return this.samples > 1 ? 'multisampled' : 'depth';
+  }
+
+  get selectionPicture(): GPUTexture {
+    return this.#selection.texture!._hardwareTexture!.underlyingResource as GPUTexture;
+  }
+
   drawScene(background: Rgba, draws: () => void): void {
     this.#drawInto(this.#scene, background, true, draws);
   }
@@ -57,7 +73,7 @@ export class Layers {
     this.painter.draw({
       program: COMPOSITE,
       state: { depthTest: 'none' },
-      vertexCount: 3,
+      vertices: 3,
       textures: this.#textures,
     });
   }

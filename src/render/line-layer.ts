@@ -1,5 +1,5 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
-import { ReusedBuffer } from './engine';
+import { ReusedBuffer } from './buffers';
 import { packSegments, type Segment } from './line-list';
 import type { DrawState, Painter, Program } from './painter';
 import { LINE_FRAGMENT_WGSL, LINE_VERTEX_WGSL } from './shaders/lines';
@@ -33,7 +33,7 @@ export class LineLayer {
     this.painter.draw({
       program: LINES,
       state,
-      vertexCount: this.#count * 6,
+      vertices: this.#count * 6,
       buffers: { lines: this.#lines },
     });
   }

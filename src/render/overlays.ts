@@ -31,7 +31,7 @@ function marker(point: Vec3, pixels: number, pen: Pen): Segment[] {
 
 /** The lines that do not depend on the selection: grid, markers and bounds. */
 export function sceneLines(workspace: Workspace, display: Display, pixelRatio: number): Segment[] {
-  const { model, visibility } = workspace;
+  const { drawn: model, visibility } = workspace;
   const palette = PALETTES[display.theme];
   const pen = { color: palette.neutral, width: 1 };
   const markers = workspace.markers.filter((id) => !visibility.isHidden(id));
@@ -65,7 +65,7 @@ function edgeLines(model: Model, feature: FeatureRef, { color }: Pen): Segment[]
 
 /** A cage around each selected part, and a larger marker on each selected node that has no geometry. */
 export function selectionLines(
-  { model, selection, visibility }: Workspace,
+  { drawn: model, selection, visibility }: Workspace,
   display: Display,
   pixelRatio: number,
 ): Segment[] {

@@ -11,6 +11,8 @@ export interface Palette {
   readonly neutral: Rgba;
   /** Cages and selected markers. The deep blue would be lost on a dark background. */
   readonly selected: Rgba;
+  /** One layer of what x-ray sees through. */
+  readonly ghost: Rgba;
 }
 
 export const PALETTES = {
@@ -19,11 +21,13 @@ export const PALETTES = {
     grid: [0.3, 0.33, 0.38, 0.3],
     neutral: [0.42, 0.42, 0.42, 1],
     selected: [...SELECTION_BLUE, 1],
+    ghost: [0.36, 0.4, 0.47, 0.1],
   },
   dark: {
     background: [0.106, 0.114, 0.133, 1],
     grid: [0.75, 0.78, 0.82, 0.24],
     neutral: [0.62, 0.62, 0.62, 1],
     selected: [0.35, 0.55, 1, 1],
+    ghost: [0.66, 0.71, 0.8, 0.08],
   },
 } as const satisfies Record<string, Palette>;

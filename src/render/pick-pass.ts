@@ -1,14 +1,16 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { RenderTargetWrapper } from '@babylonjs/core/Engines/renderTargetWrapper';
-import { regionBehind, type ScreenPoint, type ScreenRect, type View } from '../geometry/view';
-import type { Region } from '../geometry/region';
-import { ELEMENT_KINDS } from '../model/mesh';
+import type { ScreenPoint, ScreenRect, View } from '../geometry/view';
+import { meshesOnPlane, solidsOf } from '../model/caps';
 import type { SpatialIndex } from '../model/spatial-index';
-import { ELEMENTS_PER_SLOT } from './batch';
+import { SURFACES } from './batch';
 import { BoxReader } from './box-reader';
-import { DrawList, type AddElements, type Shading } from './draw-list';
+import { CapList, Parity } from './caps';
+import { DrawList } from './draw-list';
 import type { GpuModel } from './gpu-model';
+import type { MeshStyle } from './mesh-draw';
 import type { Painter, Program } from './painter';
+import { addWhatCanTouch, reachOf } from './pick-reach';
 import { PICK_CLEAR_WGSL, pickShader } from './shaders/pick';
 import { SCREEN_VERTEX_WGSL } from './shaders/screen';
 
@@ -23,10 +25,11 @@ export interface PickSample extends ScreenPoint {
 
 /** The box is 5 by 5 pixels. */
 const REACH = 2;
-/** How far beside its true place a line or a point is drawn, in CSS pixels. */
-export const WIRE_REACH = 3;
 
-const PICK: Shading = { name: 'pick', fragmentShader: pickShader };
+const PICK: MeshStyle = {
+  shading: { name: 'pick', fragmentShader: pickShader },
+  state: { depthTest: 'nearer', depthWrite: true },
+};
 const CLEAR: Program = {
   key: 'pick clear',
   sources: () => ({ vertexSource: SCREEN_VERTEX_WGSL, fragmentSource: PICK_CLEAR_WGSL }),
@@ -35,11 +38,15 @@ const CLEAR: Program = {
 /** Draws ids and depths in a small box at the pointer, and reads the box back. */
 export class PickPass {
   readonly #list: DrawList;
+  readonly #caps: CapList;
+  readonly #parity: Parity;
   readonly #reader: BoxReader;
   #target: RenderTargetWrapper | null = null;
 
   constructor(private readonly painter: Painter) {
-    this.#list = new DrawList(painter);
+    this.#list = new DrawList(painter, Infinity);
+    this.#caps = new CapList(painter);
+    this.#parity = new Parity(painter, 2 * REACH + 1);
     this.#reader = new BoxReader(painter.engine);
   }
 
@@ -61,7 +68,14 @@ export class PickPass {
       bottom: Math.min(view.height, row + REACH + 1),
     };
     // A scissor alone saves no vertex work.
-    this.#list.fill((add) => addWhatCanTouch(add, gpu, index, view, box));
+    const reach = reachOf(index, view, box, { x: column + 0.5, y: row + 0.5 });
+    this.#list.fill((add) => addWhatCanTouch(add, gpu, index, reach));
+    const kept = index.presence.kept();
+    const solids = solidsOf(
+      index.model,
+      kept.flatMap((half) => meshesOnPlane(index, half, reach.whole)),
+    );
+    this.#caps.fill(gpu, index.model, solids, (mesh) => index.elementsIn(reach.whole, mesh, 'triangles'));
 
     const { engine } = this.painter;
     const target = this.#targetFor(view);
@@ -72,13 +86,16 @@ export class PickPass {
       box.right - box.left,
       box.bottom - box.top,
     ];
-    this.painter.submit({ view }, () => {
+    const scissor = (): void => engine.enableScissor(x, y, width, height);
+    this.painter.submit({ view, kept, explode: index.model.explosion?.amount ?? 0 }, () => {
+      this.#parity.count(this.#caps, view, scissor);
       engine.bindFramebuffer(target, 0, undefined, undefined, true);
       // Unless told otherwise, Babylon writes to the first texture only.
       engine.bindAttachments(engine.buildTextureLayout([true, true]));
-      engine.enableScissor(x, y, width, height);
-      this.painter.draw({ program: CLEAR, state: { depthTest: 'none', depthWrite: true }, vertexCount: 3 });
-      this.#list.draw(PICK, { depthTest: 'nearer', depthWrite: true });
+      scissor();
+      this.painter.draw({ program: CLEAR, state: { depthTest: 'none', depthWrite: true }, vertices: 3 });
+      this.#caps.draw(SURFACES, PICK, this.#parity.buffer);
+      this.#list.draw(SURFACES, PICK, { cut: kept.length > 0 ? 'kept' : undefined });
       engine.unBindFramebuffer(target);
       engine.disableScissor();
     });
@@ -103,41 +120,6 @@ export class PickPass {
       },
     );
     return this.#target;
-  }
-}
-
-function addWhatCanTouch(
-  add: AddElements,
-  gpu: GpuModel,
-  index: SpatialIndex,
-  view: View,
-  box: ScreenRect,
-): void {
-  const regionWith = (margin: number): Region =>
-    regionBehind(view, {
-      left: box.left - margin,
-      top: box.top - margin,
-      right: box.right + margin,
-      bottom: box.bottom + margin,
-    });
-  const [exact, wide] = [regionWith(0), regionWith(WIRE_REACH * view.pixelRatio)];
-  for (const part of index.partsIn(wide)) {
-    for (const kind of ELEMENT_KINDS) {
-      const elements = Uint32Array.from(
-        index.elementsIn(kind === 'triangles' ? exact : wide, part, kind),
-      ).sort();
-      let at = 0;
-      for (const piece of gpu.piecesOf(part)) {
-        if (piece.batch.kind !== kind) continue;
-        const pieceEnd = piece.firstElement + piece.count;
-        // Neighbours share a slot, which costs the same whether it is full or not.
-        while (at < elements.length && elements[at] < pieceEnd) {
-          const first = elements[at];
-          while (at < elements.length && elements[at] < Math.min(pieceEnd, first + ELEMENTS_PER_SLOT)) at++;
-          add(part, piece, first, elements[at - 1] - first + 1);
-        }
-      }
-    }
   }
 }
 

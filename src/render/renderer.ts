@@ -1,16 +1,23 @@
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
+import { boxAround, gap } from '../geometry/box';
 import { AXES, type Vec3 } from '../geometry/vec3';
 import { project, type View } from '../geometry/view';
+import { cutSolids } from '../model/caps';
 import type { Workspace } from '../model/workspace';
-import type { Display } from './display';
-import { GpuModel } from './gpu-model';
+import { CapList, Parity } from './caps';
+import { changeDetector } from './change-detector';
+import { areAlike } from './culling/alike';
+import { showsEdges, type Display } from './display';
+import type { FrameValues } from './frame-values';
 import { Layers } from './layers';
 import type { Segment } from './line-list';
+import { ModelStore } from './model-store';
 import { Painter } from './painter';
 import { PALETTES } from './palette';
+import type { Content, Shot } from './part-group';
 import { PickPass, type PickSample } from './pick-pass';
 import { rehearsalWorkspace } from './rehearsal';
-import { ScenePass, showsEdges } from './scene-pass';
+import { ScenePass } from './scene-pass';
 import { SelectionPass } from './selection-pass';
 
 export interface FrameState {
@@ -19,86 +26,130 @@ export interface FrameState {
   readonly pivotOpacity: number;
 }
 
-/** Says whether any of some values is another than last time. State is replaced, never changed in place. */
-function changeDetector(): (...values: unknown[]) => boolean {
-  let last: unknown[] = [];
-  return (...values) => {
-    const changed = values.some((value, at) => value !== last[at]);
-    last = values;
-    return changed;
-  };
+export interface FrameOptions {
+  readonly marks: readonly Segment[];
+  /** In full detail, even if things have moved. */
+  readonly atRest: boolean;
 }
+
+/** How far a level of detail may stray while things move, in pixels. */
+const MOVING_ERROR = 0.75;
 
 /** All that lives on one GPU device. Each frame redoes only the steps whose inputs have changed. */
 export class Renderer {
   readonly #painter: Painter;
+  readonly #store: ModelStore;
   readonly #scene: ScenePass;
   readonly #selection: SelectionPass;
   readonly #pick: PickPass;
-  readonly #contentChanged = changeDetector();
-  readonly #selectionChanged = changeDetector();
-  readonly #marksChanged = changeDetector();
-  readonly #viewChanged = changeDetector();
+  readonly #caps: CapList;
+  readonly #parity: Parity;
+  readonly #changed = {
+    content: changeDetector(),
+    selection: changeDetector(),
+    explosion: changeDetector(),
+    section: changeDetector(),
+    look: changeDetector(),
+    marks: changeDetector(),
+    generation: changeDetector(),
+  };
   readonly #rehearsal = rehearsalWorkspace();
-  readonly #gpuModel: GpuModel;
+  #content: Content | null = null;
   #layers: Layers | null = null;
+  #cutSolids: readonly number[] = [];
+  #lastView: View | null = null;
+  #detail = 0;
+  #hasMoved = false;
 
   constructor(
     private readonly engine: WebGPUEngine,
     private readonly workspace: Workspace,
   ) {
-    this.#gpuModel = new GpuModel(engine);
     this.#painter = new Painter(engine);
+    this.#store = new ModelStore(this.#painter);
     this.#scene = new ScenePass(this.#painter);
     this.#selection = new SelectionPass(this.#painter);
     this.#pick = new PickPass(this.#painter);
+    this.#caps = new CapList(this.#painter);
+    this.#parity = new Parity(this.#painter);
   }
 
-  /** Must have returned true before a draw or a sample. A large model takes several calls. */
-  upload(): boolean {
-    this.#gpuModel.tint(this.#shown.colouring.tints);
-    return this.#gpuModel.upload(this.#shown.model);
+  /** Whether the last frame was simplified, so that one at rest is owed. */
+  get isSimplified(): boolean {
+    return this.#detail > 0;
+  }
+
+  /** Whether the view, the section or the explosion had moved in the last frame. */
+  get hasMoved(): boolean {
+    return this.#hasMoved;
+  }
+
+  /** Must have returned true just before a draw or a sample. A large model takes several calls. */
+  upload(display: Display, { pixelRatio }: View): boolean {
+    const shown = this.workspace.model.parts.count > 0 ? this.workspace : this.#rehearsal;
+    this.#content = this.#store.contentFor(shown, display, pixelRatio);
+    return this.#content !== null;
+  }
+
+  prepareForLarge(display: Display): void {
+    this.#store.prepareForLarge(display);
+  }
+
+  /** Resolves when the levels of detail are there, if the model is large enough to need them. */
+  async makeLevels(): Promise<void> {
+    if (this.#content?.culler && this.workspace.isComplete) await this.#store.levels.make();
   }
 
   /** Resolves when the GPU has finished the frame. */
-  draw(
-    { view, pivot, pivotOpacity }: FrameState,
-    display: Display,
-    marks: readonly Segment[],
-  ): Promise<unknown> {
-    const [workspace, gpu] = [this.#shown, this.#gpuModel];
+  draw(frame: FrameState, { marks, atRest }: FrameOptions): Promise<unknown> {
+    const [content, changed, { view }] = [this.#content!, this.#changed, frame];
+    const { workspace, display, gpu } = content;
+    const { selection, xray, section, drawn } = workspace;
     const layers = this.#layersFor(view, display);
-    const newContent = this.#contentChanged(
+    const newContent = changed.content(
       gpu.model,
-      workspace.visibility.revision,
+      workspace.visibility.flags,
       display,
       view.pixelRatio,
+      xray.isOn && selection.ids,
     );
-    const newSelection = this.#selectionChanged(workspace.selection.ids) || newContent;
-    const newScene = this.#viewChanged(view, layers, workspace.colouring.tints) || newContent;
-    if (newContent) this.#scene.prepare(gpu, workspace, display, view.pixelRatio);
-    if (newSelection) this.#selection.prepare(gpu, workspace, display, view.pixelRatio);
+    const newSelection = changed.selection(selection.ids) || newContent;
+    const newExplosion = changed.explosion(drawn);
+    const newShape = changed.section(section.kept) || newExplosion || newContent;
+    const newMarks = changed.marks(marks);
+    const isNewModel = changed.generation(workspace, workspace.generation);
+    const hasMoved = (this.#hasMoved = !isNewModel && (view !== this.#lastView || (newShape && !newContent)));
 
-    const newMarks = this.#marksChanged(marks);
+    if (newContent) this.#scene.prepare(content);
+    if (newContent || newExplosion) this.#scene.prepareLines(content);
+    if (newShape) this.#caps.fill(gpu, drawn, (this.#cutSolids = cutSolids(workspace)));
+    if (newSelection) this.#selection.prepare(content);
+    if (newSelection || newShape) this.#selection.follow(content, this.#cutSolids);
     if (newMarks) this.#selection.mark(marks);
 
-    const hasSelection = workspace.selection.ids.length + marks.length > 0;
-    const pivotOnScreen = project(view, pivot);
-    const values = {
-      view,
-      hasSelection,
-      worldUp: AXES['xyz'.indexOf(workspace.model.upAxis)],
-      // Where faces make no room for them, the highlight's edges must rise further.
-      edgeLift: showsEdges(display) ? 0.2 : 1,
-      pivot: pivotOnScreen && { ...pivotOnScreen, opacity: pivotOpacity },
-    };
-    this.#painter.submit(values, () => {
-      if (newScene)
-        layers.drawScene(PALETTES[display.theme].background, () => this.#scene.draw(gpu, view, display));
-      if (newScene && workspace === this.#rehearsal)
-        layers.drawScene(PALETTES[display.theme].background, () => {});
+    if (hasMoved && !atRest) void this.makeLevels();
+    if (atRest || isNewModel) this.#detail = 0;
+    else if (hasMoved) this.#detail = content.culler && this.#store.levels.exist ? MOVING_ERROR : 0;
+    const newScene = changed.look(view, layers, workspace.colouring.tints, this.#detail) || newShape;
+    const isAlike = !isNewModel && areAlike(this.#lastView, view, frame.pivot);
+    const memory = !isAlike ? 'none' : newShape ? 'doubtful' : 'good';
+    this.#lastView = view;
+
+    const hasSelection = selection.ids.length + marks.length > 0;
+    const shot = shotOf(content, view, layers);
+    const { background } = PALETTES[display.theme];
+    this.#painter.submit(valuesOf(content, frame, hasSelection, this.#detail), () => {
+      if (newScene) {
+        this.#parity.count(this.#caps, view);
+        layers.drawScene(background, () =>
+          this.#scene.draw(content, view, shot, memory, this.#caps, this.#parity.buffer),
+        );
+        if (workspace === this.#rehearsal) layers.drawScene(background, () => {});
+      }
       if (hasSelection && (newScene || newSelection || newMarks))
-        layers.drawSelection(() => this.#selection.draw(display));
+        layers.drawSelection(() =>
+          this.#selection.draw(display, shot, this.#parity.buffer, section.kept.length),
+        );
       layers.present();
     });
     if (workspace === this.#rehearsal && newContent)
@@ -107,16 +158,14 @@ export class Renderer {
   }
 
   sample(view: View, column: number, row: number): Promise<PickSample[]> {
-    return this.#pick.sample(this.#gpuModel, this.#shown.index, view, column, row);
+    const { gpu, workspace } = this.#content!;
+    return this.#pick.sample(gpu, workspace.index, view, column, row);
   }
 
   /** Destroys the device, and all that is on it. */
   dispose(): void {
+    this.#store.levels.stop();
     this.engine.dispose();
-  }
-
-  get #shown(): Workspace {
-    return this.workspace.model.parts.count > 0 ? this.workspace : this.#rehearsal;
   }
 
   #layersFor({ width, height }: View, { antialias }: Display): Layers {
@@ -127,4 +176,36 @@ export class Renderer {
     this.engine.setSize(width, height);
     return (this.#layers = new Layers(this.#painter, width, height, samples));
   }
+}
+
+function shotOf({ workspace }: Content, view: View, layers: Layers): Shot {
+  const nearPlaneReach = view.near * (1 + view.pixelScale * (view.width + view.height));
+  const isFromOutside = view.orthographic || gap(workspace.bounds, boxAround(view.eye, nearPlaneReach)) > 0;
+  return { layers, isCut: workspace.section.kept.length > 0, isFromOutside };
+}
+
+function valuesOf(
+  { workspace, display }: Content,
+  { view, pivot, pivotOpacity }: FrameState,
+  hasSelection: boolean,
+  detail: number,
+): FrameValues {
+  const pivotOnScreen = project(view, pivot);
+  const [red, green, blue, alpha] = PALETTES[display.theme].ghost;
+  // A line of sight meets about the cube root of the parts, so in a large model each layer must be fainter.
+  const thinning = Math.max(0.25, Math.min(1, 10 / Math.cbrt(workspace.model.parts.count)));
+  return {
+    view,
+    hasSelection,
+    detail,
+    kept: workspace.section.kept,
+    explode: workspace.drawn.explosion?.amount ?? 0,
+    worldUp: AXES['xyz'.indexOf(workspace.model.upAxis)],
+    // Where faces make no room for them, the highlight's edges must rise further.
+    edgeLift: showsEdges(display) ? 0.2 : 1,
+    pivot: pivotOnScreen && { ...pivotOnScreen, opacity: pivotOpacity },
+    ghost: [red, green, blue, alpha * thinning],
+    antialias: display.antialias,
+    hatches: showsEdges(display),
+  };
 }

@@ -1,76 +1,73 @@
-import { centre } from '../geometry/box';
-import { depthOf, type View } from '../geometry/view';
-import { boundsOf } from '../model/model';
-import type { Workspace } from '../model/workspace';
-import type { Batch } from './batch';
-import type { Display } from './display';
-import { DrawList, type Shading } from './draw-list';
-import type { GpuModel } from './gpu-model';
+import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
+import type { View } from '../geometry/view';
+import { SURFACES, type Layer } from './batch';
+import type { CapList } from './caps';
+import type { Memory } from './culling/culler';
+import { showsEdges, type Display } from './display';
 import { LineLayer } from './line-layer';
+import type { Shading } from './mesh-draw';
 import { sceneLines } from './overlays';
 import type { Painter } from './painter';
+import { PartGroup, type Content, type Shot } from './part-group';
+import { SeeThroughParts } from './see-through';
 import { engineeringShader } from './shaders/engineering';
+import { xrayShader } from './shaders/highlight';
 import { physicalShader } from './shaders/physical';
 
 const SHADINGS: Record<Display['style'], Shading> = {
   engineering: { name: 'engineering', fragmentShader: engineeringShader },
   materials: { name: 'materials', fragmentShader: physicalShader },
 };
+const XRAY: Shading = { name: 'x-ray', fragmentShader: xrayShader };
 
-/** Sorting more see-through parts than this would cost more each frame than a right order is worth. */
-const MOST_SORTED = 2_000;
-
-export const isEdges = (batch: Batch): boolean => batch.kind === 'edges';
-
-export function showsEdges({ style, edges }: Display): boolean {
-  return edges && style === 'engineering';
-}
-
-/** Draws the model and its guides. It knows nothing of the selection, so selecting never redraws it. */
+/** Draws the model and its guides. Unless x-ray is on it knows nothing of the selection, so selecting does not redraw it. */
 export class ScenePass {
-  readonly #solid: DrawList;
-  readonly #seeThrough: DrawList;
+  readonly #solid: PartGroup;
+  readonly #seeThrough: SeeThroughParts;
+  readonly #ghosts: PartGroup;
   readonly #lines: LineLayer;
-  #seeThroughParts: number[] = [];
-  #isSorted = false;
 
   constructor(painter: Painter) {
-    this.#solid = new DrawList(painter);
-    this.#seeThrough = new DrawList(painter);
+    this.#solid = new PartGroup(painter);
+    this.#seeThrough = new SeeThroughParts(painter);
+    this.#ghosts = new PartGroup(painter);
     this.#lines = new LineLayer(painter);
   }
 
   /** Call when what is shown has changed. */
-  prepare(gpu: GpuModel, workspace: Workspace, display: Display, pixelRatio: number): void {
-    const parts = workspace.shownMeshes();
-    this.#solid.fillWithParts(gpu, parts, (batch) => (isEdges(batch) ? showsEdges(display) : !batch.blended));
-    this.#seeThroughParts = parts.filter((part) => gpu.piecesOf(part).some(({ batch }) => batch.blended));
-    this.#isSorted = false;
+  prepare(content: Content): void {
+    const edges: Layer[] = showsEdges(content.display) ? ['edges'] : [];
+    const { isOn } = content.workspace.xray;
+    this.#solid.fill(content, isOn ? 'selected' : 'all', ['opaque', ...edges]);
+    this.#seeThrough.fill(content, isOn ? 'selected' : 'all');
+    this.#ghosts.fill(content, isOn ? 'unselected' : null, [...SURFACES, ...edges]);
+  }
+
+  /** Call after `prepare`, and when the parts have moved. */
+  prepareLines({ workspace, display, pixelRatio }: Content): void {
     this.#lines.set(sceneLines(workspace, display, pixelRatio));
   }
 
-  draw(gpu: GpuModel, view: View, display: Display): void {
-    const shading = SHADINGS[display.style];
-    const makeRoomForEdges = showsEdges(display);
-    this.#solid.draw(
-      shading,
-      { depthTest: 'nearer', depthWrite: true, makeRoomForEdges },
-      (batch) => !isEdges(batch),
-    );
-    this.#solid.draw(shading, { depthTest: 'nearerOrEqual', blend: true }, isEdges);
-    this.#lines.draw();
-    if (this.#seeThroughParts.length === 0) return;
-    if (!this.#isSorted || this.#seeThroughParts.length <= MOST_SORTED) this.#sortBackToFront(gpu, view);
-    this.#seeThrough.draw(shading, { depthTest: 'nearerOrEqual', blend: true, makeRoomForEdges });
-  }
+  draw(content: Content, view: View, shot: Shot, memory: Memory, caps: CapList, parity: DataBuffer): void {
+    const shading = SHADINGS[content.display.style];
+    const makeRoomForEdges = showsEdges(content.display);
+    const opaque = { depthTest: 'nearer', depthWrite: true } as const;
+    const overlaid = { depthTest: 'nearerOrEqual', blend: true } as const;
 
-  #sortBackToFront(gpu: GpuModel, view: View): void {
-    const ranked = this.#seeThroughParts.map((part) => ({
-      part,
-      depth: depthOf(view, centre(boundsOf(gpu.model, part))),
-    }));
-    const parts = ranked.sort((a, b) => b.depth - a.depth).map(({ part }) => part);
-    this.#seeThrough.fillWithParts(gpu, parts, (batch) => batch.blended && !isEdges(batch));
-    this.#isSorted = true;
+    // Caps come first, since they hide much of what is behind them.
+    caps.draw(['opaque'], { shading, state: opaque }, parity);
+    this.#solid.drawOpaque({ shading, state: { ...opaque, makeRoomForEdges } }, shot, memory);
+    if (makeRoomForEdges) {
+      this.#solid.draw(['edges'], { shading, state: overlaid }, shot);
+      caps.drawOutline({ shading, state: overlaid }, content.workspace.section.kept.length);
+    }
+    this.#lines.draw();
+    this.#seeThrough.draw(content, view, { shading, state: { ...overlaid, makeRoomForEdges } }, shot);
+    // Writing depth lays a see-through cap on once, however many faces are behind it.
+    caps.draw(['blended'], { shading, state: { ...opaque, blend: true } }, parity);
+
+    this.#ghosts.survey(shot);
+    const ghosted: Layer[] = makeRoomForEdges ? [...SURFACES, 'edges'] : [...SURFACES];
+    this.#ghosts.draw(ghosted, { shading: XRAY, state: overlaid, isSeeThrough: true }, shot);
   }
 }

@@ -1,30 +1,79 @@
+import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
+import { countUpTo } from '../geometry/index-lists';
 import { featureOf } from '../model/feature-queries';
-import type { Workspace } from '../model/workspace';
-import type { Display } from './display';
-import { DrawList, type Shading } from './draw-list';
-import type { GpuModel } from './gpu-model';
+import { SURFACES } from './batch';
+import { CapList } from './caps';
+import { showsEdges, type Display } from './display';
+import { DrawList } from './draw-list';
 import { LineLayer } from './line-layer';
 import type { Segment } from './line-list';
+import type { MeshStyle, Shading } from './mesh-draw';
 import { selectionLines } from './overlays';
 import type { Painter } from './painter';
-import { isEdges, showsEdges } from './scene-pass';
+import { listOptions, PartGroup, type Content, type Shot } from './part-group';
 import { ghostShader, highlightShader } from './shaders/highlight';
 
-const GHOST: Shading = { name: 'ghost', fragmentShader: ghostShader };
+const GHOST: MeshStyle = {
+  shading: { name: 'ghost', fragmentShader: ghostShader },
+  state: { depthTest: 'none' },
+};
 const HIGHLIGHT: Shading = { name: 'highlight', fragmentShader: highlightShader };
 
-/** Draws the selection again on a layer of its own, against the scene's depth, which it leaves as it is. */
+/** In the Materials style the cage stands alone, so that the material can still be judged. */
+function highlightsParts({ workspace: { selection }, display }: Content): boolean {
+  return selection.ids.length > 0 && !selection.feature && display.style === 'engineering';
+}
+
+/** Whether anything that is drawn is not selected, and so could hide the selection. */
+function hasOthers({ workspace: { model, selection, visibility, xray } }: Content): boolean {
+  const [{ definition }, selected, hidden] = [model.parts, selection.flags, visibility.flags];
+  for (let part = 0; !xray.isOn && part < definition.length; part++)
+    if (definition[part] >= 0 && !selected[part] && !hidden[part]) return true;
+  return false;
+}
+
+/** Draws the selection and the tools' marks on a layer of their own, against the scene's depth, which it leaves as it is. */
 export class SelectionPass {
-  readonly #parts: DrawList;
+  readonly #parts: PartGroup;
+  readonly #face: DrawList;
+  readonly #caps: CapList;
   readonly #lines: LineLayer;
   readonly #marks: LineLayer;
   readonly #marksOnTop: LineLayer;
+  #hasGhost = true;
 
   constructor(painter: Painter) {
-    this.#parts = new DrawList(painter);
+    this.#parts = new PartGroup(painter);
+    this.#face = new DrawList(painter);
+    this.#caps = new CapList(painter);
     this.#lines = new LineLayer(painter);
     this.#marks = new LineLayer(painter);
     this.#marksOnTop = new LineLayer(painter, 'none');
+  }
+
+  /** Call when the selection, or what is shown, has changed. */
+  prepare(content: Content): void {
+    const { gpu, workspace } = content;
+    const { feature } = workspace.selection;
+    this.#face.fill((add) => {
+      if (feature?.kind !== 'face' || workspace.visibility.isHidden(feature.part)) return;
+      const { first, count } = featureOf(gpu.model, feature);
+      const triangles = countUpTo(count).map((at) => first + at);
+      for (const piece of gpu.piecesOf(feature.part))
+        if (piece.batch.kind === 'triangles') add(feature.part, piece, triangles);
+    });
+    this.#parts.fill(content, highlightsParts(content) ? 'selected' : null, [...SURFACES, 'edges']);
+    this.#hasGhost = !this.#parts.isCulled || hasOthers(content);
+  }
+
+  /** Call after `prepare`, and when the parts or the section have moved. */
+  follow(content: Content, cutSolids: readonly number[]): void {
+    const { gpu, workspace, display, pixelRatio } = content;
+    const selected = highlightsParts(content)
+      ? cutSolids.filter((solid) => workspace.selection.flags[solid])
+      : [];
+    this.#caps.fill(gpu, workspace.drawn, selected);
+    this.#lines.set(selectionLines(workspace, display, pixelRatio));
   }
 
   mark(segments: readonly Segment[]): void {
@@ -32,33 +81,19 @@ export class SelectionPass {
     this.#marksOnTop.set(segments.filter(({ pen }) => pen.isOnTop));
   }
 
-  /** Call when the selection, or what is shown, has changed. */
-  prepare(gpu: GpuModel, workspace: Workspace, display: Display, pixelRatio: number): void {
-    const { feature, ids } = workspace.selection;
-    if (feature?.kind === 'face' && !workspace.visibility.isHidden(feature.part)) {
-      const { first, count } = featureOf(gpu.model, feature);
-      this.#parts.fill((add) => {
-        for (const piece of gpu.piecesOf(feature.part)) {
-          const [from, to] = [
-            Math.max(first, piece.firstElement),
-            Math.min(first + count, piece.firstElement + piece.count),
-          ];
-          if (piece.batch.kind === 'triangles' && to > from) add(feature.part, piece, from, to - from);
-        }
-      });
-    } else {
-      // In the Materials style the cage stands alone, so that the material can still be judged.
-      const parts = !feature && display.style === 'engineering' ? workspace.shownMeshes(ids) : [];
-      this.#parts.fillWithParts(gpu, parts, () => true);
-    }
-    this.#lines.set(selectionLines(workspace, display, pixelRatio));
-  }
-
-  draw(display: Display): void {
-    const state = { depthTest: 'nearerOrEqual', makeRoomForEdges: showsEdges(display) } as const;
-    this.#parts.draw(GHOST, { depthTest: 'none' }, (batch) => !isEdges(batch));
-    this.#parts.draw(HIGHLIGHT, state, (batch) => !isEdges(batch));
-    this.#parts.draw(HIGHLIGHT, state, isEdges);
+  draw(display: Display, shot: Shot, parity: DataBuffer, planes: number): void {
+    const onCaps = { shading: HIGHLIGHT, state: { depthTest: 'nearerOrEqual' } } as const;
+    const highlight = {
+      shading: HIGHLIGHT,
+      state: { ...onCaps.state, makeRoomForEdges: showsEdges(display) },
+    };
+    if (this.#hasGhost) this.#parts.drawSilhouette(GHOST, shot);
+    this.#parts.survey(shot);
+    this.#parts.draw(SURFACES, highlight, shot);
+    this.#caps.draw(SURFACES, onCaps, parity);
+    this.#parts.draw(['edges'], highlight, shot);
+    this.#caps.drawOutline(highlight, planes);
+    for (const style of [GHOST, highlight]) this.#face.draw(SURFACES, style, listOptions(shot));
     for (const lines of [this.#lines, this.#marks, this.#marksOnTop]) lines.draw();
   }
 }

@@ -13,6 +13,9 @@ import { isSameViewport, measureViewport, watchViewport } from './viewport';
 /** A device that is lost this often within a minute will not last, so the stage stops asking for another. */
 const MOST_LOSSES_A_MINUTE = 3;
 
+/** After this long without movement, the view is drawn in full detail. */
+const REST_MS = 150;
+
 /** Keeps a canvas showing a workspace: it gets a device, replaces a lost one, and draws when something changes. */
 export class Stage {
   readonly display = new Options<Display>(DISPLAY_CHOICES);
@@ -24,6 +27,8 @@ export class Stage {
   #renderer: Renderer | null = null;
   #started: Promise<void>;
   #isUploading = false;
+  #wantsRest = false;
+  #moves = 0;
   #losses: number[] = [];
   #drawnFor: Viewport | null = null;
 
@@ -58,21 +63,34 @@ export class Stage {
   }
 
   /** Resolves when the GPU has finished a frame of the present state, or there is no GPU to wait for. */
-  async finished(): Promise<void> {
+  async finished(atRest = false): Promise<void> {
     await this.#started;
     this.#followViewport();
-    do await this.#loop.finished();
-    while (this.#isUploading);
+    do {
+      if (atRest && (this.#loop.isWanted || this.#renderer?.isSimplified)) this.#rest();
+      await this.#loop.finished();
+    } while (this.#isUploading);
+  }
+
+  /** Resolves when the levels of detail are made. Otherwise they are begun when the view first moves. */
+  async idle(): Promise<void> {
+    await this.finished();
+    await this.#renderer?.makeLevels();
+  }
+
+  /** Call when a large model is on its way. */
+  async prepareForLarge(): Promise<void> {
+    await this.#started;
+    this.#renderer?.prepareForLarge(this.display.get());
   }
 
   /** The present view without the pivot's cube; null if there is no device. */
   async capture(): Promise<ImageBitmap | null> {
     await this.finished();
-    if (!this.#renderer?.upload()) return null;
+    const state = { ...this.nextFrame(), pivotOpacity: 0 };
+    if (!this.#renderer?.upload(this.display.get(), state.view)) return null;
     // A canvas can be read only in the task that drew it.
-    this.#renderer
-      .draw({ ...this.nextFrame(), pivotOpacity: 0 }, this.display.get(), this.marks.all)
-      .catch(() => {});
+    this.#renderer.draw(state, { marks: this.marks.all, atRest: true }).catch(() => {});
     return createImageBitmap(this.canvas);
   }
 
@@ -81,7 +99,7 @@ export class Stage {
     const renderer = this.#renderer;
     this.#followViewport();
     try {
-      return renderer?.upload() ? await renderer.sample(view, column, row) : null;
+      return renderer?.upload(this.display.get(), view) ? await renderer.sample(view, column, row) : null;
     } catch (error) {
       // A readback is aborted when its device is lost.
       if (error instanceof DOMException) return null;
@@ -98,9 +116,22 @@ export class Stage {
     const state = this.nextFrame();
     this.#drawnFor = state.view;
     this.#isUploading = false; // Or an upload that throws would be awaited for ever.
-    this.#isUploading = this.#renderer?.upload() === false;
+    this.#isUploading = this.#renderer?.upload(this.display.get(), state.view) === false;
     if (this.#isUploading) return this.requestFrame();
-    return this.#renderer?.draw(state, this.display.get(), this.marks.all).catch(() => {}); // Rejects only with a lost device.
+    const [renderer, atRest] = [this.#renderer, this.#wantsRest];
+    this.#wantsRest = false;
+    // It rejects only with a lost device.
+    const drawn = renderer?.draw(state, { marks: this.marks.all, atRest }).catch(() => {});
+    // A frame in which nothing moves, as when the pivot's cube fades, does not put the rest off.
+    if (!renderer?.hasMoved) return drawn;
+    const move = ++this.#moves;
+    await drawn;
+    setTimeout(() => move === this.#moves && renderer.isSimplified && this.#rest(), REST_MS);
+  }
+
+  #rest(): void {
+    this.#wantsRest = true;
+    this.requestFrame();
   }
 
   async #start(): Promise<void> {

@@ -1,3 +1,6 @@
+import { CUT_SLACK } from '../../model/caps';
+import { MOST_CUTS } from '../../model/section';
+
 /** What every pass knows of the view. `Painter.submit` fills it. */
 export const FRAME_WGSL = /* wgsl */ `
 struct Frame {
@@ -17,6 +20,16 @@ struct Frame {
   pivot: vec2f,
   pivotOpacity: f32,
   hasSelection: f32,
+  explode: f32,
+  // The error that a level of detail may have, in pixels.
+  detail: f32,
+  ghost: vec4f,
+  cutCount: f32,
+  // How far from a pixel's centre its samples lie.
+  sampleReach: f32,
+  hatches: f32,
+  // In view space. A point is kept where its dot product with each is not negative.
+  cuts: array<vec4f, ${MOST_CUTS}>,
 };
 var<uniform> frame: Frame;
 
@@ -48,6 +61,11 @@ fn toClip(point: vec3f) -> vec4f {
   let xy = point.xy * 2.0 / (frame.pixelScale * frame.size);
   let flatDepth = (frame.far - point.z) / (frame.far - frame.near);
   return select(vec4f(xy, frame.near, point.z), vec4f(xy, flatDepth, 1.0), frame.orthographic > 0.0);
+}
+
+// A face that lies in a section's plane is cut away whole, where rounding would leave half of its pixels.
+fn heightOver(cut: vec4f, point: vec3f) -> f32 {
+  return dot(cut, vec4f(point, 1.0)) - ${CUT_SLACK} * length(point);
 }
 
 const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);

@@ -18,7 +18,20 @@ export function highlightShader(variant: MeshVariant): string {
   );
 }
 
+/** All that x-ray sees through has one colour, so the order in which it is drawn makes no difference. */
+export function xrayShader(variant: MeshVariant): string {
+  const strength =
+    variant.kind === 'triangles' ? 'mix(1.0, 0.3, dot(surfaceNormal(), towardEye(input.viewPoint)))' : '2.0';
+  return surfaceShader(
+    variant,
+    '',
+    `fragmentOutputs.color = vec4f(frame.ghost.rgb, 1.0) * frame.ghost.a * ${strength};`,
+  );
+}
+
+export const GHOST_ALPHA = 0.22;
+
 /** Written without blending, so that the ghost is as faint over ten layers of a part as over one. */
 export function ghostShader(variant: MeshVariant): string {
-  return surfaceShader(variant, '', 'fragmentOutputs.color = vec4f(0.12, 0.28, 0.9, 1.0) * 0.22;');
+  return surfaceShader(variant, '', `fragmentOutputs.color = vec4f(0.12, 0.28, 0.9, 1.0) * ${GHOST_ALPHA};`);
 }

@@ -1,6 +1,13 @@
 import { PAINT_SIZE } from '../../model/mesh';
-import { ELEMENTS_PER_SLOT, INDICES_PER_ELEMENT, VERTICES_PER_ELEMENT, type DrawKind } from '../batch';
+import {
+  ELEMENTS_PER_SLOT,
+  INDICES_PER_ELEMENT,
+  SLOT_FLAGS,
+  VERTICES_PER_ELEMENT,
+  type DrawKind,
+} from '../batch';
 import { FRAME_WGSL } from './frame';
+import { PARTS_WGSL } from './parts';
 
 /** What distinguishes the shaders of one pass from each other. */
 export interface MeshVariant {
@@ -9,13 +16,16 @@ export interface MeshVariant {
   readonly painted: boolean;
   /** May discard fragments, which costs early depth tests, so only such batches get the rule. */
   readonly cutsOut: boolean;
+  /** With a section: what is kept of the mesh, the caps that close it, or their outline. */
+  readonly cut?: 'kept' | 'caps' | 'outline';
 }
 
-export function meshVaryings({ painted }: MeshVariant): string {
+export function meshVaryings({ painted, cut }: MeshVariant): string {
   return /* wgsl */ `
 varying viewPoint: vec3f;
 varying viewNormal: vec3f;
 flat varying partAndMaterial: vec2u;
+${cut === 'caps' ? 'flat varying solid: u32;' : ''}
 ${painted ? 'varying coordinates: vec4f;\nvarying tint: vec4f;' : ''}
 `;
 }
@@ -24,23 +34,39 @@ ${painted ? 'varying coordinates: vec4f;\nvarying tint: vec4f;' : ''}
 const PLACE_CORNER: Record<DrawKind, string> = {
   triangles: /* wgsl */ `
     // A mirrored part is wound the other way, which swapping two corners undoes.
-    let vertex = slot.firstVertex + indices[first + select(corner, 2u - corner, part.mirrored > 0.0)];
+    let index = indexAt(slot, first + select(corner, 2u - corner, (part.solidAndMirrored & 1u) != 0u));
+    let vertex = slot.firstVertex + (index & 0x7fffffffu);
     let point = placed(part, vertex);
-    let clip = toClip(point);`,
+    // A highlight in full detail must rise above its own simplified surface.
+    let clip = toClip(lifted(point, select(0.0, 2.0 * frame.detail, (slot.materialAndCount & ${SLOT_FLAGS.exact}u) != 0u)));`,
   edges: /* wgsl */ `
-    let vertex = slot.firstVertex + indices[first + corner];
-    let point = lifted(placed(part, vertex), frame.edgeLift);
+    let vertex = slot.firstVertex + indexAt(slot, first + corner);
+    let point = lifted(placed(part, vertex), frame.edgeLift + 2.0 * frame.detail);
     let clip = toClip(point);`,
   lines: /* wgsl */ `
-    let ends = slot.firstVertex + vec2u(indices[first], indices[first + 1u]);
+    let ends = slot.firstVertex + vec2u(indexAt(slot, first), indexAt(slot, first + 1u));
     let vertex = select(ends.x, ends.y, quadCorner(corner).x > 0.0);
     let point = placed(part, vertex);
     let clip = bandCorner(lifted(placed(part, ends.x), 2.0), lifted(placed(part, ends.y), 2.0), quadCorner(corner), 0.625 * frame.pixelRatio);`,
   points: /* wgsl */ `
-    let vertex = slot.firstVertex + indices[first];
+    let vertex = slot.firstVertex + indexAt(slot, first);
     let point = lifted(placed(part, vertex), 2.0);
     let clip = bandCorner(point, point, quadCorner(corner), 2.0 * frame.pixelRatio);`,
 };
+
+/** The same for an end of the line along which one of the section's planes crosses a triangle. Each plane is an instance. */
+const PLACE_ON_CUT = /* wgsl */ `
+    let cut = frame.cuts[input.instanceIndex];
+    let ends = slot.firstVertex + vec3u(indexAt(slot, first), indexAt(slot, first + 1u), indexAt(slot, first + 2u));
+    let points = array(placed(part, ends.x), placed(part, ends.y), placed(part, ends.z));
+    let heights = vec3f(heightOver(cut, points[0]), heightOver(cut, points[1]), heightOver(cut, points[2]));
+    let kept = heights >= vec3f(0.0);
+    let alone = select(select(0u, 1u, kept.x == kept.z), 2u, kept.x == kept.y);
+    let other = (alone + 1u + corner) % 3u;
+    let onCut = mix(points[alone], points[other], heights[alone] / (heights[alone] - heights[other]));
+    let point = onCut + cut.xyz * 0.05 * pixelSizeAt(onCut.z);
+    let lift = 1.0 / max(abs(dot(cut.xyz, towardEye(point))), 0.15);
+    let clip = select(toClip(lifted(point, lift)), NOWHERE, all(kept) || !any(kept));`;
 
 /**
  * The one vertex stage of the visible, highlight and pick passes. It has no vertex buffers: the vertex's
@@ -48,6 +74,7 @@ const PLACE_CORNER: Record<DrawKind, string> = {
  */
 export function meshVertexShader(variant: MeshVariant): string {
   const perElement = VERTICES_PER_ELEMENT[variant.kind];
+  const isOutline = variant.cut === 'outline';
   return /* wgsl */ `
 #define VERTEXOUTPUT_INVARIANT
 ${FRAME_WGSL}
@@ -58,25 +85,23 @@ struct Slot {
   firstVertex: u32,
   materialAndCount: u32,
 };
-// Each row of the placement ends in the high part of its translation.
-struct Part {
-  x: vec4f,
-  y: vec4f,
-  z: vec4f,
-  translationLow: vec3f,
-  mirrored: f32,
-};
+${PARTS_WGSL}
 var<storage, read> slots: array<Slot>;
-var<storage, read> parts: array<Part>;
 var<storage, read> indices: array<u32>;
 var<storage, read> positions: array<f32>;
 var<storage, read> normals: array<u32>;
 ${variant.painted ? 'var<storage, read> paint: array<vec4f>;' : ''}
 
+// The top bit, which only levels of detail set, says that the vertex's normal does not suit this triangle.
+fn indexAt(slot: Slot, at: u32) -> u32 {
+  let isWide = (slot.materialAndCount & ${SLOT_FLAGS.wide}u) != 0u;
+  let word = indices[select(at >> 1u, at, isWide)];
+  let half = word >> ((at & 1u) * 16u);
+  return select((half & 0x7fffu) | ((half & 0x8000u) << 16u), word, isWide);
+}
+
 fn placed(part: Part, vertex: u32) -> vec3f {
-  let local = vec3f(positions[vertex * 3u], positions[vertex * 3u + 1u], positions[vertex * 3u + 2u]);
-  let origin = fromEye(vec3f(part.x.w, part.y.w, part.z.w), part.translationLow);
-  return toView(origin + vec3f(dot(part.x.xyz, local), dot(part.y.xyz, local), dot(part.z.xyz, local)));
+  return placePoint(part, vec3f(positions[vertex * 3u], positions[vertex * 3u + 1u], positions[vertex * 3u + 2u]));
 }
 
 // Zero for a vertex with no normal. Cofactors keep a normal square to a stretched surface.
@@ -95,15 +120,16 @@ fn main(input: VertexInputs) -> FragmentInputs {
   let slot = slots[input.vertexIndex / ${perElement * ELEMENTS_PER_SLOT}u];
   let element = (input.vertexIndex / ${perElement}u) % ${ELEMENTS_PER_SLOT}u;
   vertexOutputs.position = NOWHERE;
-  if (element < (slot.materialAndCount & 255u)) {
-    let part = parts[slot.part];
+  if (element < (slot.materialAndCount & 63u)) {
+    let part = partAt(slot.part);
     let corner = input.vertexIndex % ${perElement}u;
-    let first = slot.firstIndex + element * ${INDICES_PER_ELEMENT[variant.kind]}u;
-    ${PLACE_CORNER[variant.kind]}
+    let first = slot.firstIndex + element * ${INDICES_PER_ELEMENT[isOutline ? 'triangles' : variant.kind]}u;
+    ${isOutline ? PLACE_ON_CUT : PLACE_CORNER[variant.kind]}
     vertexOutputs.position = clip;
     vertexOutputs.viewPoint = point;
     vertexOutputs.partAndMaterial = vec2u(slot.part, slot.materialAndCount >> 8u);
-    ${variant.kind === 'triangles' ? 'vertexOutputs.viewNormal = placedNormal(part, vertex);' : ''}
+    ${variant.kind === 'triangles' ? 'vertexOutputs.viewNormal = select(placedNormal(part, vertex), vec3f(0.0), (index >> 31u) != 0u);' : ''}
+    ${variant.cut === 'caps' ? 'vertexOutputs.solid = part.solidAndMirrored >> 1u;' : ''}
     ${variant.painted ? `vertexOutputs.coordinates = paint[vertex * ${PAINT_SIZE / 4}u];` : ''}
     ${variant.painted ? `vertexOutputs.tint = paint[vertex * ${PAINT_SIZE / 4}u + 1u];` : ''}
   }

@@ -8,7 +8,7 @@ export function pickShader(variant: MeshVariant): string {
     '',
     /* wgsl */ `
   fragmentOutputs.fragData0 = vec4u(input.partAndMaterial.x + 1u);
-  fragmentOutputs.fragData1 = vec4f(${variant.kind === 'triangles' ? '' : '-'}input.position.z);`,
+  fragmentOutputs.fragData1 = vec4f(${variant.kind === 'triangles' ? '' : '-'}depth);`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { TEXTURE_ROLES, type TextureRole } from '../../model/material';
 import { FRAME_WGSL } from './frame';
 import { meshVaryings, type MeshVariant } from './mesh-vertex';
+import { CAP_WGSL, MOVE_TO_CAP, SECTION_WGSL } from './section';
 
 /** Declares `<role>Texel()`, which is white where the material or the mesh has no such texture. */
 export function texelFunction(role: TextureRole, { painted }: MeshVariant): string {
@@ -21,10 +22,14 @@ fn coordinatesFor(role: u32) -> vec2f {
 }`;
 
 /**
- * A fragment shader for meshes, around a `body` that can use `color` (linear, with alpha).
+ * A fragment shader for meshes, around a `body` that can use `color` (linear, with alpha) and `depth`.
  * All passes get the same discard rule here, so what is drawn is what is highlighted and picked.
  */
 export function surfaceShader(variant: MeshVariant, declarations: string, body: string): string {
+  const isCap = variant.cut === 'caps';
+  const discards = isCap
+    ? ['!isUnderCap()']
+    : [variant.cutsOut && 'isCutOut(color.a)', variant.cut && '!isKept(input.viewPoint)'].filter(Boolean);
   return /* wgsl */ `
 ${FRAME_WGSL}
 ${meshVaryings(variant)}
@@ -71,7 +76,7 @@ fn unlessUnlit(shaded: vec3f, color: vec4f) -> vec4f {
 fn surfaceNormal() -> vec3f {
   let point = fragmentInputs.viewPoint;
   let pixel = pixelSizeAt(point.z);
-  let facet = cross(dpdx(point) / pixel, dpdy(point) / pixel);
+  let facet = ${isCap ? 'fragmentInputs.viewNormal' : 'cross(dpdx(point) / pixel, dpdy(point) / pixel)'};
   let facing = facet * sign(dot(facet, towardEye(point)));
   let given = fragmentInputs.viewNormal;
   let normal = select(facing, select(-given, given, dot(given, facing) >= 0.0), dot(given, given) > 1e-6);
@@ -83,6 +88,8 @@ fn isCutOut(alpha: f32) -> bool {
   return alpha < (*material).leastAlpha${variant.kind === 'triangles' ? ' || ((*material).oneSided > 0.0 && !fragmentInputs.frontFacing)' : ''};
 }
 
+${variant.cut ? SECTION_WGSL : ''}
+${isCap ? CAP_WGSL : ''}
 ${declarations}
 
 @fragment
@@ -91,7 +98,9 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
   ${variant.painted ? 'let texel = colorTexel();\n  color *= vec4f(toLinear(texel.rgb), texel.a) * input.tint;' : ''}
   let partColor = unpack4x8unorm(tints[min(input.partAndMaterial.x, arrayLength(&tints) - 1u)]);
   color = vec4f(mix(color.rgb, toLinear(partColor.bgr), partColor.a), color.a);
-  ${variant.cutsOut ? 'if (isCutOut(color.a)) {\n    discard;\n  }' : ''}
+  var depth = input.position.z;
+  ${discards.length > 0 ? `if (${discards.join(' || ')}) {\n    discard;\n  }` : ''}
+  ${isCap ? MOVE_TO_CAP : ''}
   ${body}
 }
 `;

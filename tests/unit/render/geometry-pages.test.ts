@@ -1,5 +1,7 @@
+import { atOnce } from '../../../src/model/steps';
 import { INDICES_PER_ELEMENT } from '../../../src/render/batch';
 import { packPages } from '../../../src/render/geometry-pages';
+import { indicesOf, verticesOf } from '../../../src/render/page-arrays';
 import { box, glbOf, sphere } from '../../support/gltf';
 import { read } from '../../support/models';
 
@@ -16,7 +18,8 @@ test.each([2048, 20_000, 1e9])(
       ]);
     const packed = definitions.map(() => ({ triangles: [], lines: [], edges: [] }));
 
-    for (const { positions, indices, runs } of packPages(definitions, 0, materials, maxBytes)) {
+    for (const page of packPages(definitions, 0, materials, maxBytes)) {
+      const [{ positions }, indices, { runs }] = [verticesOf(page), atOnce(indicesOf(page)), page];
       expect(Math.max(positions.byteLength, indices.byteLength)).toBeLessThanOrEqual(maxBytes);
       for (const run of runs) {
         const soFar = packed[run.definition][run.kind];

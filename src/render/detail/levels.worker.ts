@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { makePageLevels } from './page-levels';
+
+expose(makePageLevels);

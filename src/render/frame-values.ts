@@ -1,0 +1,58 @@
+import type { Region } from '../geometry/region';
+import { dot, type Vec3 } from '../geometry/vec3';
+import { toBasis, type ScreenPoint, type View } from '../geometry/view';
+import type { Rgba } from '../model/material';
+import { MOST_CUTS } from '../model/section';
+
+export interface FrameValues {
+  readonly view: View;
+  /** What the section keeps. */
+  readonly kept: Region;
+  /** From 0 to 1. */
+  readonly explode: number;
+  readonly worldUp?: Vec3;
+  /** How far edges are lifted off their faces, in pixels. */
+  readonly edgeLift?: number;
+  readonly pivot?: (ScreenPoint & { readonly opacity: number }) | null;
+  readonly hasSelection?: boolean;
+  /** The error that a level of detail may have, in pixels. */
+  readonly detail?: number;
+  readonly ghost?: Rgba;
+  readonly antialias?: boolean;
+  readonly hatches?: boolean;
+}
+
+export const FRAME_FLOATS = 40 + MOST_CUTS * 4;
+
+/** A rasteriser may snap a vertex by a sixteenth of a pixel. Four samples lie up to three eighths from the centre. */
+const SAMPLE_REACH = { single: 0.07, multiple: 0.45 };
+
+/** The shaders' `Frame`, row by row. */
+export function frameRecord(values: FrameValues): Float32Array {
+  const {
+    view,
+    kept,
+    explode,
+    worldUp = [0, 1, 0],
+    edgeLift = 0,
+    pivot,
+    detail = 0,
+    ghost = [0, 0, 0, 0],
+  } = values;
+  const record = new Float32Array(FRAME_FLOATS);
+  // prettier-ignore
+  record.set([
+    ...view.right, view.pixelScale,
+    ...view.up, Number(view.orthographic),
+    ...view.forward, view.pixelRatio,
+    ...view.eye, view.near,
+    ...view.eye.map((value) => value - Math.fround(value)), view.far,
+    ...toBasis(view, worldUp), edgeLift,
+    view.width, view.height, pivot?.x ?? 0, view.height - (pivot?.y ?? 0), // Babylon counts y from the bottom.
+    pivot?.opacity ?? 0, Number(values.hasSelection ?? false), explode, detail,
+    ...ghost,
+    kept.length, SAMPLE_REACH[values.antialias ? 'multiple' : 'single'], Number(values.hatches ?? false), 0,
+    ...kept.flatMap(({ normal, offset }) => [...toBasis(view, normal), offset + dot(normal, view.eye)]),
+  ]);
+  return record;
+}

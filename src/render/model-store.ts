@@ -1,0 +1,71 @@
+import { NONE, type Model } from '../model/model';
+import type { Workspace } from '../model/workspace';
+import { SURFACES, type Layer } from './batch';
+import { changeDetector } from './change-detector';
+import { Chores } from './chores';
+import { Culler } from './culling/culler';
+import { DetailLevels } from './detail/detail-levels';
+import { showsEdges, type Display } from './display';
+import { GpuModel } from './gpu-model';
+import type { Painter } from './painter';
+import { cullsSelection, FEW_ELEMENTS, type Content } from './part-group';
+
+function isLarge({ parts, definitions }: Model): boolean {
+  let elements = 0;
+  for (let part = 0; part < parts.count && elements <= FEW_ELEMENTS; part++)
+    if (parts.definition[part] !== NONE)
+      for (const { count } of definitions[parts.definition[part]].mesh.groups) elements += count;
+  return elements > FEW_ELEMENTS;
+}
+
+/** Keeps on the GPU all that drawing a workspace needs, a little at a time so that the page stays alive. */
+export class ModelStore {
+  readonly gpu: GpuModel;
+  readonly levels: DetailLevels;
+  readonly #chores = new Chores();
+  readonly #culler: Culler;
+  readonly #hiddenChanged = changeDetector();
+  readonly #selectedChanged = changeDetector();
+  #isLarge = false;
+
+  constructor(painter: Painter) {
+    this.gpu = new GpuModel(painter.engine, this.#chores);
+    this.levels = new DetailLevels(painter.engine, this.gpu);
+    this.#culler = new Culler(painter, this.gpu);
+  }
+
+  /** Null until all is there. */
+  contentFor(workspace: Workspace, display: Display, pixelRatio: number): Content | null {
+    const { gpu } = this;
+    const { model, drawn, colouring, visibility, selection } = workspace;
+    // What is under way is for the last model, and its geometry may be part of this one.
+    if (model !== gpu.model && gpu.isPartOf(model) && !this.#chores.work()) return null;
+    if (model !== gpu.model) {
+      if (!gpu.isPartOf(model)) this.levels.stop();
+      gpu.show(model);
+      this.#culler.clear();
+      this.#isLarge = isLarge(model);
+    }
+    const culler = this.#isLarge && display.culling ? this.#culler : null;
+    const content = { gpu, workspace, display, pixelRatio, culler };
+    if (!this.#chores.work()) return null;
+    gpu.keep('tints', colouring.tints);
+    if (drawn.explosion || !gpu.records.offsets) gpu.keep('offsets', drawn.explosion?.spread.offsets ?? null);
+    if (!culler) return content;
+
+    const needsSelection = cullsSelection(content);
+    const layers: readonly Layer[] =
+      showsEdges(display) || needsSelection ? [...SURFACES, 'edges'] : SURFACES;
+    for (const layer of layers) if (!culler.has(layer)) this.#chores.add(culler.store(layer));
+    if (!this.#chores.work()) return null;
+    if (this.#hiddenChanged(model, visibility.flags)) culler.setFlags('hidden', visibility.flags);
+    if (needsSelection && this.#selectedChanged(model, selection.flags))
+      culler.setFlags('selected', selection.flags);
+    return content;
+  }
+
+  /** Compiles the culling kernels in the background. */
+  prepareForLarge({ antialias }: Display): void {
+    this.#culler.prepare(antialias ? 'multisampled' : 'depth').catch(() => {}); // Rejects only with a lost device.
+  }
+}
