@@ -9,7 +9,8 @@ import { Bill } from './bill';
 import { findCovariance, knownCovariance } from './covariance';
 import type { DensityData } from './densities';
 import { DensityChoice } from './density-choice';
-import { accuracyOf, leastExact, type PartSolid } from './part-solids';
+import { leastExact } from './part-facts';
+import type { PartSolid } from './part-solids';
 import { isPause } from './pausing';
 import { leftOut } from './rows';
 
@@ -91,7 +92,7 @@ export function* massProperties(
     const item = lines && lines.all[lines.lineOf[part]].item;
     const found = bill.solids.of(part, facts);
     const solids = typeof found === 'string' ? [] : isAsked[part] ? found : found.filter(isWhollyAsked);
-    accuracy = leastExact(accuracy, accuracyOf(facts));
+    accuracy = leastExact(accuracy, facts.accuracy);
     for (const solid of solids) volume += solid.volume;
     if (solids.length === 0) withoutVolume++;
     else if (solids.some(({ substance }) => choice.densityOf(substance, item) === null)) withoutDensity++;

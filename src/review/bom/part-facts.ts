@@ -1,4 +1,4 @@
-import type { Definition } from '../../model/definition';
+import { ACCURACIES, type Accuracy, type Definition } from '../../model/definition';
 import { NONE, shapeOf, type Model } from '../../model/model';
 import { parseProperties, partNumberIn, type PropertyText } from '../../model/properties';
 import { statedDensity, type StatedDensity } from './density-text';
@@ -22,6 +22,7 @@ export interface Piece extends Substance {
 /** What a part is, wherever and however it is placed. Its substance is that of all of its pieces together. */
 export interface PartFacts extends Substance, Pick<Stated, 'partNumber' | 'ifcClass' | 'type'> {
   readonly pieces: readonly Piece[];
+  readonly accuracy: Accuracy;
 }
 
 const NOTHING_STATED: Stated = { partNumber: '', ifcClass: '', type: '', material: '', density: '' };
@@ -39,6 +40,10 @@ export function statedIn(text: PropertyText): Stated {
     material: find(/(^|\.)material([ _.]?name)?$/i),
     density: density && `${density} ${find(/density[ _.]?units?$/i)}`.trim(),
   };
+}
+
+export function leastExact(one: Accuracy, other: Accuracy): Accuracy {
+  return one === other || ACCURACIES.indexOf(one) > ACCURACIES.indexOf(other) ? one : other;
 }
 
 /** Materials that differ in density have none together, since it is not known how much there is of each. */
@@ -65,6 +70,7 @@ export class FactReader {
   readonly #known = new Map<string, PartFacts>();
   /** By definition, for parts of one mesh that state nothing themselves. */
   readonly #plain: (PartFacts | undefined)[];
+  #byPart: (PartFacts | undefined)[] | undefined;
   readonly #ofMaterials: (Stated | undefined)[] = [];
 
   constructor(private readonly model: Model) {
@@ -72,6 +78,11 @@ export class FactReader {
   }
 
   of(part: number): PartFacts {
+    this.#byPart ??= new Array<undefined>(this.model.parts.count);
+    return (this.#byPart[part] ??= this.#find(part));
+  }
+
+  #find(part: number): PartFacts {
     const { definition, properties } = this.model.parts;
     const stated = statedIn(properties[part]);
     if (stated !== NOTHING_STATED || definition[part] === NONE) return this.#read(part, stated);
@@ -92,19 +103,21 @@ export class FactReader {
         own,
         statedIn(definition.properties),
       ];
-      const substance = this.#substanceOf(definition, said);
+      const { material, density, remark } = this.#substanceOf(definition, said);
       partNumber ||= said[0].partNumber || said[2].partNumber;
-      pieces.push({ ...substance, offset: row - part, definition });
-      key += `${row - part} ${solidShapeOf(this.model, row)} ${substance.density} ${substance.material}\n`;
+      pieces.push({ material, density, remark, offset: row - part, definition });
+      key += `${row - part} ${solidShapeOf(this.model, row)} ${density} ${material}\n`;
     }
     const { ifcClass, type } = own;
     // The IFC reader shares meshes that the file does not, so an element's name must vouch for its being the same thing.
     const name = pieces.length === 0 ? parts.name[part] : ifcClass && unnumbered(parts.name[part]);
     key += `${partNumber}\n${ifcClass}\n${type}\n${name}`;
     if (!this.#known.has(key)) {
-      const substance =
+      const { material, density, remark } =
         pieces.length > 0 ? blend(pieces) : { material: own.material, ...statedDensity(own.density) };
-      this.#known.set(key, { ...substance, partNumber, ifcClass, type, pieces });
+      const accuracy = pieces.map(({ definition }) => definition.accuracy).reduce(leastExact, 'exact');
+      // Made by a spread, each would have a hidden class of its own, and reading a million would be slow.
+      this.#known.set(key, { material, density, remark, partNumber, ifcClass, type, pieces, accuracy });
     }
     return this.#known.get(key)!;
   }

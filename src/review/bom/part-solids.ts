@@ -1,5 +1,5 @@
 import type { Solid } from '../../geometry/mass-properties';
-import { ACCURACIES, type Accuracy } from '../../model/definition';
+import { type Definition, type NoSolid } from '../../model/definition';
 import { childrenOf, hasGeometry, ownerOf } from '../../model/tree';
 import { definitionOf, kindOf, NONE, type Model } from '../../model/model';
 import type { Steps } from '../../model/steps';
@@ -9,6 +9,11 @@ import { volumeScale } from './placements';
 
 /** A surface that is written once for each side is closed, but its volume is rounding noise. Of its area to the 1.5. */
 const THINNEST = 1e-9;
+const NO_SPACE: NoSolid = { whyNot: 'Its surfaces enclose no space.', isSheet: true };
+
+function solidOf({ solid, area }: Definition): Solid | NoSolid {
+  return 'signedVolume' in solid && Math.abs(solid.signedVolume) <= THINNEST * area ** 1.5 ? NO_SPACE : solid;
+}
 
 /** One closed solid of a part. */
 export interface PartSolid {
@@ -24,9 +29,11 @@ export interface PartSolid {
 export class PartSolids {
   /** The rows that lack geometry, and the parts that those are pieces of. */
   readonly #incomplete: ReadonlySet<number>;
+  readonly #ofDefinitions: (Solid | NoSolid | undefined)[];
   readonly #joined = new Map<number, boolean>();
 
   constructor(private readonly model: Model) {
+    this.#ofDefinitions = new Array<undefined>(model.definitions.length);
     this.#incomplete = new Set(model.parts.incomplete.map((row) => ownerOf(model, row)));
   }
 
@@ -60,14 +67,13 @@ export class PartSolids {
       return [{ row: part, solid, volume: Math.abs(solid.signedVolume), substance: facts }];
     }
     const solids: PartSolid[] = [];
-    let whyNot = 'Its surfaces enclose no space.';
+    let { whyNot } = NO_SPACE;
     for (const piece of facts.pieces) {
       const row = part + piece.offset;
-      const { solid, area } = definitionOf(model, row)!;
+      const solid = (this.#ofDefinitions[model.parts.definition[row]] ??= solidOf(definitionOf(model, row)!));
       if ('signedVolume' in solid) {
         const volume = Math.abs(solid.signedVolume * volumeScale(model, row));
-        if (volume > 0 && Math.abs(solid.signedVolume) > THINNEST * area ** 1.5)
-          solids.push({ row, solid, volume, substance: piece });
+        if (volume > 0) solids.push({ row, solid, volume, substance: piece });
       } else if (solid.isSheet) whyNot = solid.whyNot;
       else return solid.whyNot;
     }
@@ -93,12 +99,4 @@ export class PartSolids {
     }
     return Math.abs(apart / Math.abs(joined.signedVolume) - 1) > 1e-5;
   }
-}
-
-export function leastExact(one: Accuracy, other: Accuracy): Accuracy {
-  return ACCURACIES.indexOf(one) > ACCURACIES.indexOf(other) ? one : other;
-}
-
-export function accuracyOf({ pieces }: PartFacts): Accuracy {
-  return pieces.reduce<Accuracy>((least, { definition }) => leastExact(least, definition.accuracy), 'exact');
 }

@@ -4,7 +4,7 @@ import type { Bill } from './bill';
 import type { DensityChoice, DensitySource } from './density-choice';
 import type { Item } from './items';
 import type { Line, Lines } from './lines';
-import { accuracyOf, leastExact } from './part-solids';
+import { leastExact } from './part-facts';
 import { isPause } from './pausing';
 
 /** What one copy of an item or of an assembly comes to, in m³ and kg. Null stands for unknown. */
@@ -64,7 +64,7 @@ function itemFigures(bill: Bill, item: Item, choice: DensityChoice): Figures {
     densityFrom: density === null ? null : choice.sourceOf(substances[0], item),
     withoutVolume: volume ? 0 : 1,
     withoutMass: mass ? 0 : 1,
-    accuracy: accuracyOf(facts),
+    accuracy: facts.accuracy,
     note: whyNoVolume || (remark ?? (mass ? '' : NO_DENSITY)),
   };
 }
@@ -113,10 +113,14 @@ function levelOf({ parent }: Line): number {
 /** One for each line, by its index. */
 export function* weighLines(bill: Bill, { all }: Lines, choice: DensityChoice): Steps<BomRow[]> {
   const rows = new Array<BomRow>(all.length);
+  const ofItems = new Map<Item, Figures>();
   for (let index = all.length - 1; index >= 0; index--) {
     const line = all[index];
     const { name, partNumber, item, parts, parent } = line;
-    const figures = item ? itemFigures(bill, item, choice) : yield* sumOf(line.contents, rows);
+    const figures = item
+      ? (ofItems.get(item) ?? itemFigures(bill, item, choice))
+      : yield* sumOf(line.contents, rows);
+    if (item && parts.length < item.parts.length) ofItems.set(item, figures);
     const { volume, mass, density, densityFrom, withoutVolume, withoutMass, accuracy, note } = figures;
     rows[index] = {
       number: numberOf(line),

@@ -14,7 +14,8 @@ export const SORT_KEYS = [
   'number',
   'name',
   ...WORD_KEYS,
-  'quantity', 'totalQuantity',
+  'quantity',
+  'totalQuantity',
   'volume',
   'mass',
   'totalVolume',
@@ -65,6 +66,8 @@ export function* bomTable(
   { indented = false, sortBy = 'number', descending = false }: TableOptions = {},
 ): Steps<BomTable> {
   if (!SORT_KEYS.includes(sortBy)) throw new TypeError(`A bill is sorted by one of ${SORT_KEYS.join(', ')}.`);
+  if (typeof indented !== 'boolean' || typeof descending !== 'boolean')
+    throw new TypeError('The options indented and descending are true or false.');
   const bill = Bill.of(model);
   const lines = yield* indented ? bill.indented() : bill.flat();
   const rows = yield* weighLines(bill, lines, new DensityChoice(densities));
