@@ -2,8 +2,9 @@ import { BOX_SIZE } from '../../geometry/box';
 import { NONE, PART_KINDS, type Model, type PartTable } from '../../model/model';
 
 /**
- * How a model comes apart. A **group** is a row that holds **members**: files, assemblies and parts that have a
- * shape. Whatever else it holds, such as bodies, rooms and markers, merely goes along. The files are the members of NONE.
+ * How a model comes apart. A **group** is a row that holds **members**: parts that have a shape, and the files and
+ * assemblies that hold any. Whatever else it holds, such as bodies, rooms and markers, merely goes along.
+ * The files are the members of NONE.
  */
 export interface Levels {
   /** The most times that the model can be parted. 0 for a single part. */
@@ -47,14 +48,16 @@ function findLevels(model: Model): Levels {
   const { count: rows, kind, parent, bounds } = model.parts;
   const [isMember, members] = [new Uint8Array(rows), new Uint32Array(rows + 1)];
   const [buildings, sites] = [new Set<number>(), new Set<number>()];
-  for (let row = 0; row < rows; row++) {
+  for (let row = rows - 1; row >= 0; row--) {
     const group = parent[row];
     if (kind[row] !== PART && kind[row] !== ASSEMBLY && kind[row] !== FILE) continue;
-    if (group !== NONE && (kind[group] === PART || !isMember[group])) continue;
-    if (bounds[row * BOX_SIZE] > bounds[row * BOX_SIZE + 3]) continue;
+    if ((group !== NONE && kind[group] === PART) || bounds[row * BOX_SIZE] > bounds[row * BOX_SIZE + 3])
+      continue;
+    // A storey rises even if it has only rooms, but a group of openings merely goes along.
+    if (isStorey(model, row)) buildings.add(group);
+    else if (kind[row] !== PART && members[row + 1] === 0) continue;
     isMember[row] = 1;
     members[group + 1]++;
-    if (isStorey(model, row)) buildings.add(group);
   }
   for (const building of buildings)
     for (let site = parent[building]; site !== NONE; site = parent[site])

@@ -112,7 +112,7 @@ test('storeys rise straight up in the order of their floors, with their rooms, a
   const storey = (name, floor) => {
     const within = [
       block(`${name} slab`, [0, floor, 0], [9, 0.2, 7]),
-      block(`${name} room`, [1, floor + 1, 0], [2, 2, 2], 'void'),
+      group('Spaces', [block(`${name} room`, [1, floor + 1, 0], [2, 2, 2], 'void')]),
     ];
     return group(name, within, 'assembly', { properties, at: [0, floor, 0] });
   };
