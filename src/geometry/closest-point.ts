@@ -18,15 +18,34 @@ function closestOnOutline(corners: Corners, offset: (point: Vec3) => Vec3): Vec3
   return best;
 }
 
+/** Not of length 1. */
+export function normalOf(triangle: Corners): Vec3 {
+  return cross(subtract(triangle[1], triangle[0]), subtract(triangle[2], triangle[0]));
+}
+
+/** Whether a point lies straight above or below the inside of a triangle. */
+export function liesOver(triangle: Corners, normal: Vec3, point: Vec3): boolean {
+  for (let at = 0; at < 3; at++) {
+    const side = cross(subtract(triangle[(at + 1) % 3], triangle[at]), subtract(point, triangle[at]));
+    if (!(dot(side, normal) > 0)) return false;
+  }
+  return true;
+}
+
+/** `normal` may have any length. */
+export function ontoPlane(point: Vec3, origin: Vec3, normal: Vec3): Vec3 {
+  return addScaled(point, normal, dot(subtract(origin, point), normal) / dot(normal, normal));
+}
+
+/** `direction` has length 1. */
+export function ontoLine(point: Vec3, origin: Vec3, direction: Vec3): Vec3 {
+  return addScaled(origin, direction, dot(subtract(point, origin), direction));
+}
+
 export function closestToPoint(corners: Corners, target: Vec3): Vec3 {
   if (corners.length === 3) {
-    const normal = cross(subtract(corners[1], corners[0]), subtract(corners[2], corners[0]));
-    const above = corners.every((from, index) => {
-      const side = cross(subtract(corners[(index + 1) % 3], from), subtract(target, from));
-      return dot(side, normal) > 0;
-    });
-    if (above)
-      return addScaled(target, normal, dot(subtract(corners[0], target), normal) / dot(normal, normal));
+    const normal = normalOf(corners);
+    if (liesOver(corners, normal, target)) return ontoPlane(target, corners[0], normal);
   }
   return closestOnOutline(corners, (point) => subtract(point, target));
 }

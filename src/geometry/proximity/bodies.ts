@@ -1,0 +1,76 @@
+import { determinant, transformPoint, type Affine } from '../affine';
+import { boxAround, gap, type Box } from '../box';
+import { itemsInRegion, type Bvh } from '../bvh';
+import { normalOf, type Corners } from '../closest-point';
+import { crossTriangle } from '../ray';
+import { rayRegion, regionInFrame } from '../region';
+import { dot, normalize, vec3At, type Vec3 } from '../vec3';
+import { weldEqual } from '../weld';
+
+export interface PlacedMesh {
+  /** The caller's name for it. */
+  readonly id: number;
+  readonly positions: Float32Array;
+  readonly triangles: Uint32Array;
+  readonly placement: Affine;
+  /** Over its triangles, in its own coordinates. It is asked for only if the mesh comes near enough to matter. */
+  readonly bvh: () => Bvh;
+}
+
+/** Meshes that belong together. */
+export interface Body {
+  readonly meshes: readonly PlacedMesh[];
+  readonly box: Box;
+  /** Whether they close a volume. */
+  readonly isSolid: boolean;
+}
+
+/** Along no axis or diagonal, so that it is unlikely to graze an edge. */
+const ANY_WAY = normalize([0.6143, 0.3719, 0.6957]);
+
+export function triangleOf(
+  { positions, triangles }: Pick<PlacedMesh, 'positions' | 'triangles'>,
+  placement: Affine,
+  triangle: number,
+): Corners {
+  return [
+    transformPoint(placement, vec3At(positions, triangles[triangle * 3] * 3)),
+    transformPoint(placement, vec3At(positions, triangles[triangle * 3 + 1] * 3)),
+    transformPoint(placement, vec3At(positions, triangles[triangle * 3 + 2] * 3)),
+  ];
+}
+
+/** By winding, not parity, so that a point where two shells overlap is inside. */
+function holds({ meshes }: Body, point: Vec3): boolean {
+  const ray = { origin: point, direction: ANY_WAY };
+  let winding = 0;
+  for (const mesh of meshes) {
+    const { placement } = mesh;
+    for (const triangle of itemsInRegion(mesh.bvh(), regionInFrame(rayRegion(ray), placement))) {
+      const corners = triangleOf(mesh, placement, triangle);
+      if (crossTriangle(ray, corners[0], corners[1], corners[2]))
+        winding += Math.sign(dot(normalOf(corners), ANY_WAY) * determinant(placement));
+    }
+  }
+  return winding !== 0;
+}
+
+/**
+ * A corner of a mesh that lies inside a solid whose surface the mesh does not meet. All of a connected piece is then
+ * on one side, so a triangle needs no ray if it shares a corner with one that is known to be outside.
+ */
+export function cornerInside(mesh: PlacedMesh, solid: Body): Vec3 | null {
+  const { positions, triangles, placement } = mesh;
+  const welded = weldEqual(positions);
+  const isOutside = new Uint8Array(welded.length);
+  for (let at = 0; at < triangles.length; at += 3) {
+    // prettier-ignore
+    const a = welded[triangles[at]], b = welded[triangles[at + 1]], c = welded[triangles[at + 2]];
+    if (!(isOutside[a] || isOutside[b] || isOutside[c])) {
+      const corner = transformPoint(placement, vec3At(positions, a * 3));
+      if (gap(solid.box, boxAround(corner, 0)) === 0 && holds(solid, corner)) return corner;
+    }
+    isOutside[a] = isOutside[b] = isOutside[c] = 1;
+  }
+  return null;
+}
