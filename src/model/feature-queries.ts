@@ -1,9 +1,9 @@
 import { transformPoint, uniformScale } from '../geometry/affine';
 import { boxAround } from '../geometry/box';
-import { buildElementBvh, itemsInRegion, type Bvh } from '../geometry/bvh';
 import { closestToPoint } from '../geometry/closest-point';
 import { boxRegion, regionInFrame } from '../geometry/region';
 import { add, distance, length, normalize, subtract, vec3At, type Vec3 } from '../geometry/vec3';
+import { edgeIndexOf } from './edge-index';
 import {
   featureAt,
   featureCount,
@@ -82,8 +82,6 @@ export function edgeSegment(model: Model, part: number, segment: number): [Vec3,
   return [end(0), end(1)];
 }
 
-const edgeIndexes = new WeakMap<Uint32Array, Bvh>();
-
 /** The CAD edges of a mesh that come within `reach` of a point, each with its closest point, nearest first. */
 export function edgesNear(
   model: Model,
@@ -91,13 +89,11 @@ export function edgesNear(
   target: Vec3,
   reach: number,
 ): { index: number; point: Vec3 }[] {
-  const { mesh, edges, features } = definitionOf(model, part)!;
+  const definition = definitionOf(model, part)!;
+  const { features } = definition;
   if (!features || featureCount(features.edge) === 0) return [];
-  if (!edgeIndexes.has(edges)) edgeIndexes.set(edges, buildElementBvh(mesh.positions, edges, 2));
-  return itemsInRegion(
-    edgeIndexes.get(edges)!,
-    regionInFrame(boxRegion(boxAround(target, reach)), placementOf(model, part)),
-  )
+  return edgeIndexOf(definition)
+    .inRegion(regionInFrame(boxRegion(boxAround(target, reach)), placementOf(model, part)))
     .map((segment) => ({
       index: featureHolding(features.edge, segment),
       point: closestToPoint(edgeSegment(model, part, segment), target),

@@ -83,7 +83,12 @@ export interface MeasurementText {
   readonly name: string;
   /** The number with its unit, such as '⌀10.000 mm'. One that was taken from a mesh ends in '(mesh)'. */
   readonly text: string;
+  /** The two halves of that. */
+  readonly figure: string;
+  readonly isFromMesh: boolean;
   readonly details: readonly (readonly [name: string, text: string])[];
+  /** Such as 'They touch or overlap.' */
+  readonly remark: string | null;
   /** The names of its parts, or of its drawing and layout. */
   readonly subject: string;
   readonly parts: readonly number[];

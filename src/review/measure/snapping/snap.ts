@@ -1,0 +1,88 @@
+import { centre, diagonal, gap, boxAround } from '../../../geometry/box';
+import { halfSpace } from '../../../geometry/region';
+import { addScaled, scale, type Vec3 } from '../../../geometry/vec3';
+import { depthOf, pixelSizeAt } from '../../../geometry/view';
+import { boundsOf, definitionOf, kindOf, type Model } from '../../../model/model';
+import type { SpatialIndex } from '../../../model/spatial-index';
+import type { SnapKind } from '../measurement';
+import { pickOf, type ModelPick } from '../picks';
+import { PlacedShapes, toOwn } from '../shapes/placed-shapes';
+import { accepts, snapsToEdges, type Wants } from '../wants';
+import { candidatesOn, pixelsAcross, windowOf, type Pointer } from './candidates';
+import { POINT_REACH } from './reach';
+import { Sight } from './sight';
+
+/** What a pick found under the pointer, in the model as it is drawn. */
+export interface Under {
+  /** The row that holds the mesh. */
+  readonly mesh: number;
+  readonly point: Vec3;
+  /** False on a section's cap, a line or a point. */
+  readonly isOnFace: boolean;
+}
+
+/** Besides the one under the pointer. */
+const MOST_NEIGHBOURS = 5;
+/** In pixels: a neighbour is snapped to if it is this large, and no further than this behind what is under the pointer. */
+const [LEAST_SIZE, MOST_BEHIND] = [POINT_REACH, 4 * POINT_REACH];
+
+/** The visible thing at a pointer that suits `wants` best. `index` is over the drawn model, and `model` is assembled. */
+export function snapAt(
+  model: Model,
+  index: SpatialIndex,
+  pointer: Pointer | null,
+  under: Under | null,
+  wants: Wants,
+): ModelPick | null {
+  const drawn = index.model;
+  const take = (snap: SnapKind, part: number, point: Vec3): ModelPick | null => {
+    if (!wants.snaps.includes(snap)) return null;
+    const pick = pickOf(model, { snap, part, at: toOwn(drawn, part, point) });
+    return pick && accepts(wants, pick.target) ? pick : null;
+  };
+
+  if (pointer && snapsToEdges(wants)) {
+    const { view } = pointer;
+    const [window, sight] = [index.within(windowOf(pointer, POINT_REACH)), new Sight(index, view)];
+    const candidates = partsAbout(index, pointer, under)
+      .flatMap((part) => candidatesOn(new PlacedShapes(drawn, part), pointer, window, wants))
+      // To the pixel, so that of two rims in line the nearer is taken.
+      .sort(
+        (a, b) => Math.round(a.rank) - Math.round(b.rank) || depthOf(view, a.seen) - depthOf(view, b.seen),
+      );
+    for (const { snap, part, seen, anchor } of candidates) {
+      const found = sight.sees(seen, part) && take(snap, part, anchor);
+      if (found) return found;
+    }
+  }
+  if (!under) return null;
+  const { mesh, point, isOnFace } = under;
+  return (
+    take('part', mesh, point) ?? (isOnFace ? take('face', mesh, point) : null) ?? take('point', mesh, point)
+  );
+}
+
+/** A few parts, however many the window holds, so that the cost does not grow with the model. */
+function partsAbout(index: SpatialIndex, pointer: Pointer, under: Under | null): number[] {
+  const [{ model }, { view }] = [index, pointer];
+  let region = windowOf(pointer, POINT_REACH);
+  if (under) {
+    const behind = MOST_BEHIND * pointer.scale * pixelSizeAt(view, depthOf(view, under.point));
+    region = [...region, halfSpace(scale(view.forward, -1), addScaled(under.point, view.forward, behind))];
+  }
+  const from = boxAround(under?.point ?? view.eye, 0);
+  const neighbours = index
+    .partsIn(region)
+    .map((part) => ({ part, box: boundsOf(model, part) }))
+    .filter(
+      ({ part, box }) =>
+        part !== under?.mesh && pixelsAcross(pointer, diagonal(box), centre(box)) >= LEAST_SIZE,
+    )
+    .map(({ part, box }) => ({ part, away: gap(box, from), size: diagonal(box) }))
+    .sort((a, b) => a.away - b.away || a.size - b.size)
+    .slice(0, MOST_NEIGHBOURS)
+    .map(({ part }) => part);
+  return [...(under ? [under.mesh] : []), ...neighbours].filter(
+    (part) => kindOf(model, part) !== 'annotation' && definitionOf(model, part)!.edges.length > 0,
+  );
+}
