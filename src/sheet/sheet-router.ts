@@ -4,6 +4,7 @@ import type { CanvasInput } from '../navigation/canvas-listeners';
 import { CLICK_SLOP, type Gesture } from '../navigation/gestures';
 import { DRAG_ZOOM_RATE, selectionBox, type SelectionBox } from '../navigation/input-router';
 import type { WheelStep } from '../navigation/wheel-flight';
+import type { PointerSource } from '../picking/detectors';
 import type { SheetNavigator } from './sheet-navigator';
 import type { SheetSelector } from './sheet-selector';
 
@@ -17,9 +18,17 @@ export interface SheetRouterParts {
   readonly frameSelection: () => void;
 }
 
+/** Takes the sheet's hovers and clicks in place of the selection. Places are in CSS pixels. */
+export interface SheetTool {
+  /** Null when the pointer has left, or is dragging. */
+  hover(at: ScreenPoint | null): void;
+  click(at: ScreenPoint, source: PointerSource): void;
+}
+
 /** Gives the 3D view's gestures their meaning on the sheet. */
 export class SheetRouter implements CanvasInput {
   readonly boxDragged = new Signal<SelectionBox | null>();
+  tool: SheetTool | null = null;
   #box: SelectionBox | null = null;
   #selectCharacters: ((at: ScreenPoint) => void) | null = null;
 
@@ -27,6 +36,7 @@ export class SheetRouter implements CanvasInput {
 
   leave(): void {
     this.parts.selector.leave();
+    this.tool?.hover(null);
   }
 
   wheel({ at, delta }: WheelStep, isPinch: boolean): void {
@@ -36,15 +46,18 @@ export class SheetRouter implements CanvasInput {
 
   gesture(gesture: Gesture): void {
     const { navigator, selector, frameSelection } = this.parts;
-    const { at, source } = gesture;
+    const [{ at, source }, { tool }] = [gesture, this];
     switch (gesture.type) {
       case 'hover':
-        return selector.hoverAt(at);
+        return tool ? tool.hover(at) : selector.hoverAt(at);
       case 'press':
-        return void (this.#selectCharacters = source === 'touch' ? null : selector.beginCharacters(at));
+        return void (this.#selectCharacters =
+          source === 'touch' || tool ? null : selector.beginCharacters(at));
       case 'click':
+        if (tool) return tool.click(at, source);
         return selector.click(at, source, CLICK_SLOP[source], gesture.toggle);
       case 'doubleclick':
+        if (tool) return tool.click(at, source);
         selector.doubleClick();
         return frameSelection();
       case 'pinch':
@@ -62,8 +75,8 @@ export class SheetRouter implements CanvasInput {
   }
 
   #drag({ mode, start, from, at }: Extract<Gesture, { type: 'drag' }>): void {
-    const { navigator, selector } = this.parts;
-    selector.leave();
+    const { navigator } = this.parts;
+    this.leave();
     if (mode === 'box') this.boxDragged.emit((this.#box = selectionBox(start, at)));
     else if (mode === 'zoom') navigator.zoom(Math.exp((at.y - from.y) * DRAG_ZOOM_RATE), start);
     else if (mode === 'orbit' && this.#selectCharacters) this.#selectCharacters(at);

@@ -46,7 +46,8 @@ export class PointerLabel extends Panel {
     const { cycle } = this.inspector.internals.selector;
     const isCycling = cycle !== null && cycle.items.length > 1;
     const shown = isCycling ? { part: cycle.items[cycle.index], at: cycle.at } : this.#hover;
-    if (!shown) return nothing;
+    // Measuring has a card of its own, which names the snap.
+    if (!shown || this.inspector.measure.kind) return nothing;
     return pointerCard(
       shown.at,
       this,

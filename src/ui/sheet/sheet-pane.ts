@@ -1,13 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { nameOfEntity, type EntityPick, type SelectionBox } from '../../inspector';
 import { cycleHint, floatingStyles, pointerCard, selectionBox } from '../floating';
+import '../measure/measure-overlay';
+import '../measure/measure-prompt';
 import { Panel } from '../panel';
 import { typeName } from '../properties/entity-card';
 import { controlStyles } from '../theme';
 import { copySheetText } from './sheet-actions';
 import './sheet-bar';
 
-/** The sheet, and what floats over it. When `bare`, that is only a selection box. */
+/** The sheet, and what floats over it. When `bare`, that is only a selection box and measurements. */
 export class SheetPane extends Panel {
   static override properties = { bare: { type: Boolean } };
   static override styles = [
@@ -37,6 +39,13 @@ export class SheetPane extends Panel {
         translate: -50% -50%;
         white-space: nowrap;
       }
+      .bottom {
+        position: absolute;
+        inset: auto 12px 14px;
+        display: flex;
+        justify-content: center;
+        pointer-events: none;
+      }
       progress {
         display: block;
         width: 100%;
@@ -62,6 +71,8 @@ export class SheetPane extends Panel {
       <div class="area" @keydown=${(event: KeyboardEvent) => copySheetText(event, this.inspector)}>
         <slot></slot>
         ${this.#box ? selectionBox(this.#box) : nothing} ${this.bare ? nothing : this.#label()}
+        <partscope-measure-overlay .context=${this.context} surface="sheet"></partscope-measure-overlay>
+        ${this.bare ? nothing : html`<div class="bottom"><partscope-measure-prompt .context=${this.context} surface="sheet"></partscope-measure-prompt></div>`}
         ${
           maker.progress === null || this.bare
             ? nothing
