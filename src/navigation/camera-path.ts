@@ -29,6 +29,8 @@ interface Route {
 const TURN_AS_PAN = 0.3;
 /** Within the model, a move of up to this many ranges is walked. Further, it is better seen from outside. */
 const LONGEST_WALK = 8;
+/** Closing in by so much along a straight line, while turning, would lose the detail from view. */
+const DEEP_ZOOM = 10;
 
 export function pathBetween(from: Shot, to: Shot, { upward, bounds, isClear }: Surroundings): CameraPath {
   const turn = levelTurn(from.pose, to.pose, upward);
@@ -99,13 +101,14 @@ function solve(rising: (x: number) => number, value: number, low: number, high: 
  * Never draws back, which would go through a wall. The eye goes straight if the way is clear. If not, it swings
  * about the point of the line of sight that has least far to go, such as a valve that both views look at.
  */
-function walk(from: Pose, to: Pose, turn: Turn, isStraight: boolean): Route {
+function walk(from: Pose, to: Pose, turn: Turn, isClear: boolean): Route {
   const [first, last] = [from.offset[2], to.offset[2]];
   const step = subtract(eyeOf(to), eyeOf(from));
   const swing = subtract(scale(to.forward, last), scale(from.forward, first));
+  const zoom = Math.log(last / first);
+  const isStraight = isClear && Math.abs(zoom) < Math.log(DEEP_ZOOM);
   const depth = isStraight ? 0 : clamp(-dot(step, swing) / (dot(swing, swing) || 1), 0, 1);
   const [start, end] = [from, to].map((pose) => lerp(eyeOf(pose), targetOf(pose), depth));
-  const zoom = Math.log(last / first);
   const zooms = Math.abs(zoom) > 1e-6;
   const meanRange = zooms ? (last - first) / zoom : first;
   return {

@@ -71,5 +71,5 @@ export class Leg {
 function isClear({ index }: Workspace, start: Vec3, end: Vec3): boolean {
   const reach = distance(start, end);
   const ray = { origin: start, direction: normalize(subtract(end, start)) };
-  return reach === 0 || castRay(index, ray).every((hit) => hit.distance > reach);
+  return reach === 0 || castRay(index, ray, { to: reach }).length === 0;
 }

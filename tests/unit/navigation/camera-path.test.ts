@@ -78,6 +78,12 @@ test('closing in a hundredfold keeps the detail in view, and takes as long for t
   expect(shots[100].pose.offset[2]).toBeCloseTo(0.6, 1);
 });
 
+test('indoors too, a detail stays in view while the camera closes in and turns to its side', () => {
+  const bolt = [0, 0, 1];
+  const shots = along(shot([0, -8, 1], [0.5, 0, 1]), shot([0.08, 0, 1], bolt), HOUSE, true);
+  expect(Math.max(...shots.map((each) => Math.abs(onScreen(each, bolt).x - 200)))).toBeLessThan(200);
+});
+
 test('between two far details the camera draws back until both are near the view', () => {
   const shots = along(shot([-1, -1.02, 0], [-1, -1, 0]), shot([1, -1.02, 0], [1, -1, 0]));
   expect(shots[100].pose.offset[2]).toBeCloseTo(2, 2);
