@@ -7,14 +7,19 @@ const twins = new WeakMap<readonly number[], Uint32Array>();
 const SORT_UP_TO = 1 / 64;
 
 /** Freezes a list of ids that is to be handed out. */
-export function sealed(ids: number[]): readonly number[] {
-  twins.set(ids, new Uint32Array(ids));
+export function sealed(ids: number[], twin = typedIds(ids)): readonly number[] {
+  twins.set(ids, twin);
   return Object.freeze(ids);
 }
 
 /** For reading only. */
 export function typedIds(ids: readonly number[]): Uint32Array {
-  return twins.get(ids) ?? new Uint32Array(ids);
+  const twin = twins.get(ids);
+  if (twin) return twin;
+  // The constructor would take a list that was made with room to spare through an iterator.
+  const rows = new Uint32Array(ids.length);
+  for (let at = 0; at < rows.length; at++) rows[at] = ids[at];
+  return rows;
 }
 
 /** Throws unless all are ids of the model's parts. */

@@ -116,7 +116,12 @@ export class Selection {
     ids.length = count;
     this.#finding.cancel();
     if (kept === count && count === this.#ids.length && !feature && !this.#feature) return;
-    [this.#members, this.#ids, this.#feature, this.#flags] = [members, sealed(ids), feature, null];
+    [this.#members, this.#ids, this.#feature, this.#flags] = [
+      members,
+      sealed(ids, count === given.length ? given : undefined),
+      feature,
+      null,
+    ];
     this.changed.emit();
   }
 }

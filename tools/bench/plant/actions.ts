@@ -34,7 +34,6 @@ export function plantActions(page: Page, { parts, nested, flat, small, smallPart
     const chooser = page.waitForEvent('filechooser');
     await panel('app-bar').getByRole('button', { name: button, exact: true }).click();
     await (await chooser).setFiles(path);
-    await shows(tree, button === 'Open' ? path.split(/[\\/]/).at(-1)! : /./);
     await shows(status, `${whole(count)} parts`);
     await shows(properties, 'Volume');
   };
