@@ -1,12 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { existsSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
-import { SETTLE_MS } from './bench';
+import { processIds, residentBytes, untilQuiet, type ProcessType } from './processes';
 
 const SAMPLE_MS = 10;
 const CAN_MEASURE = existsSync('/proc/self/status');
-
-type ProcessType = 'renderer' | 'GPU';
 
 export interface Memory {
   readonly pageBytes: number;
@@ -51,25 +48,8 @@ export async function settledMemory(browser: Browser, page: Page): Promise<Memor
   await page.requestGC();
   // A worker may end meanwhile, and then has nothing to collect.
   await Promise.allSettled(page.workers().map((worker) => worker.evaluate("gc({ flavor: 'last-resort' })")));
-  await sleep(SETTLE_MS);
+  await untilQuiet(browser);
   const bytesOf = async (type: ProcessType): Promise<number> =>
     (await processIds(browser, type)).reduce((sum, id) => sum + residentBytes(id), 0);
   return { pageBytes: await bytesOf('renderer'), gpuBytes: await bytesOf('GPU') };
-}
-
-async function processIds(browser: Browser, wanted: ProcessType): Promise<number[]> {
-  const devTools = await browser.newBrowserCDPSession();
-  const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
-  await devTools.detach();
-  return processInfo.filter(({ type }) => type === wanted).map(({ id }) => id);
-}
-
-/** 0 for a process that has ended. */
-function residentBytes(id: number): number {
-  try {
-    const kibibytes = /^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1];
-    return Number(kibibytes ?? 0) * 1024;
-  } catch {
-    return 0;
-  }
 }

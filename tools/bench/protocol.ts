@@ -65,22 +65,22 @@ export interface Opening {
   readonly simplifyMs: number | null;
 }
 
-/** Pixels are those of the view that was drawn last. */
+/** Pixels are those of the view that was drawn last. A slow viewer is timed on only the first `least` inputs. */
 export interface Harness {
   /** Starts the viewer and fetches the model. */
   prepare(viewer: ViewerId, modelUrl: string): Promise<void>;
   /** Leaves the model drawn from that view. */
   open(view: View): Promise<Opening>;
   draw(view: View): Promise<void>;
-  timeFrames(views: readonly View[], detail: Detail): Promise<FrameSample[]>;
+  timeFrames(views: readonly View[], detail: Detail, least: number): Promise<FrameSample[]>;
   countFrame(view: View, detail: Detail): Promise<DrawCount>;
   /** By the GPU. None if the viewer has no such pick. */
-  timePicks(pixels: readonly Pixel[]): Promise<PickSample[]>;
+  timePicks(pixels: readonly Pixel[], least: number): Promise<PickSample[]>;
   countPick(pixel: Pixel): Promise<DrawCount>;
   /** By the CPU. None if the viewer has no such pick. */
   timeRays(pixels: readonly Pixel[]): Promise<RaySamples>;
   /** Selects each of the named parts in place of the one before, and in the end nothing. */
-  timeSelections(names: readonly string[]): Promise<FrameSample[]>;
+  timeSelections(names: readonly string[], least: number): Promise<FrameSample[]>;
 }
 
 declare global {

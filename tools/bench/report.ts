@@ -3,6 +3,8 @@ import { formatDxfReport, type DxfReport } from './dxf/report';
 import { formatGltfReport, type GltfReport } from './gltf/report';
 import { formatIfcReport, type IfcReport } from './ifc/report';
 import { formatMeshReport, type MeshReport } from './mesh/report';
+import { formatPlantReport } from './plant/report';
+import type { PlantReport } from './plant/suite';
 import { formatReviewReport, type ReviewReport } from './review/report';
 import { formatStepReport, type StepReport } from './step/report';
 import { formatViewsReport, type ViewsReport } from './views/suite';
@@ -11,6 +13,7 @@ import { formatViewsReport, type ViewsReport } from './views/suite';
 export interface Report {
   readonly machine: Machine;
   readonly gltf?: GltfReport;
+  readonly plant?: PlantReport;
   readonly review?: ReviewReport;
   readonly step?: StepReport;
   readonly dxf?: DxfReport;
@@ -19,10 +22,11 @@ export interface Report {
   readonly views?: ViewsReport;
 }
 
-export function formatReport({ machine, gltf, review, step, dxf, ifc, mesh, views }: Report): string {
+export function formatReport({ machine, gltf, plant, review, step, dxf, ifc, mesh, views }: Report): string {
   return [
     `Chromium ${machine.chromium}, GPU ${machine.gpu}, ${machine.cores} cores, ${machine.platform}`,
     ...(gltf ? [formatGltfReport(gltf)] : []),
+    ...(plant ? [formatPlantReport(plant)] : []),
     ...(review ? [formatReviewReport(review)] : []),
     ...(step ? [formatStepReport(step)] : []),
     ...(dxf ? [formatDxfReport(dxf)] : []),

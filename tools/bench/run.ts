@@ -10,6 +10,7 @@ import { runGltfSuite } from './gltf/suite';
 import { runIfcSuite } from './ifc/suite';
 import { runMeshSuite } from './mesh/suite';
 import { parseOptions, type Options } from './options';
+import { runPlantSuite } from './plant/suite';
 import { formatReport, type Report } from './report';
 import { runReviewSuite } from './review/suite';
 import { APP_PAGE, isAppBuilt, serve } from './server';
@@ -36,6 +37,7 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
     return {
       machine: await describeMachine(browser, context),
       gltf: suites.includes('gltf') ? await runGltfSuite(bench, options) : undefined,
+      plant: suites.includes('plant') ? await runPlantSuite(bench, options) : undefined,
       review: suites.includes('review') ? await runReviewSuite(bench, options) : undefined,
       step: suites.includes('step') ? await runStepSuite(bench, options) : undefined,
       dxf: suites.includes('dxf') ? await runDxfSuite(bench, options) : undefined,

@@ -2,9 +2,12 @@ import type { Bench } from '../bench';
 import { median, medians } from '../median';
 import type { Detail, Hit, View } from '../protocol';
 import type { KnownPixel, Plan } from './plan';
-import type { Figures, Frames, ViewerResult, WrongPick } from './results';
+import type { Figures, Frames, Path, ViewerResult, WrongPick } from './results';
 import { inSession, type Session } from './session';
 import type { ViewerEntry } from './viewers';
+
+const LEAST_FRAMES = 3;
+const LEAST_PICKS = 5;
 
 type Measured = Omit<ViewerResult, 'id' | 'label'>;
 
@@ -20,11 +23,14 @@ async function followPlan(session: Session, plan: Plan): Promise<Measured> {
   const { openMs, simplifyMs } = await session.call('open', plan.stillView);
   const { figures, ...agreement } = await measurePicks(session, plan);
   figures.openMs = openMs;
-  figures.selectMs = medians(await session.call('timeSelections', plan.selections)).totalMs;
+  figures.selectMs = medians(await session.call('timeSelections', plan.selections, LEAST_FRAMES)).totalMs;
   for (const path of ['orbit', 'flight'] as const) {
-    Object.assign(figures, await measureFrames(session, path, plan[path], 'moving'));
-    if (simplifyMs !== null)
-      Object.assign(figures, await measureFrames(session, `${path}AtRest`, plan[path], 'rest'));
+    const [arrival, ...views] = plan[path];
+    for (const detail of simplifyMs === null ? (['moving'] as const) : (['moving', 'rest'] as const)) {
+      // Partscope culls by what the frame before showed. A peer's frame owes nothing to the one before.
+      if (simplifyMs !== null) await session.call('draw', arrival);
+      Object.assign(figures, await measureFrames(session, path, views, detail));
+    }
   }
   if (simplifyMs !== null) figures.simplifyMs = simplifyMs;
 
@@ -42,6 +48,7 @@ async function measurePicks({ call }: Session, plan: Plan): Promise<Measured> {
   const picks = await call(
     'timePicks',
     plan.picks.map(({ pixel }) => pixel),
+    LEAST_PICKS,
   );
   const rays = await call(
     'timeRays',
@@ -74,13 +81,13 @@ function wrongAmong(hits: readonly (Hit | null)[], known: readonly KnownPixel[])
 
 async function measureFrames(
   { call }: Session,
-  name: Frames,
-  path: readonly View[],
+  path: Path,
+  [counted, ...timed]: readonly View[],
   detail: Detail,
 ): Promise<Figures> {
-  const [, ...samples] = await call('timeFrames', path.slice(0, -1), detail);
-  const { totalMs, mainThreadMs } = medians(samples);
-  const { calls, triangles } = await call('countFrame', path.at(-1)!, detail);
+  const { calls, triangles } = await call('countFrame', counted, detail);
+  const { totalMs, mainThreadMs } = medians(await call('timeFrames', timed, detail, LEAST_FRAMES));
+  const name: Frames = detail === 'rest' ? `${path}AtRest` : path;
   return {
     [`${name}Ms`]: totalMs,
     [`${name}MainThreadMs`]: mainThreadMs,

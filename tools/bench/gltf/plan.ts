@@ -2,15 +2,10 @@ import type { Pixel, View } from '../protocol';
 import { orbitOf, pixelsNearMiddle, STILL_AZIMUTH, viewInside, viewOfWhole } from '../view';
 import type { PreparedScene } from './scenes/scene';
 
-const RAY_PIXELS = 200;
+export const RAY_PIXELS = 200;
+export const PICK_PIXELS = 25;
+const FRAMES = 7;
 const MOST_TRIED_PIXELS = 20_000;
-
-/** A software GPU takes seconds over a frame of the heaviest scenes, where the samples also vary least. */
-const SAMPLES = [
-  { overTriangles: 5e6, frames: 3, picks: 5 },
-  { overTriangles: 1e6, frames: 5, picks: 9 },
-  { overTriangles: 0, frames: 7, picks: 15 },
-];
 
 export interface KnownPixel {
   readonly pixel: Pixel;
@@ -18,7 +13,7 @@ export interface KnownPixel {
   readonly name: string;
 }
 
-/** Each path has a view to arrive at, those that are timed, and a last one whose draws are counted. */
+/** Each path has a view to arrive at, one whose draws are counted, and then those that are timed. */
 export interface Plan {
   /** Where the model is opened, picked and selected. */
   readonly stillView: View;
@@ -31,17 +26,16 @@ export interface Plan {
 
 /** What every viewer is asked to do. It depends on nothing but the scene. */
 export function planFor(scene: PreparedScene): Plan {
-  const { frames, picks } = SAMPLES.find((each) => scene.summary.triangles > each.overTriangles)!;
   const stillView = viewOfWhole(scene.bounds, STILL_AZIMUTH);
   const rays = knownPixels(scene, stillView);
   const names = [...new Set(rays.map(({ name }) => name))];
   return {
     stillView,
-    orbit: orbitOf(scene.bounds, frames + 2),
-    flight: flightThrough(scene, frames + 2),
+    orbit: orbitOf(scene.bounds, FRAMES + 2),
+    flight: flightThrough(scene, FRAMES + 2),
     rays,
-    picks: rays.slice(0, picks),
-    selections: Array.from({ length: frames }, (_, turn) => names[turn % names.length]),
+    picks: rays.slice(0, PICK_PIXELS),
+    selections: Array.from({ length: FRAMES }, (_, turn) => names[turn % names.length]),
   };
 }
 

@@ -3,6 +3,7 @@ import { median, medians } from '../median';
 import { plant } from '../plant/generate';
 import type { Pixel } from '../protocol';
 import { orbitOf, pixelsNearMiddle, STILL_AZIMUTH, viewOfWhole } from '../view';
+import { PICK_PIXELS, RAY_PIXELS } from './plan';
 import type { PlantResult } from './results';
 import { inSession, serveScene, type Session } from './session';
 import { PARTSCOPE } from './viewers';
@@ -10,8 +11,6 @@ import { PARTSCOPE } from './viewers';
 /** Of the usual scene's parts: 1,000, 10,000 and 1,000,000. */
 const PLANT_SIZES = [1 / 20, 1 / 2, 50];
 const TRIED_PIXELS = 1000;
-const RAY_PIXELS = 200;
-const PICKS = 25;
 const WARM_UP_FRAMES = 2;
 const FRAMES = 7;
 
@@ -27,9 +26,12 @@ export async function measureScaling(bench: Bench, usualParts: number): Promise<
       const { call } = session;
       const { openMs } = await call('open', viewOfWhole(bounds, STILL_AZIMUTH));
       const pixels = await coveredPixels(session);
-      const pickMs = median((await call('timePicks', pixels.slice(0, PICKS))).map(({ ms }) => ms));
+      const pickMs = median(
+        (await call('timePicks', pixels.slice(0, PICK_PIXELS), PICK_PIXELS)).map(({ ms }) => ms),
+      );
       const rayMs = median((await call('timeRays', pixels)).ms);
-      const frames = await call('timeFrames', orbitOf(bounds, WARM_UP_FRAMES + FRAMES), 'moving');
+      const orbit = orbitOf(bounds, WARM_UP_FRAMES + FRAMES);
+      const frames = await call('timeFrames', orbit, 'moving', orbit.length);
       const { totalMs, mainThreadMs } = medians(frames.slice(WARM_UP_FRAMES));
       return { openMs, pickMs, rayMs, frameMs: totalMs, mainThreadMs };
     });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { inFreshBrowser, inFreshPage, type Bench } from '../bench';
 import { settledMemory, type Memory } from '../memory';
+import { untilQuiet } from '../processes';
 import type { Harness } from '../protocol';
 import type { BenchScene } from './scenes/scene';
 import type { ViewerEntry } from './viewers';
@@ -36,6 +37,7 @@ export function inSession<Result>(
           args: args as unknown[],
         })) as Session['call'];
       await call('prepare', viewer.id, MODEL_URL);
+      await untilQuiet(fresh.browser);
       const idle = await settledMemory(fresh.browser, page);
       const addedMemory = async (): Promise<Memory | null> => {
         const now = await settledMemory(fresh.browser, page);

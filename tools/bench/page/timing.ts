@@ -4,6 +4,8 @@ import type { FrameSample } from '../protocol';
 const SETTLE_MS = 50;
 /** Long enough for the shaders and the code of a quick call to be compiled. A slow call runs once. */
 const WARM_UP_MS = 300;
+/** A software GPU takes seconds over a frame of a heavy scene, and there the samples vary least. */
+const SAMPLING_MS = 1500;
 const BATCHES = 7;
 
 export async function timeCall<Result>(call: () => Promise<Result>): Promise<{ ms: number; result: Result }> {
@@ -51,12 +53,18 @@ export async function warmUp<Input>(
     await call(inputs.at(-1 - (run % inputs.length))!);
 }
 
+/** Takes at least so many samples, by default all, and then more for as long as there is time. */
 export async function inTurn<Input, Sample>(
   inputs: readonly Input[],
   measure: (input: Input) => Promise<Sample>,
+  least = inputs.length,
 ): Promise<Sample[]> {
+  const end = performance.now() + SAMPLING_MS;
   const samples: Sample[] = [];
-  for (const input of inputs) samples.push(await measure(input));
+  for (const input of inputs) {
+    if (samples.length >= least && performance.now() > end) break;
+    samples.push(await measure(input));
+  }
   return samples;
 }
 

@@ -21,18 +21,22 @@ export const gltfHarness: Harness = {
   },
 
   draw: (view) => viewer.draw(view),
-  timeFrames: (views, detail) =>
-    drawing(detail, (draw) => inTurn(views, (view) => timeFrame(() => draw(view)))),
+  timeFrames: (views, detail, least) =>
+    drawing(detail, (draw) => inTurn(views, (view) => timeFrame(() => draw(view)), least)),
   countFrame: (view, detail) => drawing(detail, (draw) => window.probes.countDraws(() => draw(view))),
 
-  async timePicks(pixels) {
+  async timePicks(pixels, least) {
     const { pick } = viewer;
     if (!pick) return [];
     await warmUp(pixels, pick);
-    return inTurn(pixels, async (pixel) => {
-      const { ms, result } = await timeCall(() => pick(pixel));
-      return { ms, hit: plain(result) };
-    });
+    return inTurn(
+      pixels,
+      async (pixel) => {
+        const { ms, result } = await timeCall(() => pick(pixel));
+        return { ms, hit: plain(result) };
+      },
+      least,
+    );
   },
   countPick: (pixel) => window.probes.countDraws(async () => viewer.pick?.(pixel)),
 
@@ -42,14 +46,18 @@ export const gltfHarness: Harness = {
     return { ms: await timeBatches(pixels, raycast), hits: pixels.map(raycast).map(plain) };
   },
 
-  async timeSelections(names) {
+  async timeSelections(names, least) {
     const clear = viewer.selectorOf(null);
     let selected: string | null = null;
-    const samples = await inTurn(names, async (name) => {
-      if (name === selected) await clear();
-      selected = name;
-      return timeFrame(viewer.selectorOf(name));
-    });
+    const samples = await inTurn(
+      names,
+      async (name) => {
+        if (name === selected) await clear();
+        selected = name;
+        return timeFrame(viewer.selectorOf(name));
+      },
+      least,
+    );
     // A highlight that stayed would add to the cost of the frames that follow.
     await clear();
     return samples;
