@@ -68,6 +68,11 @@ program
   .action(info);
 addBomCommand(program);
 
+// A reader such as `head` may stop before the end, and has then had all that it wants.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

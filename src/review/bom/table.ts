@@ -38,6 +38,7 @@ export interface BomTable {
   readonly itemCount: number;
   /** The fields of words that say something which some row's name does not. */
   readonly usefulWords: ReadonlySet<WordKey>;
+  readonly longestNumber: string;
   readonly lines: Lines;
   /** By the index of their lines. */
   readonly rows: readonly BomRow[];
@@ -74,9 +75,11 @@ export function* bomTable(
   const compare = comparison(rows, sortBy, descending ? -1 : 1);
   const order: number[] = [];
   const usefulWords = new Set<WordKey>();
+  let longestNumber = '';
   function* list(siblings: readonly Line[]): Steps<void> {
     for (const line of sortBy === 'number' && !descending ? siblings : yield* sorted(siblings, compare)) {
       const row = rows[line.index];
+      if (row.number.length > longestNumber.length) longestNumber = row.number;
       for (const key of WORD_KEYS) if (row[key] !== '' && row[key] !== row.name) usefulWords.add(key);
       if (isPause(order.push(line.index))) yield;
       if (line.contents.length > 0) yield* list(line.contents);
@@ -88,6 +91,7 @@ export function* bomTable(
     options: { indented, sortBy, descending },
     itemCount: (yield* bill.flat()).all.length,
     usefulWords,
+    longestNumber,
     lines,
     rows,
     order,

@@ -49,7 +49,10 @@ export class BomGrid extends Panel {
   protected override willUpdate(changes: PropertyValues<this>): void {
     super.willUpdate(changes);
     if (!changes.has('table')) return;
-    const isAnother = changes.get('table')?.lines !== this.table.lines;
+    const before = changes.get('table');
+    const isAnother = before?.lines !== this.table.lines;
+    const isReordered = JSON.stringify(before?.options) !== JSON.stringify(this.table.options);
+    if (this.hasUpdated && (isAnother || isReordered)) this.find('.grid').scrollTop = 0;
     if (isAnother) this.#folded.clear();
     this.#chooseColumns();
     this.#shown = unfolded(this.table, this.#folded);

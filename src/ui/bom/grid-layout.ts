@@ -11,32 +11,36 @@ const WIDTHS: Partial<Record<SortKey, number>> = {
   volume: 76,
   totalVolume: 84,
 };
-const INDENTED_EXTRA: Partial<Record<SortKey, number>> = { number: 20, name: 40 };
+const ROOM_TO_INDENT = 40;
 const PADDING = 16;
 
 const DIGIT_WIDTH = 7.8;
 const CELL_PADDING = 10;
 
+function widthOf(figure: string): number {
+  const points = figure.split('.').length - 1;
+  return Math.ceil((figure.length - points / 2) * DIGIT_WIDTH) + CELL_PADDING;
+}
+
 /** A column of figures has room for the whole model's, which no row's exceeds. */
 export function columnVariables(
   columns: readonly Column[],
-  { model, options, rows, total }: BomTable,
+  { model, options, rows, total, longestNumber }: BomTable,
 ): Record<string, string> {
   const [quantity, totalVolume, totalMass] = [model.parts.count, total.volume, total.mass];
   const largest = {
     ...rows[0],
     ...total,
-    number: String(rows.length),
+    number: longestNumber,
     quantity,
     totalQuantity: quantity,
     totalVolume,
     totalMass,
   };
   const widths = columns.map(({ key, text }) =>
-    Math.max(
-      WIDTHS[key]! + ((options.indented && INDENTED_EXTRA[key]) || 0),
-      key === 'name' ? 0 : Math.ceil(text(largest).length * DIGIT_WIDTH) + CELL_PADDING,
-    ),
+    key === 'name'
+      ? WIDTHS.name! + (options.indented ? ROOM_TO_INDENT : 0)
+      : Math.max(WIDTHS[key]!, widthOf(text(largest))),
   );
   return {
     '--columns': widths

@@ -18,7 +18,7 @@ export class MassRows extends Panel {
       }
       dl {
         display: grid;
-        grid-template-columns: calc(35% + 2px) minmax(0, 1fr);
+        grid-template-columns: calc(35% + 6px) minmax(0, 1fr);
         gap: 8px 10px;
         margin: 8px 14px 4px;
       }

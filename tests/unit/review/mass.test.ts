@@ -1,7 +1,8 @@
 import { compose, transformPoint } from '../../../src/geometry/affine';
 import { eigenOf } from '../../../src/geometry/symmetric';
 import { addScaled, cross, dot, normalize, scale } from '../../../src/geometry/vec3';
-import { asRead, assemble, placeFiles } from '../../../src/model/open-files';
+import { asRead } from '../../../src/model/open-files';
+import { Workspace } from '../../../src/model/workspace';
 import { expectClose, massOf, rowsOf } from '../../support/bom';
 import { box, glbOf, Gltf } from '../../support/gltf';
 import { ifcOf, openIfc } from '../../support/ifc';
@@ -183,8 +184,9 @@ describe('the mass of a STEP solid', () => {
     [null, 1e-3],
     ['in', 0.0254],
   ])('matches it for a bored plate, read in the unit %s', async (unit, metres) => {
-    const source = await read(boredPlate(), {}, 'plate.step');
-    const { inertia } = massOf(assemble(placeFiles([{ ...asRead(source), unit }])), WATER);
+    const workspace = new Workspace();
+    workspace.replace([{ ...asRead(await read(boredPlate(), {}, 'plate.step')), unit }]);
+    const { inertia } = massOf(workspace.model, WATER);
     const bore = scale([100 / 12, 100 / 12, 25 / 2], 125 * PI);
     const moments = addScaled(momentsOfBox(4000, [40, 20, 5]), bore, -1);
     expectClose(inertia.tensor, diagonal(scale(moments, 1000 * metres ** 5)), 1e-9);
