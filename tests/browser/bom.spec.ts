@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { box, Gltf } from '../support/gltf';
+import { box, glbOf, Gltf } from '../support/gltf';
 import { expect, test } from './harness';
 import { DESK } from './workbench';
 
@@ -80,7 +80,7 @@ test('the bill follows the selection both ways, takes densities, marks the centr
     mass: expect.closeTo(3504.515, 3),
   });
 
-  await app.open(stand());
+  await app.open(glbOf({ name: 'Base', shape: box() }));
   expect(await page.evaluate(() => inspector.bom.densities.snapshot())).toEqual({
     materials: [],
     items: [],

@@ -49,15 +49,14 @@ export interface MassOptions {
 function* partsAmong({ model, solids }: Bill, ids: readonly number[]): Steps<[number[], Uint8Array]> {
   const { count, parent, subtreeEnd } = model.parts;
   const [parts, isAsked] = [[] as number[], new Uint8Array(count)];
-  let [covered, latestHolder] = [0, NONE];
+  let latestHolder = NONE;
   for (const [at, id] of ids.entries()) {
     assertPart(model, id);
     isAsked[id] = 1;
     if (isPause(at)) yield;
   }
-  for (let id = isAsked.indexOf(1), step = 0; id >= 0; id = isAsked.indexOf(1, covered), step++) {
-    covered = subtreeEnd[id];
-    isAsked.fill(1, id, covered);
+  for (let id = isAsked.indexOf(1), step = 0; id >= 0; id = isAsked.indexOf(1, subtreeEnd[id]), step++) {
+    isAsked.fill(1, id, subtreeEnd[id]);
     if (isPause(step)) yield;
     if (parent[id] === latestHolder && latestHolder !== NONE) continue;
     if (parent[id] !== NONE && solids.isPart(parent[id])) parts.push((latestHolder = parent[id]));
