@@ -2,7 +2,7 @@ import { closestOfAxes } from '../../../geometry/analytic/axes';
 import type { Surface } from '../../../geometry/analytic/surface';
 import { ontoLine } from '../../../geometry/closest-point';
 import { pairOf, type Closest } from '../../../geometry/proximity/triangle-pairs';
-import { addScaled, distance, length, normalize, subtract, type Vec3 } from '../../../geometry/vec3';
+import { addScaled, distance, length, lerp, normalize, subtract, type Vec3 } from '../../../geometry/vec3';
 import type { TrimmedFace } from './trimmed-face';
 
 /** Two points that are truly on their faces, so the faces are no further apart than they are. */
@@ -11,9 +11,9 @@ export interface TruePair extends Closest {
   readonly isExact: boolean;
 }
 
-const MOST_STEPS = 24;
+const MOST_ROUNDS = 8;
 /** As shares of the parts' size: a step that gains less has settled, and a gap that is less is none. */
-export const [SETTLED, TOUCHING] = [1e-11, 1e-8];
+const [SETTLED, TOUCHING] = [1e-11, 1e-8];
 
 /** The point of a round surface's axis, or its centre, that is nearest to a point. */
 function coreOf({ type, origin, axis }: Surface, near: Vec3): Vec3 {
@@ -36,18 +36,25 @@ function facingPoints(round: Surface, other: Surface, near: Vec3): Vec3[] {
     : [];
 }
 
-/** Steps from each face to the closest point of the other, in turn. */
+/**
+ * Steps from each face to the closest point of the other, in turn. The steps shrink by a steady factor, so after every
+ * two it leaps to where they are heading, and keeps that if it is nearer.
+ */
 function settle(a: TrimmedFace, b: TrimmedFace, start: Vec3, size: number): TruePair {
-  let [pair, from] = [{ a: start, b: start, distance: Infinity }, start];
-  for (let step = 0; step < MOST_STEPS; step++) {
-    const onA = a.closestTo(from);
+  const stepFrom = (point: Vec3): TruePair => {
+    const onA = a.closestTo(point);
     const onB = b.closestTo(onA.point);
-    const next = pairOf(onA.point, onB.point);
-    const isExact = onA.isExact && onB.isExact;
-    if (next.distance <= TOUCHING * size) return { ...next, distance: 0, isExact };
-    if (pair.distance - next.distance <= SETTLED * size)
-      return { ...(next.distance < pair.distance ? next : pair), isExact };
-    [pair, from] = [next, onB.point];
+    return { ...pairOf(onA.point, onB.point), isExact: onA.isExact && onB.isExact };
+  };
+  let pair = stepFrom(start);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    if (pair.distance <= TOUCHING * size) return { ...pair, distance: 0 };
+    const second = stepFrom(pair.b);
+    if (pair.distance - second.distance <= SETTLED * size) return second.distance < pair.distance ? second : pair;
+    const third = stepFrom(second.b);
+    const factor = distance(third.b, second.b) / distance(second.b, pair.b);
+    const leap = factor < 1 ? stepFrom(lerp(second.b, third.b, 1 / (1 - factor))) : third;
+    pair = leap.distance < third.distance ? leap : third;
   }
   return { ...pair, isExact: false };
 }
