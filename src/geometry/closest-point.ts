@@ -6,15 +6,19 @@ export type Corners = readonly Vec3[];
 
 /** Searches the element's outline for the point whose `offset` from some target is shortest. */
 function closestOnOutline(corners: Corners, offset: (point: Vec3) => Vec3): Vec3 {
-  let [best, bestSquare] = [corners[0], Infinity];
-  corners.forEach((from, index) => {
-    const to = corners[(index + 1) % corners.length];
+  let best = corners[0];
+  let bestSquare = Infinity;
+  for (let side = 0; side < (corners.length === 3 ? 3 : 1); side++) {
+    const from = corners[side];
+    const to = corners[(side + 1) % corners.length];
     const start = offset(from);
     const step = subtract(offset(to), start);
     const fraction = clamp(-dot(start, step) / (dot(step, step) || 1), 0, 1);
     const rest = addScaled(start, step, fraction);
-    if (dot(rest, rest) < bestSquare) [best, bestSquare] = [lerp(from, to, fraction), dot(rest, rest)];
-  });
+    if (dot(rest, rest) >= bestSquare) continue;
+    best = lerp(from, to, fraction);
+    bestSquare = dot(rest, rest);
+  }
   return best;
 }
 

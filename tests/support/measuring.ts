@@ -28,7 +28,10 @@ export async function bench(bytes, fileName, unit = 0.001) {
     /** The vertex, midpoint, centre, edge or face that is nearest to a place. */
     at: (snap, near, name) => ({ snap, near: inWorld(near), part: name ? id(name) : 0 }),
     take(kind, ...requests) {
-      const measured = measurements.add(kind, requests.map((request) => pickFor(workspace.model, request)));
+      const measured = measurements.add(
+        kind,
+        requests.map((request) => pickFor(workspace.model, request)),
+      );
       const info = infoOf(workspace.model, measured);
       const value = kind === 'angle' ? (info.value * 180) / Math.PI : info.value / unit;
       return { ...info, value, text: textOf(workspace, measured, 'mm').text };
@@ -37,14 +40,36 @@ export async function bench(bytes, fileName, unit = 0.001) {
     snap(place, { from = [0, 0, 1], beside = [0, 0], zoom = 10, kind = 'distance' } = {}) {
       const point = inWorld(place);
       const basis = basisLooking(subtract([0, 0, 0], from), from[0] || from[1] ? [0, 0, 1] : [0, 1, 0]);
-      const view = { ...basis, eye: point, orthographic: true, pixelScale: unit / zoom, near: -500 * unit, far: 500 * unit, width: 800, height: 600, pixelRatio: 1 };
+      const view = {
+        ...basis,
+        eye: point,
+        orthographic: true,
+        pixelScale: unit / zoom,
+        near: -500 * unit,
+        far: 500 * unit,
+        width: 800,
+        height: 600,
+        pixelRatio: 1,
+      };
       const { x, y } = project(view, point);
       const at = { x: x + beside[0], y: y + beside[1] };
       const ray = rayThrough(view, at);
       const [hit] = castRay(workspace.index, ray);
       const under = hit ? { mesh: hit.part, point: hit.point, isOnFace: hit.face !== null } : null;
-      const pick = snapAt(workspace.model, workspace.index, { view, at, ray, scale: 1 }, under, wantsAfter(kind, []));
-      return pick && { pick, name: nameOfTarget(pick.target), point: pick.target.point.map((value) => value / unit) };
+      const pick = snapAt(
+        workspace.model,
+        workspace.index,
+        { view, at, ray, scale: 1 },
+        under,
+        wantsAfter(kind, []),
+      );
+      return (
+        pick && {
+          pick,
+          name: nameOfTarget(pick.target),
+          point: pick.target.point.map((value) => value / unit),
+        }
+      );
     },
   };
 }
@@ -57,8 +82,13 @@ export function rod(step, radius, height, bore = 0) {
       const vertex = add`VERTEX_POINT('',${step.point([size, 0, z])})`;
       return add`EDGE_CURVE('',${vertex},${vertex},${add`CIRCLE('',${step.frame({ at: [0, 0, z] })},${size})`},.T.)`;
     });
-  const bound = (edge, forward) => add`FACE_BOUND('',${add`EDGE_LOOP('',(${add`ORIENTED_EDGE('',*,*,${edge},${forward})`}))`},.T.)`;
-  const walls = [radius, ...(bore ? [bore] : [])].map((size, at) => ({ size, rims: rimsOf(size), isOuter: at === 0 }));
+  const bound = (edge, forward) =>
+    add`FACE_BOUND('',${add`EDGE_LOOP('',(${add`ORIENTED_EDGE('',*,*,${edge},${forward})`}))`},.T.)`;
+  const walls = [radius, ...(bore ? [bore] : [])].map((size, at) => ({
+    size,
+    rims: rimsOf(size),
+    isOuter: at === 0,
+  }));
   const faces = [
     ...[0, 1].map((end) => {
       const plane = add`PLANE('',${step.frame({ at: [0, 0, end * height], axis: [0, 0, end ? 1 : -1] })})`;
@@ -91,4 +121,7 @@ export function tube(sides, radius, bore, height, twist = 0) {
 }
 
 /** As a primitive for `Gltf`. */
-export const primitiveOf = (shape) => ({ positions: shape.vertices.flat(), indices: trianglesOf(shape).flat() });
+export const primitiveOf = (shape) => ({
+  positions: shape.vertices.flat(),
+  indices: trianglesOf(shape).flat(),
+});

@@ -43,7 +43,7 @@ export const WIDTHS: Record<Stroke['role'] | 'picked', number> = {
 };
 const HALO = 2;
 /** In render pixels: the arms of the cross at each end. */
-const TICK = 4;
+const TICK = 3;
 
 export function isLeg({ role }: Stroke): boolean {
   return role !== 'main' && role !== 'guide';
@@ -77,7 +77,7 @@ export function figureMarks(
     AXES.map((axis) => ({
       from: { point, nudge: scale(axis, -TICK) },
       to: { point, nudge: scale(axis, TICK) },
-      pen: penFor('main'),
+      pen: penFor('guide'),
     }));
   // The parts of a distance are those of the assembled model, and would not be along the axes in an exploded one.
   const lines = strokes

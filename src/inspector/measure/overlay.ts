@@ -111,7 +111,7 @@ export function overlayOf(
   const { view } = workspace.drawings;
   for (const measured of display.isShown ? measurements.all : []) {
     const { stored, reading } = measured;
-    const isCurrent = stored.id === display.current && !hover;
+    const isCurrent = stored.id === display.current;
     if (inModel && showsInModel(workspace, measured))
       addFigure(stored.kind, reading!, inModel, notationOf(undefined, unit), isCurrent);
     if (inModel || !reading || !('sheet' in stored)) continue;

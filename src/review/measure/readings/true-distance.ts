@@ -50,7 +50,8 @@ function settle(a: TrimmedFace, b: TrimmedFace, start: Vec3, size: number): True
   for (let round = 0; round < MOST_ROUNDS; round++) {
     if (pair.distance <= TOUCHING * size) return { ...pair, distance: 0 };
     const second = stepFrom(pair.b);
-    if (pair.distance - second.distance <= SETTLED * size) return second.distance < pair.distance ? second : pair;
+    if (pair.distance - second.distance <= SETTLED * size)
+      return second.distance < pair.distance ? second : pair;
     const third = stepFrom(second.b);
     const factor = distance(third.b, second.b) / distance(second.b, pair.b);
     const leap = factor < 1 ? stepFrom(lerp(second.b, third.b, 1 / (1 - factor))) : third;

@@ -11,7 +11,7 @@ import { edgeIndexOf } from '../../../model/edge-index';
 /** A few float32 steps, as a share of the largest coordinate. */
 const FLOAT_NOISE = 2.5e-7;
 /** Files of text keep five to seven digits. */
-const TEXT_NOISE = 2e-5;
+const TEXT_NOISE = 1e-5;
 /** Vertices this many times the noise apart are one. */
 const SEAM = 4;
 
@@ -60,7 +60,10 @@ export class MeshWalk implements Rounding {
   }
 
   isSamePlace(a: number, b: number): boolean {
-    return distance(this.#stored(a), this.#stored(b)) <= this.#seam;
+    const { positions } = this.definition.mesh;
+    for (let axis = 0; axis < 3; axis++)
+      if (Math.abs(positions[a * 3 + axis] - positions[b * 3 + axis]) > this.#seam) return false;
+    return true;
   }
 
   /** The edge segments that end at a vertex, each with the vertex at its other end. */
@@ -68,9 +71,9 @@ export class MeshWalk implements Rounding {
     const { edges } = this.definition;
     const found = [];
     for (const segment of edgeIndexOf(this.definition).near(this.#stored(vertex), this.#seam)) {
-      const [from, to] = [edges[segment * 2], edges[segment * 2 + 1]];
-      const [isFrom, isTo] = [this.isSamePlace(from, vertex), this.isSamePlace(to, vertex)];
-      if (isFrom !== isTo) found.push({ segment, far: isFrom ? to : from });
+      const isFrom = this.isSamePlace(edges[segment * 2], vertex);
+      if (isFrom !== this.isSamePlace(edges[segment * 2 + 1], vertex))
+        found.push({ segment, far: edges[segment * 2 + Number(isFrom)] });
     }
     return found;
   }

@@ -10,7 +10,7 @@ import type { Edge, Face } from './shape';
 /** Enough to know a face's surface and show it, and few enough to gather within a hover. */
 const HOVER_TRIANGLES = 2000;
 /** Recovering every edge of a mesh with more segments would be felt. */
-const MOST_SEGMENTS_AT_ONCE = 4000;
+const MOST_SEGMENTS_AT_ONCE = 1500;
 
 /** The edges and faces of one definition, each worked out when it is first asked for. */
 export class ShapeStore {

@@ -37,7 +37,7 @@ export interface Candidate {
 }
 
 /** With more of a part's segments about the pointer than this, none can be told from the next. */
-const MOST_SEGMENTS = 1500;
+const MOST_SEGMENTS = 800;
 const MOST_EDGES = 24;
 /** In pixels: how far from the pointer a huge mesh is searched for circles, and the least radius that has a centre. */
 const [CIRCLE_SEARCH, LEAST_RADIUS] = [[160, 40], 3];
@@ -93,12 +93,12 @@ export function candidatesOn(
     if (met.has(own)) continue;
     met.add(own);
     const { curve, ends } = shapes.placeEdge(own);
-    for (const end of ends) offer('vertex', end, end);
     const middle = pointOn(curve, 0.5);
-    // On a short edge it would leave nothing of the edge itself to pick.
-    const hasRoom = pixelsAcross(pointer, lengthOf(curve), middle) > 2 * POINT_REACH;
+    // The points of an edge that is short on screen would leave nothing else to pick about it.
+    const size = pixelsAcross(pointer, lengthOf(curve), middle);
+    if (size >= EDGE_REACH) for (const end of ends) offer('vertex', end, end);
     // The true arc may pass under the mesh.
-    if (!isClosed(curve) && hasRoom)
+    if (!isClosed(curve) && size > 2 * POINT_REACH)
       offer('midpoint', middle, middleOf(own), closestOnCurve({ type: 'line', from, to }, middle));
   }
 

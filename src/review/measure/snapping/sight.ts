@@ -5,7 +5,7 @@ import { containsPoints, rayRegion } from '../../../geometry/region';
 import type { Vec3 } from '../../../geometry/vec3';
 import { depthOf, pixelSizeAt, project, rayThrough, type View } from '../../../geometry/view';
 import { boundsOf } from '../../../model/model';
-import { castRay } from '../../../model/raycast';
+import { castRay, type SurfaceHit } from '../../../model/raycast';
 import type { SpatialIndex } from '../../../model/spatial-index';
 
 /** A point is on a surface, not behind it, within this many pixels' worth of depth and this share of the parts' size. */
@@ -42,9 +42,10 @@ export class Sight {
     });
     if (isBlocked || this.#rays++ >= MOST_RAYS) return false;
 
-    const blocker = castRay(index, ray, { to: away - skin }).find(
-      (hit) => hit.distance < away - skinOf(hit.part),
-    );
+    const blockerIn = (parts?: number[]): SurfaceHit | undefined =>
+      castRay(index, ray, { parts, to: away - skin }).find((hit) => hit.distance < away - skinOf(hit.part));
+    // Most are hidden by their own part, which is quicker to ask than the whole model.
+    const blocker = blockerIn([part]) ?? blockerIn();
     // A triangle that a section cuts does not hide all that is behind it.
     if (blocker && kept.length === 0)
       this.#blockers.push(

@@ -21,10 +21,10 @@ export interface Under {
   readonly isOnFace: boolean;
 }
 
-/** Besides the one under the pointer. */
-const MOST_NEIGHBOURS = 5;
-/** In pixels: a neighbour is snapped to if it is this large, and no further than this behind what is under the pointer. */
-const [LEAST_SIZE, MOST_BEHIND] = [POINT_REACH, 4 * POINT_REACH];
+/** The one under the pointer, and its nearest neighbours. */
+const MOST_PARTS = 5;
+/** In pixels: a part's edges are snapped to if it is this large, and no further than this behind what is under the pointer. */
+const [LEAST_SIZE, MOST_BEHIND] = [2.5 * POINT_REACH, 4 * POINT_REACH];
 
 /** The visible thing at a pointer that suits `wants` best. `index` is over the drawn model, and `model` is assembled. */
 export function snapAt(
@@ -71,18 +71,16 @@ function partsAbout(index: SpatialIndex, pointer: Pointer, under: Under | null):
     region = [...region, halfSpace(scale(view.forward, -1), addScaled(under.point, view.forward, behind))];
   }
   const from = boxAround(under?.point ?? view.eye, 0);
-  const neighbours = index
-    .partsIn(region)
-    .map((part) => ({ part, box: boundsOf(model, part) }))
-    .filter(
-      ({ part, box }) =>
-        part !== under?.mesh && pixelsAcross(pointer, diagonal(box), centre(box)) >= LEAST_SIZE,
-    )
-    .map(({ part, box }) => ({ part, away: gap(box, from), size: diagonal(box) }))
+  const found: { part: number; away: number; size: number }[] = [];
+  for (const part of index.partsIn(region)) {
+    const box = boundsOf(model, part);
+    const size = diagonal(box);
+    if (pixelsAcross(pointer, size, centre(box)) < LEAST_SIZE) continue;
+    if (kindOf(model, part) !== 'annotation' && definitionOf(model, part)!.edges.length > 0)
+      found.push({ part, size, away: part === under?.mesh ? -1 : gap(box, from) });
+  }
+  return found
     .sort((a, b) => a.away - b.away || a.size - b.size)
-    .slice(0, MOST_NEIGHBOURS)
+    .slice(0, MOST_PARTS)
     .map(({ part }) => part);
-  return [...(under ? [under.mesh] : []), ...neighbours].filter(
-    (part) => kindOf(model, part) !== 'annotation' && definitionOf(model, part)!.edges.length > 0,
-  );
 }

@@ -8,11 +8,20 @@ import { binaryStl, cube, facetsOf } from '../../../support/meshes';
 import { near, read } from '../../../support/models';
 import { plate, stepOf } from '../../../support/step';
 
-const textsOf = ({ workspace, measurements }, unit = 'mm') => measurements.all.map((each) => textOf(workspace, each, unit));
-const bored = (radius) => bench(stepOf((step) => step.product('Plate', [plate(step, [40, 20, 5], [{ x: 20, y: 10, radius }]).solid])), 'plate.step');
+const textsOf = ({ workspace, measurements }, unit = 'mm') =>
+  measurements.all.map((each) => textOf(workspace, each, unit));
+const bored = (radius) =>
+  bench(
+    stepOf((step) => step.product('Plate', [plate(step, [40, 20, 5], [{ x: 20, y: 10, radius }]).solid])),
+    'plate.step',
+  );
 
 test('an exploded model keeps its numbers, and its labels go with the parts', async () => {
-  const open = await bench(glbOf({ name: 'A', shape: box() }, { name: 'B', shape: box(), translation: [3, 0, 0] }), 'model.glb', 1);
+  const open = await bench(
+    glbOf({ name: 'A', shape: box() }, { name: 'B', shape: box(), translation: [3, 0, 0] }),
+    'model.glb',
+    1,
+  );
   const { workspace, measurements, snap, id } = open;
   const { count, bounds } = workspace.model.parts;
   const spread = { offsets: new Float32Array(count * 3), bounds: bounds.slice() };
@@ -20,8 +29,13 @@ test('an exploded model keeps its numbers, and its labels go with the parts', as
   for (const at of [0, 3]) spread.bounds[id('B') * 6 + at] += 4;
   workspace.explode.set(spread, 1);
 
-  measurements.add('distance', [snap([0.5, 0.5, 0.5], { zoom: 100 }).pick, snap([6.5, 0.5, 0.5], { zoom: 100 }).pick]);
-  expect(textsOf(open, 'm')).toMatchObject([{ text: '2.0000 m (mesh)', subject: 'A to B', label: near([3.5, 0.5, 0.5]) }]);
+  measurements.add('distance', [
+    snap([0.5, 0.5, 0.5], { zoom: 100 }).pick,
+    snap([6.5, 0.5, 0.5], { zoom: 100 }).pick,
+  ]);
+  expect(textsOf(open, 'm')).toMatchObject([
+    { text: '2.0000 m (mesh)', subject: 'A to B', label: near([3.5, 0.5, 0.5]) },
+  ]);
   workspace.explode.set(null, 0);
   expect(textsOf(open, 'm')).toMatchObject([{ text: '2.0000 m (mesh)', label: near([1.5, 0.5, 0.5]) }]);
 });
@@ -60,12 +74,20 @@ test('restored on a revision, what is unchanged is measured again, and the rest 
 test('the first pick outlasts a miss, a double-click and a refusal, and Esc takes it back', async () => {
   const { workspace, measurements, at } = await bored(5);
   const taking = new Taking(workspace, measurements);
-  const [top, alsoTop, bottom] = [[3, 3, 5], [35, 3, 5], [3, 3, 0]].map((place) => pickFor(workspace.model, at('face', place)));
+  const [top, alsoTop, bottom] = [
+    [3, 3, 5],
+    [35, 3, 5],
+    [3, 3, 0],
+  ].map((place) => pickFor(workspace.model, at('face', place)));
   taking.restart('gap');
   for (const pick of [top, null, top, alsoTop]) taking.click(pick);
   expect([taking.picks, taking.refusal]).toEqual([[top], 'Both points are on the same face.']);
   taking.click(bottom);
-  expect([taking.picks, taking.refusal, measurements.all[0].value]).toEqual([[], null, expect.closeTo(0.005, 12)]);
+  expect([taking.picks, taking.refusal, measurements.all[0].value]).toEqual([
+    [],
+    null,
+    expect.closeTo(0.005, 12),
+  ]);
   taking.click(top);
   expect([taking.stepBack(), taking.stepBack()]).toEqual([true, false]);
 });

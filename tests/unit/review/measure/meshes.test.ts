@@ -6,11 +6,27 @@ import { asciiStl, binaryStl, cube, cylinder, facetsOf, prism } from '../../../s
 const stl = (shape) => bench(binaryStl(facetsOf(shape)), 'part.stl');
 const about = (value, digits = 4) => ({ value: expect.closeTo(value, digits), accuracy: 'mesh' });
 const arc = ([x, y], radius, from, to, sides) =>
-  Array.from({ length: sides + 1 }, (_, at) => from + ((to - from) * at) / sides).map((angle) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]);
+  Array.from({ length: sides + 1 }, (_, at) => from + ((to - from) * at) / sides).map((angle) => [
+    x + radius * Math.cos(angle),
+    y + radius * Math.sin(angle),
+  ]);
 
 test('a straight edge that the mesh splits in three has its whole length, and says that it is from a mesh', async () => {
-  const { take, at } = await stl(prism([[30, 10], [0, 10], [0, 0], [7, 0], [19, 0], [30, 0]], 5));
-  for (const x of [3, 12, 25]) expect(take('length', at('edge', [x, 0, 5]))).toMatchObject({ ...about(30), text: '30.000 mm (mesh)' });
+  const { take, at } = await stl(
+    prism(
+      [
+        [30, 10],
+        [0, 10],
+        [0, 0],
+        [7, 0],
+        [19, 0],
+        [30, 0],
+      ],
+      5,
+    ),
+  );
+  for (const x of [3, 12, 25])
+    expect(take('length', at('edge', [x, 0, 5]))).toMatchObject({ ...about(30), text: '30.000 mm (mesh)' });
   expect(take('distance', at('midpoint', [14, 0, 5]), at('vertex', [7, 0, 5]))).toMatchObject(about(15));
 });
 
@@ -37,14 +53,21 @@ test.each([
 
 test('a circle is found in a text file of few digits, at a slant', async () => {
   const turned = ([x, y, z]) => [x * 0.8 - z * 0.6, y, x * 0.6 + z * 0.8];
-  const facets = facetsOf(cylinder(48)).map((corners) => corners.map((corner) => turned(corner).map((value) => value.toFixed(4))));
+  const facets = facetsOf(cylinder(48)).map((corners) =>
+    corners.map((corner) => turned(corner).map((value) => value.toFixed(4))),
+  );
   const { take, at } = await bench(asciiStl(facets), 'rod.stl');
   expect(take('diameter', at('edge', turned([0, 10, 20])))).toMatchObject(about(20, 3));
   expect(take('diameter', at('face', turned([7, 7, 10])))).toMatchObject(about(20, 3));
 });
 
 test('a slot’s outline is two lines and two arcs, and its sides are flat between its round ends', async () => {
-  const { take, at } = await stl(prism([...arc([20, 0], 4, -Math.PI / 2, Math.PI / 2, 10), ...arc([0, 0], 4, Math.PI / 2, 1.5 * Math.PI, 10)], 3));
+  const { take, at } = await stl(
+    prism(
+      [...arc([20, 0], 4, -Math.PI / 2, Math.PI / 2, 10), ...arc([0, 0], 4, Math.PI / 2, 1.5 * Math.PI, 10)],
+      3,
+    ),
+  );
   expect(take('length', at('edge', [10, 4, 3]))).toMatchObject(about(20));
   expect(take('length', at('edge', [24, 0, 3]))).toMatchObject(about(4 * Math.PI));
   expect(take('spacing', at('face', [23.9, 0.5, 1]), at('edge', [-4, 0, 3]))).toMatchObject(about(20));
@@ -53,8 +76,33 @@ test('a slot’s outline is two lines and two arcs, and its sides are flat betwe
 
 test.each([
   ['a hexagon', cylinder(6), [7.5, 4.3]],
-  ['a chamfered square', prism([[1, 0], [9, 0], [10, 1], [10, 9], [9, 10], [1, 10], [0, 9], [0, 1]], 20), [5, 0]],
-  ['an ellipse', prism(arc([0, 0], 1, 0, 2 * Math.PI, 64).slice(1).map(([x, y]) => [12 * x, 10 * y]), 20), [0.3, 10]],
+  [
+    'a chamfered square',
+    prism(
+      [
+        [1, 0],
+        [9, 0],
+        [10, 1],
+        [10, 9],
+        [9, 10],
+        [1, 10],
+        [0, 9],
+        [0, 1],
+      ],
+      20,
+    ),
+    [5, 0],
+  ],
+  [
+    'an ellipse',
+    prism(
+      arc([0, 0], 1, 0, 2 * Math.PI, 64)
+        .slice(1)
+        .map(([x, y]) => [12 * x, 10 * y]),
+      20,
+    ),
+    [0.3, 10],
+  ],
 ])('%s is not taken for a circle', async (_, shape, [x, y]) => {
   const { take, at } = await stl(shape);
   expect(() => take('diameter', at('edge', [x, y, 20]))).toThrow('takes a circle');
@@ -83,7 +131,9 @@ test('placements count: scaled, stretched, mirrored and far away', async () => {
 
 test('a mesh of many parts is searched only about the place that is asked for', async () => {
   const one = facetsOf(cylinder(32, 2, 5));
-  const facets = Array.from({ length: 500 }, (_, copy) => one.map((corners) => corners.map(([x, y, z]) => [x + 6 * (copy % 25), y + 6 * Math.floor(copy / 25), z]))).flat();
+  const facets = Array.from({ length: 500 }, (_, copy) =>
+    one.map((corners) => corners.map(([x, y, z]) => [x + 6 * (copy % 25), y + 6 * Math.floor(copy / 25), z])),
+  ).flat();
   const { take, at, snap } = await bench(binaryStl(facets), 'pins.stl');
   expect(take('diameter', at('face', [62, 60.1, 2]))).toMatchObject(about(4));
   expect(snap([60, 60, 5], { beside: [2, 2] })).toMatchObject({ name: 'Centre' });

@@ -14,7 +14,10 @@ function clicker(workspace, measurements, pixel = 0.1) {
   return (kind, ...places) => {
     const picks = [];
     for (const place of places) {
-      const wants = wantsAfter(kind, picks.map(({ target }) => target));
+      const wants = wantsAfter(
+        kind,
+        picks.map(({ target }) => target),
+      );
       picks.push(pickOnSheet(workspace.drawings, place, pixel, wants, picks[0]));
     }
     return textOf(workspace, measurements.add(kind, picks), 'm');
@@ -29,7 +32,10 @@ function bracket() {
       line([0, 0], [30, 30]),
       record('CIRCLE', { 10: [60, 20], 40: 5 }),
       record('ARC', { 10: [-100, 0], 40: 8, 50: 30, 51: 70, 210: [0, 0, -1] }),
-      polyline([[0, -20, 1], [20, -20]]),
+      polyline([
+        [0, -20, 1],
+        [20, -20],
+      ]),
     ],
     layouts: {
       Plot: [
@@ -49,7 +55,10 @@ test('a drawing gives distances, angles and radii by its ends, midpoints and cen
   const { click, drawing } = bracket();
   expect(click('distance', [40.3, 0.2], [60.4, 19.8])).toMatchObject({
     text: '28.284 mm',
-    details: [['X', '20.000 mm'], ['Y', '20.000 mm']],
+    details: [
+      ['X', '20.000 mm'],
+      ['Y', '20.000 mm'],
+    ],
     subject: `${drawing.name} · Model`,
   });
   expect(click('distance', [20.3, 0.2], [0.1, 0.1]).text).toBe('20.000 mm');
@@ -58,7 +67,13 @@ test('a drawing gives distances, angles and radii by its ends, midpoints and cen
   expect(click('radius', [65.2, 20]).text).toBe('R5.000 mm');
   expect(click('length', [10 + 10 * Math.cos(1), -20 - 10 * Math.sin(1)]).text).toBe('31.416 mm');
   // The arc is mirrored, and its centre lies outside its box.
-  expect(click('radius', [100 - 8 * Math.cos(0.7), 8 * Math.sin(0.7)])).toMatchObject({ text: 'R8.000 mm', details: [['Diameter', '16.000 mm'], ['Arc angle', '40.00°']] });
+  expect(click('radius', [100 - 8 * Math.cos(0.7), 8 * Math.sin(0.7)])).toMatchObject({
+    text: 'R8.000 mm',
+    details: [
+      ['Diameter', '16.000 mm'],
+      ['Arc angle', '40.00°'],
+    ],
+  });
   expect(click('distance', [100.2, 0.3], [40, 0]).text).toBe('60.000 mm');
 });
 
@@ -89,5 +104,8 @@ test('a sheet of the model gives true sizes at any scale, and does not lend them
   expect(click('distance', [x - 20, y - 10], [x + 20, y - 10]).text).toBe('40.000 mm (mesh)');
 
   workspace.drawings.open([sheetOf(workspace.model, { unit: 'in' })], true, () => true);
-  expect(measurements.all.map(({ problem }) => problem)).toEqual(['The drawing has changed.', 'The drawing has changed.']);
+  expect(measurements.all.map(({ problem }) => problem)).toEqual([
+    'The drawing has changed.',
+    'The drawing has changed.',
+  ]);
 });
