@@ -8,16 +8,17 @@ export type Corners = readonly Vec3[];
 function closestOnOutline(corners: Corners, offset: (point: Vec3) => Vec3): Vec3 {
   let best = corners[0];
   let bestSquare = Infinity;
-  for (let side = 0; side < (corners.length === 3 ? 3 : 1); side++) {
+  for (let side = 0; side < (corners.length > 2 ? corners.length : 1); side++) {
     const from = corners[side];
     const to = corners[(side + 1) % corners.length];
     const start = offset(from);
     const step = subtract(offset(to), start);
     const fraction = clamp(-dot(start, step) / (dot(step, step) || 1), 0, 1);
     const rest = addScaled(start, step, fraction);
-    if (dot(rest, rest) >= bestSquare) continue;
-    best = lerp(from, to, fraction);
-    bestSquare = dot(rest, rest);
+    if (dot(rest, rest) < bestSquare) {
+      best = lerp(from, to, fraction);
+      bestSquare = dot(rest, rest);
+    }
   }
   return best;
 }

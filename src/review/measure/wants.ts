@@ -99,6 +99,9 @@ function stepsOf(kind: MeasureKind, first: Target | undefined): Wants[] {
 }
 
 export function accepts({ snaps, forms }: Wants, target: Target): boolean {
-  const form = target.curve?.type ?? target.face?.surface?.type ?? '';
-  return snaps.includes(target.snap) && (isOnPoint(target) || !forms || forms.includes(form));
+  const { snap, curve, face } = target;
+  if (!snaps.includes(snap) || (!isOnPoint(target) && !curve && !face)) return false;
+  // A centre may stand for its circle, but that of a drawing's ellipse has none.
+  const needsForm = !isOnPoint(target) || forms?.includes('arc');
+  return !forms || !needsForm || forms.includes(curve?.type ?? face?.surface?.type ?? '');
 }

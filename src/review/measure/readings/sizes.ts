@@ -104,8 +104,6 @@ export function readRound(target: Target, kind: 'diameter' | 'radius'): Reading 
 }
 
 export function axisOf(target: Target): Axis {
-  const surface = target.face?.surface;
-  if (surface?.type === 'torus') return surface;
   const { centre, axis } = circleOf(target);
   return { origin: centre, axis };
 }

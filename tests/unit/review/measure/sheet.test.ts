@@ -30,6 +30,7 @@ function bracket() {
     entities: [
       line([0, 0], [40, 0]),
       line([0, 0], [30, 30]),
+      record('ELLIPSE', { 10: [0, 70], 11: [9, 0], 40: 0.5 }),
       record('CIRCLE', { 10: [60, 20], 40: 5 }),
       record('ARC', { 10: [-100, 0], 40: 8, 50: 30, 51: 70, 210: [0, 0, -1] }),
       polyline([
@@ -75,6 +76,12 @@ test('a drawing gives distances, angles and radii by its ends, midpoints and cen
     ],
   });
   expect(click('distance', [100.2, 0.3], [40, 0]).text).toBe('60.000 mm');
+});
+
+test('an ellipse has a centre, but no radius', () => {
+  const { click, workspace } = bracket();
+  expect(click('distance', [0.3, 70.2], [0, 0]).text).toBe('70.000 mm');
+  expect(pickOnSheet(workspace.drawings, [0.3, 70.2], 0.1, wantsAfter('radius', []))).toBeNull();
 });
 
 test('through a viewport sizes are the model’s, and on the paper they are not given its unit', () => {
