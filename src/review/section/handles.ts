@@ -45,26 +45,27 @@ export function handlesOf(
     const anchor = isHeld && index === activePlane ? plane.point : anchorInView(plane, view);
     const move: Handle = { key: `move ${index}`, kind: 'move', plane: index, anchor, axis: plane.normal };
     if (index !== activePlane) return [move];
-    const tilts = directionsIn(plane, up).flatMap((axis, at): Handle[] => {
-      // Toward the top right of the screen, so that a flip or an orbit leaves it easy to find.
-      const aside = cross(axis, plane.normal);
-      const arm = normalize(
-        add(plane.normal, scale(aside, dot(aside, add(view.up, view.right)) < 0 ? -1 : 1)),
-      );
-      if (liesOverArrow(arm, plane.normal, towardViewer(view, anchor))) return [];
-      return [{ key: `tilt ${index} ${at}`, kind: 'tilt', plane: index, anchor, axis, arm }];
-    });
-    return [move, ...tilts];
+    return [move, ...arcsOf(plane, index, anchor, view, up)];
   });
   return [...ofPlanes, ...(section.box?.isOn ? sidesOf(section.box) : [])].filter(({ anchor }) =>
     project(view, anchor),
   );
 }
 
-/** From the side, one arc is seen edge on along the arrow, and would take its drags. An orbit brings it back. */
-function liesOverArrow(arm: Vec3, arrow: Vec3, toViewer: Vec3): boolean {
-  const beside = cross(arrow, toViewer);
-  return length(beside) > 0.3 && Math.abs(dot(arm, normalize(beside))) * HANDLE_LENGTHS.tilt < ARC_ROOM;
+/** One on each side of the arrow; or, around an arrow that is seen end on, toward the top right. */
+function arcsOf(plane: CutPlane, index: number, anchor: Vec3, view: View, up: Vec3): Handle[] {
+  const beside = cross(towardViewer(view, anchor), plane.normal);
+  const isEndOn = length(beside) < 0.3;
+  return directionsIn(plane, up).flatMap((axis, at): Handle[] => {
+    const [aside, toward] = [
+      cross(axis, plane.normal),
+      isEndOn ? add(view.up, view.right) : scale(beside, at ? -1 : 1),
+    ];
+    const arm = normalize(addScaled(plane.normal, aside, dot(aside, toward) < 0 ? -1 : 1));
+    // From the side, one arc lies edge on along the arrow, and would take its drags. An orbit brings it back.
+    if (!isEndOn && Math.abs(dot(arm, normalize(beside))) * HANDLE_LENGTHS.tilt < ARC_ROOM) return [];
+    return [{ key: `tilt ${index} ${at}`, kind: 'tilt', plane: index, anchor, axis, arm }];
+  });
 }
 
 function sidesOf({ centre, axes, size }: CutBox): Handle[] {
