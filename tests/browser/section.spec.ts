@@ -237,18 +237,21 @@ test.describe('in the page', () => {
     const { eye, target } = await app.camera();
     expectNear([Math.sign(eye[0] - target[0]), eye[1] - target[1], eye[2] - target[2]], [-1, 0, 0]);
 
-    await page.evaluate(() => {
-      window.settled = 0;
-      inspector.explode.changed.listen(() => inspector.explode.isAdjusting || settled++);
-    });
-    const slider = page.getByRole('slider', { name: 'Explode' });
-    await slider.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await slider.boundingBox();
-    await drag(app, [x + 6, y + height / 2], [x + width + 20, y + height / 2]);
-    expect(await page.evaluate(() => [inspector.explode.amount, settled])).toEqual([1, 1]);
+    const slide = async (name) => {
+      const slider = page.getByRole('slider', { name });
+      await slider.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await slider.boundingBox();
+      await drag(app, [x + 6, y + height / 2], [x + width + 20, y + height / 2]);
+    };
+    await slide('Position of plane 1');
+    await expect(position).toHaveValue('200');
     await page.keyboard.press('Control+z');
-    expect(await page.evaluate(() => [inspector.explode.amount, inspector.section.isOn])).toEqual([0, true]);
-    await page.keyboard.press('End');
+    await expect(position).toHaveValue('-50');
+    await slide('Explode');
+    expect(await page.evaluate(() => [inspector.explode.amount, inspector.explode.isAdjusting])).toEqual([
+      1,
+      false,
+    ]);
 
     await page.keyboard.press('x');
     await page.keyboard.press('k');

@@ -25,7 +25,7 @@ export class FaceTool {
     };
     const cursor = new CanvasCursor(wiring.canvas);
     wiring.tools.changed.listen(() => {
-      cursor.set(this.isOn ? 'cell' : null);
+      cursor.set(this.isOn ? 'crosshair' : null);
       this.#preview(null);
     });
   }

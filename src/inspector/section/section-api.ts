@@ -1,6 +1,6 @@
 import { centre, corners, diagonal, isEmpty, type Box } from '../../geometry/box';
 import { AXES } from '../../geometry/vec3';
-import { castRay } from '../../model/raycast';
+import { firstHit } from '../../model/first-hit';
 import { hasGeometry } from '../../model/tree';
 import { boxHolding, boxOfPart } from '../../review/section/boxes';
 import { cutsOf } from '../../review/section/cuts';
@@ -59,7 +59,7 @@ export class SectionApi extends ReviewState<SectionSnapshot> {
       throw new TypeError('A point of the canvas is two numbers.');
     const { router, workspace } = this.wiring;
     const { ray, screen } = router.probeAt({ x, y });
-    const [hit] = castRay(workspace.index, ray!);
+    const hit = firstHit(workspace.index, ray!);
     return hit ? planeAtHit(workspace.drawn, screen!.view, hit) : null;
   }
 

@@ -1,4 +1,5 @@
 import { centre, corners, EMPTY_BOX, boxAround, union, type Box } from '../../geometry/box';
+import { ontoPlane } from '../../geometry/closest-point';
 import { pointAlong, type Ray } from '../../geometry/ray';
 import {
   addScaled,
@@ -76,7 +77,7 @@ export function clearOf(plane: CutPlane, box: Box): CutPlane {
 }
 
 function footOn({ point, normal }: CutPlane, of: Vec3): Vec3 {
-  return addScaled(of, normal, dot(subtract(point, of), normal));
+  return ontoPlane(of, point, normal);
 }
 
 /** Two unit directions in a plane: a level one, and one that rises. */
