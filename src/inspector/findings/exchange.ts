@@ -23,7 +23,7 @@ export async function importReview(session: Session, source: Blob | string): Pro
     const isElsewhere = (id: string): boolean =>
       !here.has(id) && (stored.has(id) || review.ledger.get(id) !== undefined);
     const { settings } = planImport(review, { ...file, items: [] }, isElsewhere);
-    await session.adjust(({ record }) => settings.get(record.key));
+    await session.restorer.adjust(({ record }) => settings.get(record.key));
     const { items, otherFiles, summary } = planImport(review, file, isElsewhere);
     for (const record of otherFiles) if (!review.known.has(record.key)) review.remember(record);
     review.adopt('importing a review', items);

@@ -6,4 +6,4 @@ export { isCovered, placeInView } from '../../review/findings/pin-sight';
 export type { NotePlace } from './notes-api';
 export { PIN_SIZE } from './pictures';
 export { ReviewApi } from './review-api';
-export type { Restoration } from './session';
+export type { Restoration } from './restorer';

@@ -70,8 +70,8 @@ export async function drawView(
   pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height);
   picture.close();
 
-  // However much the picture shrinks, its labels stay legible.
-  const zoom = Math.max(1, shrink * view.pixelRatio);
+  // A stored picture is shown at about half its size, where its labels must still be legible.
+  const zoom = longestSide === Infinity ? view.pixelRatio : Math.max(1, pen.canvas.width / 600);
   const onPicture = ({ x, y }: ScreenPoint): ScreenPoint => ({
     x: (x * shrink) / zoom,
     y: (y * shrink) / zoom,

@@ -134,17 +134,15 @@ export class Saver {
     }
   }
 
-  /** Returns whether any was news. */
-  async #learnFiles(store: Store): Promise<boolean> {
+  async #learnFiles(store: Store): Promise<void> {
     const { known, unsavedFiles } = this.review;
-    const news = (await store.files()).filter(
-      (record) =>
-        !unsavedFiles.has(known.get(record.key)!) &&
-        JSON.stringify(known.get(record.key)) !== JSON.stringify(record),
-    );
-    for (const record of news) known.set(record.key, record);
-    if (news.length > 0) this.review.identifyAgain();
-    return news.length > 0;
+    const stored = (await store.files()).filter(({ key }) => !unsavedFiles.get(key)?.overwrites);
+    const isNews = stored.some((record) => JSON.stringify(known.get(record.key)) !== JSON.stringify(record));
+    for (const record of stored) {
+      known.set(record.key, record);
+      unsavedFiles.delete(record.key);
+    }
+    if (isNews) this.review.identifyAgain();
   }
 
   async #load(store: Store): Promise<void> {
@@ -176,9 +174,10 @@ export class Saver {
 
   async #commit(store: Store): Promise<void> {
     const { review } = this;
-    const [files, changes, scene] = [[...review.unsavedFiles], review.ledger.unsaved, this.#scene];
+    const [files, changes, scene] = [[...review.unsavedFiles.values()], review.ledger.unsaved, this.#scene];
     const outcomes = await store.commit({ files, changes, scene });
-    for (const record of files) review.unsavedFiles.delete(record);
+    for (const file of files)
+      if (review.unsavedFiles.get(file.record.key) === file) review.unsavedFiles.delete(file.record.key);
     for (const change of changes) review.ledger.markSaved(change);
     if (this.#scene === scene) this.#scene = null;
 

@@ -44,11 +44,11 @@ export class SceneUndo {
   }
 
   /** What `action` changes is no step, or with a gesture is part of that one's. */
-  within(gesture: object | null, action: () => void): void {
+  within<T>(gesture: object | null, action: () => T): T {
     const wasPaused = this.#isPaused;
     [this.#gesture, this.#isPaused] = [gesture, !gesture];
     try {
-      action();
+      return action();
     } finally {
       [this.#gesture, this.#isPaused] = [null, wasPaused];
     }

@@ -2,37 +2,26 @@ import type { Drawing } from '../../model/drawing/drawing';
 import type { OpenDrawing } from '../../model/drawing/open-drawings';
 import type { PlacedFile } from '../../model/open-files';
 import { Signal } from '../../model/signal';
-import type { FileRecord, LastScene } from '../../review/findings/format';
 import { Link } from '../../review/findings/link';
 import { Review } from '../../review/findings/review';
-import type { ModelFile, Scope } from '../../review/findings/scope';
+import type { Scope } from '../../review/findings/scope';
 import { DENSITIES, densitiesOf, MEASUREMENTS, rowsOf, VIEWS } from '../../review/findings/translations';
 import { movedSection } from '../../review/findings/viewpoints';
 import type { Scene } from '../../review/views/viewpoint';
-import { changeFile } from '../file-actions';
 import type { Inspector } from '../inspector';
+import { Restorer } from './restorer';
 import { Saver } from './saver';
 import { SceneKeeper } from './scene-keeper';
 import { SceneUndo } from './scene-undo';
 
-/** What came back with files that were just opened. */
-export interface Restoration {
-  /** Whether parts are hidden, cut or apart, as they were left. */
-  readonly isAltered: boolean;
-  /** The files that were taken for revisions of ones that have a review. */
-  readonly revised: readonly string[];
-  /** The files that were given the unit or the up axis that was chosen before. */
-  readonly adjusted: readonly string[];
-}
-
-const isAsRead = ({ unit, upAxis, source }: PlacedFile): boolean => unit === null && upAxis === source.upAxis;
+type Cuts = Pick<Scene, 'section' | 'explode'>;
 
 /** Ties a review to an inspector: it follows the open files, the tools' lists and the storage. */
 export class Session {
   readonly review = new Review();
-  readonly restored = new Signal<Restoration>();
   readonly warned = new Signal<string>();
   readonly saver: Saver;
+  readonly restorer: Restorer;
   readonly scenes: SceneKeeper;
   readonly sceneUndo: SceneUndo;
   readonly #links: readonly Pick<Link<unknown, never>, 'reset' | 'takeChanges'>[];
@@ -42,10 +31,7 @@ export class Session {
   #generation: number;
   #scopeGeneration: number;
   #wasStreaming = false;
-  /** The sources whose stored review has not come yet. */
-  readonly #arrivals = new Set<unknown>();
-  #adjusting: Promise<unknown> = Promise.resolve();
-  #cuts: Pick<Scene, 'section' | 'explode'>;
+  #cuts: Cuts;
 
   constructor(private readonly inspector: Inspector) {
     const { review } = this;
@@ -67,19 +53,20 @@ export class Session {
     ];
     this.sceneUndo = new SceneUndo(inspector, review.history);
     this.scenes = new SceneKeeper(inspector, review, () => this.saver.wake());
+    this.restorer = new Restorer(
+      inspector,
+      review,
+      (scenes) => isInStep() && this.sceneUndo.within(null, () => this.scenes.restore(scenes)),
+    );
     this.saver = new Saver(review, {
-      takeScene: () => (isInStep() && this.#arrivals.size === 0 ? this.scenes.take() : null),
-      onLoaded: (scenes) => this.#welcome(scenes),
+      takeScene: () => (isInStep() && !this.restorer.isWaiting ? this.scenes.take() : null),
+      onLoaded: (scenes) => this.restorer.welcome(scenes),
       onWarning: (text) => this.warned.emit(text),
     });
 
-    const readCuts = (): Pick<Scene, 'section' | 'explode'> => ({
-      section: section.snapshot(),
-      explode: explode.snapshot(),
-    });
-    this.#cuts = readCuts();
+    this.#cuts = this.#readCuts();
     for (const { changed } of [section, explode])
-      changed.listen(() => isInStep() && (this.#cuts = readCuts()));
+      changed.listen(() => isInStep() && (this.#cuts = this.#readCuts()));
     workspace.modelChanged.listen(() => this.#followModel());
     workspace.drawings.changed.listen(() => this.#followDrawings());
     signal.addEventListener('abort', () => void this.saver.dispose());
@@ -88,7 +75,7 @@ export class Session {
   /** False while a model streams in, and while the tools hear of a new one. */
   get isInStep(): boolean {
     const { files, drawings } = this.inspector.internals.workspace;
-    return files === this.#files && drawings.list === this.#drawingList;
+    return this.isCurrent && files === this.#files && drawings.list === this.#drawingList;
   }
 
   /** Whether the review's part ids are the model's. They stay so while a further file streams in. */
@@ -100,13 +87,12 @@ export class Session {
   async settled(): Promise<void> {
     await this.inspector.loads.settled();
     await this.saver.settled();
-    await this.#adjusting;
+    await this.restorer.settled();
     await this.saver.settled();
   }
 
   autosave(isOn: boolean): void {
-    if (isOn && !this.saver.isOn)
-      for (const { source } of this.review.scope.files) this.#arrivals.add(source);
+    if (isOn && !this.saver.isOn) this.restorer.expect(this.review.scope.files);
     this.saver.isOn = isOn;
   }
 
@@ -127,28 +113,12 @@ export class Session {
         .filter(({ signature }) => signature.digest !== record.signature.digest)
         .map(({ key }) => key);
       if (others.length > 0)
-        review.remember({ ...record, unrelated: [...(record.unrelated ?? []), ...others] });
+        review.revise({ ...record, unrelated: [...(record.unrelated ?? []), ...others] });
     }
     review.identifyAgain();
     review.history.forget();
     review.publish();
     this.sceneUndo.within(null, () => this.scenes.clear());
-  }
-
-  /** Gives files that are as they were read the unit and the up axis of some records. Resolves with their names. */
-  adjust(recordFor: (file: ModelFile) => FileRecord | undefined): Promise<string[]> {
-    const wanted = this.review.scope.models.map((file) => ({ source: file.source, record: recordFor(file) }));
-    const { internals, loads } = this.inspector;
-    const adjusting = loads.inTurn(() =>
-      wanted.flatMap(({ source, record }) => {
-        const file = internals.workspace.files.find((each) => each.source === source);
-        if (!file || !record || !isAsRead(file) || (!record.unit && !record.upAxis)) return [];
-        changeFile(internals, file, { unit: record.unit, upAxis: record.upAxis ?? file.upAxis });
-        return source.parts.name[0];
-      }),
-    );
-    this.#adjusting = adjusting;
-    return adjusting;
   }
 
   #drawings(): Drawing[] {
@@ -171,26 +141,27 @@ export class Session {
     }
     const [before, cuts] = [review.scope, this.#cuts];
     review.setFiles(workspace.model, workspace.files, this.#drawings());
-    this.#scopeGeneration = workspace.generation;
-    this.#noteSettings(before);
+    this.restorer.noteChoices(before);
     // What was done on the previews is kept.
     if (this.#wasStreaming && !isAnother) for (const link of this.#links) link.takeChanges();
-    this.#wasStreaming = false;
-    this.#files = workspace.files;
+    [this.#files, this.#scopeGeneration, this.#wasStreaming] = [workspace.files, workspace.generation, false];
     this.#arrive(before);
-
-    const { section, explode } = this.inspector;
-    const hasStayed = review.scope.models.some(({ source }) =>
-      before.models.some((file) => file.source === source),
-    );
-    // A load that failed, or a file that was closed, must not cost the others their section.
-    if (hasStayed)
-      section.restore(
-        movedSection(isAnother ? cuts.section : section.snapshot(), review.scope.fromWorldOf(before.homes)),
-      );
-    if (hasStayed && isAnother) explode.restore(cuts.explode);
-    this.#cuts = { section: section.snapshot(), explode: explode.snapshot() };
+    this.#carryCuts(before, isAnother ? cuts : this.#readCuts());
     queueMicrotask(() => this.scenes.reset());
+  }
+
+  /** A load that failed, a file that was closed or another unit must not cost the files that stay their section. */
+  #carryCuts(before: Scope, cuts: Cuts): void {
+    const [{ section, explode }, { scope }] = [this.inspector, this.review];
+    if (scope.models.some(({ source }) => before.models.some((file) => file.source === source))) {
+      section.restore(movedSection(cuts.section, scope.fromWorldOf(before.homes)));
+      explode.restore(cuts.explode);
+    }
+    this.#cuts = this.#readCuts();
+  }
+
+  #readCuts(): Cuts {
+    return { section: this.inspector.section.snapshot(), explode: this.inspector.explode.snapshot() };
   }
 
   #followDrawings(): void {
@@ -221,45 +192,8 @@ export class Session {
     );
     review.history.forget((id) => released.has(id));
     const fresh = review.scope.files.filter(({ source }) => !earlier.has(source));
-    if (saver.isOn) for (const { source } of fresh) this.#arrivals.add(source);
+    this.restorer.expect(saver.isOn ? fresh : []);
     if (fresh.length > 0) saver.load();
     review.publish();
-  }
-
-  /** Remembers a unit or an up axis that has just been chosen. */
-  #noteSettings(before: Scope): void {
-    const { review } = this;
-    for (const { source, unit, upAxis, record } of review.scope.models) {
-      const was = before.models.find((file) => file.source === source);
-      if (!was || (was.unit === unit && was.upAxis === upAxis)) continue;
-      review.remember({ ...record, unit, upAxis: upAxis === source.upAxis ? null : upAxis });
-      review.identifyAgain();
-    }
-  }
-
-  #welcome(scenes: readonly LastScene[]): void {
-    const { review } = this;
-    const arrived = review.scope.files.filter(({ source }) => this.#arrivals.has(source));
-    const sources = new Set<unknown>(arrived.map(({ source }) => source));
-    const homes = new Set(review.items.flatMap(({ files }) => files.map(({ file }) => file)));
-    const reviewed = arrived.filter(({ lineage }) => lineage.some(({ key }) => homes.has(key)));
-    const revised = reviewed
-      .filter(
-        ({ record, lineage }) =>
-          !lineage.some(
-            ({ key, signature }) => homes.has(key) && signature.digest === record.signature.digest,
-          ),
-      )
-      .map(({ record }) => record.name);
-    const chosen = ({ source, lineage }: ModelFile): FileRecord | undefined =>
-      sources.has(source) ? lineage.find(({ unit, upAxis }) => unit ?? upAxis) : undefined;
-    this.#adjusting = this.adjust(chosen).then((adjusted) => {
-      if (!review.scope.files.some(({ source }) => sources.has(source))) return;
-      let isAltered = false;
-      if (this.isInStep && review.scope.models.some(({ source }) => sources.has(source)))
-        this.sceneUndo.within(null, () => (isAltered = this.scenes.restore(scenes)));
-      if (reviewed.length + adjusted.length > 0) this.restored.emit({ isAltered, revised, adjusted });
-    });
-    this.#arrivals.clear();
   }
 }

@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import * as format from '../../review/findings/format';
 import type { FileRecord, Item, LastScene } from '../../review/findings/format';
+import type { FileChange } from '../../review/findings/review';
 import { reconcile, type Change, type Reconciled } from '../../review/findings/versions';
 
 interface ItemRow {
@@ -19,7 +20,7 @@ interface Tables extends DBSchema {
 }
 
 export interface Commit {
-  readonly files: readonly FileRecord[];
+  readonly files: readonly FileChange[];
   readonly changes: readonly Change[];
   readonly scene: LastScene | null;
 }
@@ -97,10 +98,14 @@ export class Store {
       ]);
       return outcome;
     };
+    const applyToFile = async ({ record, overwrites }: FileChange): Promise<void> => {
+      const records = transaction.objectStore('files');
+      if (overwrites || !(await records.getKey(record.key))) await records.put(record);
+    };
     const [outcomes] = await Promise.all([
       Promise.all(changes.map(apply)),
       transaction.done,
-      ...files.map((record) => transaction.objectStore('files').put(record)),
+      ...files.map(applyToFile),
       ...(scene?.files ?? []).map(({ file }) => transaction.objectStore('scenes').put(scene!, file)),
     ]);
     return outcomes;

@@ -66,8 +66,21 @@ export class PartNames {
     };
   }
 
+  /** Whether a row is all that its file holds. Exporters name that one after the file or its version. */
+  isSoleTop(row: number): boolean {
+    return row === 1 && this.model.parts.subtreeEnd[1] === this.model.parts.count;
+  }
+
   /** NONE if it has gone. A part that cannot be told from its twins counts as gone, so that nothing moves to the wrong one. */
-  find({ path, globalId, centre: was }: PartName): number {
+  find(name: PartName): number {
+    const row = this.#findAsNamed(name);
+    const [top, ...rest] = name.path;
+    if (row !== NONE || typeof top !== 'string' || !this.isSoleTop(1)) return row;
+    const renamed = this.#findAsNamed({ ...name, path: [this.stepTo(1), ...rest] });
+    return rest.length > 0 || (renamed !== NONE && this.#isAt(renamed, name.centre)) ? renamed : NONE;
+  }
+
+  #findAsNamed({ path, globalId, centre: was }: PartName): number {
     const byPath = path.reduce<number>((row, step) => (row === NONE ? NONE : this.follow(row, step)), 0);
     const isInPlace = (row: number): boolean => this.#isAt(row, was);
     if (globalId) {

@@ -23,7 +23,8 @@ export function referToParts(scope: Scope, parts: readonly number[]): PartGroup[
     else if (globalId && names.rowsWith(globalId)[0] === row) {
       if (!byFile.has(root)) groups.push({ file, globalIds: byFile.set(root, []).get(root)! });
       byFile.get(root)!.push(globalId);
-    } else {
+    } else if (names.isSoleTop(row)) groups.push({ file, parent: names.name(row) });
+    else {
       const key = root + parent;
       if (!byParent.has(key))
         groups.push({ file, parent: names.name(parent), children: byParent.set(key, []).get(key)! });

@@ -19,6 +19,11 @@ export function newItem(
   return { id, created, modified: created, edits: {}, files };
 }
 
+export interface FileChange {
+  readonly record: FileRecord;
+  readonly overwrites: boolean;
+}
+
 const byAge = (a: Item, b: Item): number =>
   Date.parse(a.created) - Date.parse(b.created) ||
   ('number' in a && 'number' in b ? a.number - b.number : 0) ||
@@ -45,7 +50,7 @@ export class Review {
   readonly history = new History();
   /** The files that have a review, by key. */
   readonly known = new Map<string, FileRecord>();
-  readonly unsavedFiles = new Set<FileRecord>();
+  readonly unsavedFiles = new Map<string, FileChange>();
   #scope = new Scope(EMPTY_MODEL, [], [], this.known);
   #items: readonly Item[] = [];
 
@@ -77,10 +82,20 @@ export class Review {
     );
   }
 
+  /** Has a file's record stored, unless another tab has stored one that says more. */
   remember(record: FileRecord): void {
-    this.unsavedFiles.delete(this.known.get(record.key)!);
     this.known.set(record.key, record);
-    this.unsavedFiles.add(record);
+    this.unsavedFiles.set(record.key, { record, overwrites: false });
+  }
+
+  /** For what the user has said of a file. */
+  revise(record: FileRecord): void {
+    this.known.set(record.key, record);
+    this.unsavedFiles.set(record.key, { record, overwrites: true });
+  }
+
+  isStored(key: string): boolean {
+    return this.known.has(key) && !this.unsavedFiles.has(key);
   }
 
   /** Makes changes, as one step of undo or as more of a gesture's. Null deletes. Call `publish` after it. */

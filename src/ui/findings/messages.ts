@@ -16,7 +16,7 @@ class Messages {
 
   constructor(private readonly inspector: Inspector) {
     const { review, internals } = inspector;
-    review.session.restored.listen((restoration) => this.#welcome(restoration));
+    review.session.restorer.restored.listen((restoration) => this.#welcome(restoration));
     review.session.warned.listen((text) => this.say({ level: 'warning', text }));
     review.statusChanged.listen(() => this.changed.emit());
     review.changed.listen(() => {

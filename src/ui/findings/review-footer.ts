@@ -22,7 +22,7 @@ import { fieldStyles } from './styles';
 import { describeCounts } from './words';
 
 const EXPORTS: readonly (readonly [ExportFormat, IconNode, label: string, detail: string])[] = [
-  ['html', FileText, 'Report', 'One web page with pictures, to send or print'],
+  ['html', FileText, 'Report', 'A web page with pictures, to send or print'],
   ['png', Image, 'Picture', 'A PNG of this view, with labels and pins'],
   ['bcf', Building2, 'BCF 2.1', 'The notes on an IFC model, for BIM tools'],
   ['json', FileJson, 'Review file', 'All of it, to keep or to import elsewhere'],
@@ -37,7 +37,6 @@ export class ReviewFooter extends Panel {
       :host {
         padding: 8px 14px 10px;
         border-top: 1px solid var(--line);
-        anchor-name: --footer;
       }
       [role='status'] {
         display: flex;
@@ -61,7 +60,7 @@ export class ReviewFooter extends Panel {
       [popover] {
         position-anchor: --buttons;
         position-area: top span-left;
-        width: 292px;
+        width: 304px;
         margin: 0 0 6px;
         padding: 5px;
       }
@@ -170,7 +169,7 @@ export class ReviewFooter extends Panel {
     const { state, problem } = this.inspector.review.status;
     const [shape, text] = {
       off: [SaveOff, 'This page does not keep reviews. Export to keep it.'] as const,
-      saving: [LoaderCircle, content ? `Saving ${content}…` : 'Saving…'] as const,
+      saving: [LoaderCircle, content ? `Saving in this browser: ${content}` : 'Saving…'] as const,
       saved: [
         Check,
         content ? `Saved in this browser: ${content}` : 'Your review is saved in this browser as you go',
