@@ -1,22 +1,11 @@
 import { box, glbOf } from '../support/gltf';
 import { igesSheet } from '../support/iges';
-import { boredPlate, plate, referTo, stepOf } from '../support/step';
+import { boredPlate, manyPlates, plate, referTo, stepOf } from '../support/step';
 import { expect, test } from './harness';
 
 const BLUE = [13, 38, 166];
 const isBlue = (pixel) => pixel.every((value, at) => Math.abs(value - BLUE[at]) <= 1);
 const panel = (page) => page.getByRole('complementary', { name: 'Properties' });
-
-/** Enough faces, in enough bodies, for the tree to come first and for further workers to start. */
-const manyPlates = (count) =>
-  stepOf((step) => {
-    const top = step.product('Rack');
-    const bores = Array.from({ length: 24 }, (_, at) => ({ x: 2 + at * 4, y: 5, radius: 1 }));
-    for (let at = 0; at < count; at++)
-      step.place(top, step.product(`Plate ${at}`, [plate(step, [100, 10, 1], bores).solid]), {
-        at: [0, at * 12, 0],
-      });
-  });
 
 test.describe('in the whole page', () => {
   test.use({ viewport: { width: 1020, height: 480 } });

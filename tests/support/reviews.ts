@@ -8,6 +8,7 @@ import { readReview } from '../../src/review/findings/read-review';
 import { newItem, Review } from '../../src/review/findings/review';
 import { storeViewpoint } from '../../src/review/findings/viewpoints';
 import { box, Gltf } from './gltf';
+import { ifcOf, openIfc } from './ifc';
 import { read } from './models';
 
 /** In metres. Three bolts of one name stand in a row at x = 0, 1 and 2, on a base, beside a cover. */
@@ -26,6 +27,9 @@ export function pumpGlb({ bolts = [0, 1, 2], cover = true, top = 'Pump' } = {}) 
 }
 
 export const pump = (options = {}, name = 'pump.glb') => read(pumpGlb(options), {}, name);
+
+export const wallIfc = () => ifcOf((ifc) => ifc.product('IFCWALL', 'Wall', { items: [ifc.box([4, 0.2, 3])], at: [0, -2, 0] }));
+export const wall = () => openIfc(wallIfc(), 'house.ifc');
 
 /** A review of some models, or of files with their settings. With `earlier`, it has all that that one stored. */
 export function reviewOf(files, earlier = null) {

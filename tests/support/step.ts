@@ -23,3 +23,14 @@ export function referTo(step, product, fileName) {
   step.add`APPLIED_DOCUMENT_REFERENCE(${document},'',(${product.definition}))`;
   return product;
 }
+
+/** Enough faces, in enough bodies, for the tree to come first and for further workers to start. */
+export const manyPlates = (count) =>
+  stepOf((step) => {
+    const top = step.product('Rack');
+    const bores = Array.from({ length: 24 }, (_, at) => ({ x: 2 + at * 4, y: 5, radius: 1 }));
+    for (let at = 0; at < count; at++)
+      step.place(top, step.product(`Plate ${at}`, [plate(step, [100, 10, 1], bores).solid]), {
+        at: [0, at * 12, 0],
+      });
+  });

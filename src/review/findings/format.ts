@@ -144,7 +144,6 @@ const sheetMeasurement = v.object({
   kind: measureKind,
   sheet: v.object({
     drawing: v.string(),
-    digest: v.nullable(v.string()),
     layout: v.string(),
     unit: v.nullable(v.string()),
   }),

@@ -57,7 +57,7 @@ export function signatureOfDrawing({ layers, layouts, entities, records }: Drawi
     );
   return {
     kind: 'drawing',
-    digest: digestOf([entities.count, names, sampled(records.paths, SAMPLED_NUMBERS * 16)].join()),
+    digest: digestOf([entities.count, names, sampled(records.paths, SAMPLED_NUMBERS)].join()),
     names: sketchOf(names),
     size: [span(0), span(1), 0],
   };

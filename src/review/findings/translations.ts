@@ -49,16 +49,15 @@ export const VIEWS: Translation<SavedView, ItemOf<'view'>> = {
 
 type MeasurementItem = ItemOf<'measurement' | 'sheet-measurement'>;
 
-export function readMeasurement(scope: Scope, item: MeasurementItem, id: number): StoredMeasurement {
+function readMeasurement(scope: Scope, item: MeasurementItem, id: number): StoredMeasurement {
   if (item.type === 'measurement') {
     const anchors = item.anchors.map((anchor) => ({ snap: anchor.snap, ...findPin(scope, anchor) }));
     return { id, kind: item.kind, anchors, value: item.value };
   }
-  const { drawing: name, digest, layout, unit } = item.sheet;
-  const same = scope.drawings.find(({ record }) => record.signature.digest === digest);
-  // Its anchors hold the geometry as it was, so it must not be drawn on a revision as if it were still true.
-  const isRevised = !same && digest !== null && scope.drawings.some(({ source }) => source.name === name);
-  const drawing = same?.source.name ?? (isRevised ? `${name} (earlier revision)` : name);
+  const { layout, unit } = item.sheet;
+  // The drawing may be open under another name. A sheet of the model has its own.
+  const home = scope.fileWith(item.files[0].file)?.record;
+  const drawing = home?.signature.kind === 'drawing' ? home.name : item.sheet.drawing;
   return { id, kind: item.kind, sheet: { drawing, layout, unit }, anchors: item.anchors };
 }
 
@@ -98,7 +97,7 @@ function writeOnSheet(
     ...commonOf(before, record ? [{ file: record.key }] : scope.homes),
     number: id,
     kind,
-    sheet: { drawing, digest: record?.signature.digest ?? null, layout, unit },
+    sheet: { drawing, layout, unit },
     anchors: anchors.map(({ snap, at, line, arc, toLayout }) => ({
       snap,
       at,

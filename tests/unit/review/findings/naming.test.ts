@@ -79,22 +79,22 @@ test('a note does not move to the one part that is left', async () => {
   expect(names.find(both.refer(idOf(both.model, 'Side -1')))).toBe(NONE);
 });
 
-test('an IFC element is found by its GlobalId, whatever it is now called and wherever it is', async () => {
-  const building = (name, at) =>
+test('an IFC element is found by its GlobalId, whatever its name, place and length now are', async () => {
+  const building = (name, at, length) =>
     openIfc(
       ifcOf((ifc) => {
-        ifc.product('IFCWALL', name, { items: [ifc.box([4, 0.2, 3])], at });
+        ifc.product('IFCWALL', name, { items: [ifc.box([length, 0.2, 3])], at });
         ifc.product('IFCSLAB', 'Floor', { items: [ifc.box([9, 9, 0.2])] });
       }),
     );
-  const first = reviewOf(await building('Wall', [0, 0, 0]));
+  const first = reviewOf(await building('Wall', [0, 0, 0], 4));
   const part = idOf(first.scope.model, 'Wall');
   addNote(first, {
     part,
     point: [1, 0, 2],
     view: { visibility: { mode: 'isolate', parts: [part], voids: { parts: [] } } },
   });
-  const revised = reviewOf(await building('North wall', [0, 5, 0]), first);
+  const revised = reviewOf(await building('North wall', [0, 5, 0], 6), first);
   expect(notesOf(revised)[0].path.at(-1)).toBe('North wall');
   expect(pinPoints(revised)).toEqual([near([1, 5, 2])]);
   expect(findViewpoint(revised.scope, revised.items[0]).found.visibility.parts).toEqual([
