@@ -1,12 +1,30 @@
 import { formatByName, type FileAtPath, type Inspector, type Source } from '../inspector';
+import { importReview, isReviewFile } from './findings/actions';
+
+const withoutPath = (source: Source): File | URL | string =>
+  typeof source === 'object' && 'file' in source ? source.file : source;
 
 function isDrawingFile(source: Source): boolean {
-  const named = typeof source === 'object' && 'file' in source ? source.file : source;
+  const named = withoutPath(source);
   return formatByName(named instanceof File ? named.name : String(named)) === 'dxf';
 }
 
-/** Opens on the user's behalf. A failure is shown by the notices, so there is nothing left to catch. */
+/** Opens on the user's behalf, and then imports any review files. A failure is shown by the notices. */
 export function openQuietly(inspector: Inspector, sources: readonly Source[], beside = false): void {
+  const reviews = sources
+    .map(withoutPath)
+    .filter((each): each is File => each instanceof File && isReviewFile(each));
+  const others = sources.filter((source) => !reviews.includes(withoutPath(source) as File));
+  const opening =
+    others.length > 0 || reviews.length === 0 ? openFiles(inspector, others, beside) : Promise.resolve();
+  opening
+    .then(async () => {
+      for (const file of reviews) await importReview(inspector, file);
+    })
+    .catch(() => {});
+}
+
+function openFiles(inspector: Inspector, sources: readonly Source[], beside: boolean): Promise<unknown> {
   // What was added may lie anywhere, or all around the camera.
   // A drawing that is opened while its model is still loading should not cost the user that model.
   if (
@@ -15,12 +33,9 @@ export function openQuietly(inspector: Inspector, sources: readonly Source[], be
     sources.every(isDrawingFile) &&
     !isDrawingFile(inspector.loads.status.fileName)
   )
-    return void inspector.loads
-      .settled()
-      .then(() => inspector.open(sources))
-      .catch(() => {});
+    return inspector.loads.settled().then(() => inspector.open(sources));
   const { partCount } = inspector;
-  const opening = beside
+  return beside
     ? inspector
         .add(sources)
         .then(
@@ -29,7 +44,6 @@ export function openQuietly(inspector: Inspector, sources: readonly Source[], be
             inspector.internals.navigator.frame(inspector.internals.workspace.boxToFrame([], true)),
         )
     : inspector.open(sources);
-  opening.catch(() => {});
 }
 
 /** The dropped files, and all the files within dropped folders. Must be called during the drop event. */

@@ -14,7 +14,10 @@ const tipOf = async (locator) => {
 };
 const isNear = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]) < 1.5;
 
-test('a whole review of the sample is there again after a reload, and goes into a report', async ({ app, page }) => {
+test('a whole review of the sample is there again after a reload, and goes into a report', async ({
+  app,
+  page,
+}) => {
   test.slow();
   const showSample = async () => {
     await app.visit();
@@ -24,6 +27,7 @@ test('a whole review of the sample is there again after a reload, and goes into 
     await app.rendered();
   };
   await showSample();
+  await app.setCamera({ eye: [0.6, 0.6, 0.6], target: [-0.1, 0.15, -0.1] });
   const { x, y, width, height } = await page.getByRole('application', { name: '3D view' }).boundingBox();
   const click = async (across, down, options = {}) => {
     await page.mouse.click(x + width / 2 + across, y + height / 2 + down, options);
@@ -32,8 +36,8 @@ test('a whole review of the sample is there again after a reload, and goes into 
 
   await button(page, 'Measure').click();
   await button(page, 'Distance').click();
-  await click(-60, 50);
-  await click(60, 0);
+  await click(-40, 30);
+  await click(10, 10);
   await expect(page.getByRole('list', { name: 'Measurements' }).getByRole('listitem')).toHaveCount(1);
   await page.keyboard.press('Escape');
 
@@ -54,13 +58,13 @@ test('a whole review of the sample is there again after a reload, and goes into 
 
   await button(page, 'Findings').click();
   await button(page, 'Pin a note').click();
-  await click(-60, 20);
+  await click(-20, 10);
   await expect(field(page, 'Title')).toBeFocused();
   await page.keyboard.type('<i>Thin</i>\nAdd a rib');
   await page.getByRole('combobox', { name: 'Status', exact: true }).selectOption('In progress');
   await expect(page.getByRole('list', { name: 'Notes' }).locator('img')).toBeVisible();
   const tip = await tipOf(pin(page, 1));
-  expect(isNear(tip, [x + width / 2 - 60, y + height / 2 + 20])).toBe(true);
+  expect(isNear(tip, [x + width / 2 - 20, y + height / 2 + 10])).toBe(true);
 
   const saved = 'Saved in this browser: 1 note, 1 view, 1 measurement and 1 density';
   await expect(page.getByText(saved)).toBeVisible();
@@ -92,10 +96,15 @@ test('a whole review of the sample is there again after a reload, and goes into 
   await expect(page.getByRole('heading', { level: 3 })).toHaveText('1<i>Thin</i>In progress');
   await expect(page.getByRole('cell', { name: text })).toBeVisible();
   await expect(page.locator('dt:text-is("Mass") + dd')).toHaveText(/\d kg$/);
-  expect(await page.evaluate(() => [...document.images].map(({ naturalWidth }) => naturalWidth > 100))).toEqual([true, true, true]);
+  expect(
+    await page.evaluate(() => [...document.images].map(({ naturalWidth }) => naturalWidth > 100)),
+  ).toEqual([true, true, true]);
 });
 
-test('pins follow their parts, are filtered by status, and are drawn into the picture', async ({ app, page }) => {
+test('pins follow their parts, are filtered by status, and are drawn into the picture', async ({
+  app,
+  page,
+}) => {
   await showInPage(app);
   const spot = await pixelAt(app, 0.1, 0.1);
   await page.mouse.click(...spot, { button: 'right' });
@@ -119,7 +128,9 @@ test('pins follow their parts, are filtered by status, and are drawn into the pi
 
   await page.getByRole('combobox', { name: 'Show notes by status' }).selectOption('open');
   await expect(pin(page, 2)).toBeHidden();
-  await expect(page.getByRole('list', { name: 'Notes' }).getByRole('listitem')).toHaveText([/Note 1\s+Open · Bolt 3/]);
+  await expect(page.getByRole('list', { name: 'Notes' }).getByRole('listitem')).toHaveText([
+    /Note 1\s+Open · Bolt 3/,
+  ]);
 
   const shift = await page.evaluate(() => {
     inspector.explode.restore({ amount: 0.3, level: 2 });
@@ -143,7 +154,10 @@ test('pins follow their parts, are filtered by status, and are drawn into the pi
   expect(PNG.sync.read(Buffer.from(archive[`${id}/snapshot.png`])).width).toBe(canvas.width);
 });
 
-test('a drag, a burst of typing, a hiding and a deletion are each one step of undo, and a tour is none', async ({ app, page }) => {
+test('a drag, a burst of typing, a hiding and a deletion are each one step of undo, and a tour is none', async ({
+  app,
+  page,
+}) => {
   await showInPage(app);
   const press = async (...keys) => {
     await page.getByRole('application', { name: '3D view' }).focus();
@@ -162,7 +176,9 @@ test('a drag, a burst of typing, a hiding and a deletion are each one step of un
   await button(page, 'Section').click();
   await step(() => button(page, 'Add a plane on X').click());
   await step(async () => {
-    const { x, y, width, height } = await page.getByRole('slider', { name: 'Position of plane 1' }).boundingBox();
+    const { x, y, width, height } = await page
+      .getByRole('slider', { name: 'Position of plane 1' })
+      .boundingBox();
     await page.mouse.move(x + width * 0.5, y + height / 2);
     await page.mouse.down();
     await page.mouse.move(x + width * 0.9, y + height / 2, { steps: 4 });
@@ -174,7 +190,13 @@ test('a drag, a burst of typing, a hiding and a deletion are each one step of un
   await page.getByRole('list', { name: 'Notes' }).getByRole('button').click();
   await app.rendered();
   // The page's clock stands still, or a slow machine would make pauses of its own.
-  await page.evaluate(() => void (performance.now = ((now) => () => now)(performance.now())));
+  await page.evaluate(
+    () =>
+      void (performance.now = (
+        (now) => () =>
+          now
+      )(performance.now())),
+  );
   await step(() => field(page, 'Title').pressSequentially('Burr'));
   await page.evaluate(() => delete performance.now);
   await step(() => button(page, 'Delete the note').click());

@@ -37,7 +37,8 @@ export async function showPump(app) {
 
 export const addNote = (page, title, partName = null) =>
   page.evaluate(
-    ([title, name]) => inspector.review.notes.add({ title, part: name && inspector.search(name)[0] }).then(({ id }) => id),
+    ([title, name]) =>
+      inspector.review.notes.add({ title, part: name && inspector.search(name)[0] }).then(({ id }) => id),
     [title, partName],
   );
 
@@ -52,4 +53,6 @@ export async function exported(page, choice) {
 }
 
 export const importFile = (page, name, content) =>
-  page.locator('partscope-review-footer [type=file]').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+  page
+    .locator('partscope-review-footer [type=file]')
+    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });

@@ -28,7 +28,8 @@ export function pumpGlb({ bolts = [0, 1, 2], cover = true, top = 'Pump' } = {}) 
 
 export const pump = (options = {}, name = 'pump.glb') => read(pumpGlb(options), {}, name);
 
-export const wallIfc = () => ifcOf((ifc) => ifc.product('IFCWALL', 'Wall', { items: [ifc.box([4, 0.2, 3])], at: [0, -2, 0] }));
+export const wallIfc = () =>
+  ifcOf((ifc) => ifc.product('IFCWALL', 'Wall', { items: [ifc.box([4, 0.2, 3])], at: [0, -2, 0] }));
 export const wall = () => openIfc(wallIfc(), 'house.ifc');
 
 /** A review of some models, or of files with their settings. With `earlier`, it has all that that one stored. */

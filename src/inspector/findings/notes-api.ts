@@ -152,11 +152,13 @@ export class NotesApi {
   }
 
   #presentView(): Pick<ItemOf<'note'>, 'files' | 'viewpoint' | 'picture'> {
-    const { views, partCount } = this.#inspector;
+    const { views, partCount, internals } = this.#inspector;
     const { scope } = this.#session.review;
     if (partCount === 0) throw new RangeError('A note needs an open model.');
     if (!this.#session.isInStep) throw new RangeError('A note can be added once the model has loaded.');
     views.tour.pause();
+    // Or its picture would be of another view.
+    if (internals.navigator.isGliding) internals.navigator.stop();
     return { files: scope.homes, viewpoint: storeViewpoint(scope, views.capture()), picture: null };
   }
 

@@ -2,6 +2,7 @@ import { diagonal } from '../../geometry/box';
 import type { Signal } from '../../model/signal';
 import { LENGTH_UNITS, unitSuiting, type LengthUnit } from '../../model/units';
 import { STATUS_COLORS } from '../../review/findings/constants';
+import type { Home } from '../../review/findings/format';
 import type { History } from '../../review/findings/history';
 import type { ImportSummary } from '../../review/findings/import-plan';
 import { problemsIn, type Problem } from '../../review/findings/problems';
@@ -95,6 +96,16 @@ export class ReviewApi {
   /** The views and measurements whose parts have gone. A note says so itself. */
   get problems(): Problem[] {
     return this.session.isCurrent ? problemsIn(this.session.review) : [];
+  }
+
+  /** Whether any item was made on a file of which an open one is taken to be a revision. */
+  get isCarriedOver(): boolean {
+    const { scope, items, known } = this.session.review;
+    const isEarlier = ({ file }: Home): boolean => {
+      const open = scope.fileWith(file)?.record;
+      return open !== undefined && open.signature.digest !== (known.get(file) ?? open).signature.digest;
+    };
+    return items.some(({ files }) => files.some(isEarlier));
   }
 
   get hasIfc(): boolean {

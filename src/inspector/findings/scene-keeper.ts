@@ -8,7 +8,7 @@ import { rowsToHide, type Hiding } from '../../review/views/hiding';
 import type { Inspector } from '../inspector';
 
 /** Naming more parts than this at every change would be felt. A saved view has no such limit. */
-const MOST_NAMED_PARTS = 20_000;
+const MOST_NAMED_PARTS = 5000;
 const ALL_SHOWN: Hiding = { mode: 'hide', parts: [], voids: { parts: [] } };
 
 /** Keeps the hiding, the section and the explosion with a review. A model that is merely looked at opens whole. */

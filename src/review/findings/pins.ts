@@ -22,7 +22,10 @@ export interface StoredPin {
 const UNSCALED = 1e-6;
 
 /** A reader may shift and scale a mesh as suits it. This takes that out, so that a review outlasts any change to it. */
-function ownAxesOf(scope: Scope, part: number): { origin: Vec3; scaled: (point: Vec3, power: 1 | -1) => Vec3 } {
+function ownAxesOf(
+  scope: Scope,
+  part: number,
+): { origin: Vec3; scaled: (point: Vec3, power: 1 | -1) => Vec3 } {
   const { source, root } = scope.fileOf(part);
   const [placement, position] = [placementOf(source, part - root), positionOf(source, part - root)];
   const factor = (axis: number, power: number): number => {

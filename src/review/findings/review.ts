@@ -25,7 +25,7 @@ export interface FileChange {
 }
 
 const byAge = (a: Item, b: Item): number =>
-  Date.parse(a.created) - Date.parse(b.created) ||
+  Number(a.created > b.created) - Number(a.created < b.created) ||
   ('number' in a && 'number' in b ? a.number - b.number : 0) ||
   (a.id < b.id ? -1 : 1);
 

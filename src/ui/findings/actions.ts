@@ -1,3 +1,4 @@
+import { messageOf, type Inspector } from '../../inspector';
 import type { NotePlace } from '../../inspector/findings';
 import { download } from '../download';
 import type { PanelContext } from '../panel';
@@ -49,12 +50,20 @@ export function exportReview(context: PanelContext, format: ExportFormat): void 
   });
 }
 
-export function importReview(context: PanelContext, file: File): void {
-  attempt(context, async () => {
-    const summary = await context.inspector.review.import(file);
-    messagesOf(context.inspector).say({
+export function isReviewFile({ name }: File): boolean {
+  return /\.review( \(\d+\))?\.json$/i.test(name);
+}
+
+/** It says itself how it went. */
+export async function importReview(inspector: Inspector, file: File): Promise<void> {
+  const messages = messagesOf(inspector);
+  try {
+    const summary = await inspector.review.import(file);
+    messages.say({
       level: summary.conflicts > 0 ? 'warning' : 'info',
       text: describeImport(file.name, summary),
     });
-  });
+  } catch (error) {
+    messages.say({ level: 'error', text: messageOf(error) });
+  }
 }

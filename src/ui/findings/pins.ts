@@ -19,6 +19,9 @@ import { FindingsState } from './state';
 /** Rays are cast only once the view has been still for this long, and for no longer than the second at a time. */
 const [REST_MS, SLICE_MS] = [160, 8];
 
+/** More would hide the model, and slow every frame. The latest are drawn. */
+const MOST_PINS = 500;
+
 /** The notes' numbered pins, over the 3D view. One that something covers is faint. */
 export class Pins extends Panel {
   static override styles = css`
@@ -96,7 +99,7 @@ export class Pins extends Panel {
       return at ? { note, at: { x: at.x / view.pixelRatio, y: at.y / view.pixelRatio } } : [];
     });
     return html`${repeat(
-      shown,
+      shown.slice(-MOST_PINS),
       ({ note }) => note.id,
       ({ note, at }) => this.#pin(note, at),
     )}`;

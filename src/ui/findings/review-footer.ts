@@ -86,8 +86,10 @@ export class ReviewFooter extends Panel {
       #more input {
         margin-top: 4px;
       }
+      #more small {
+        margin-top: 4px;
+      }
       .danger {
-        margin-bottom: 4px;
         color: var(--danger);
       }
     `,
@@ -156,6 +158,10 @@ export class ReviewFooter extends Panel {
             @input=${({ target }: Event) => this.context.preferences.choose({ author: (target as HTMLInputElement).value })}
           />
         </label>
+        <div ?hidden=${!review.isCarriedOver}>
+          <button class="outlined" @click=${() => review.separate()}>It is another model</button>
+          <small>Leaves the review of an earlier file of this name with that file.</small>
+        </div>
         <div>
           <button class="outlined danger" ?disabled=${!content} @click=${() => this.#startAfresh(content)}>
             Start afresh
@@ -181,7 +187,7 @@ export class ReviewFooter extends Panel {
 
   #onFile(): void {
     const input = this.find<HTMLInputElement>('[type=file]');
-    if (input.files?.[0]) importReview(this.context, input.files[0]);
+    if (input.files?.[0]) void importReview(this.inspector, input.files[0]);
     input.value = '';
   }
 
