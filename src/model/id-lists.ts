@@ -55,7 +55,7 @@ export function topsOf(model: Model, ids: readonly number[]): Uint32Array {
     covered = subtreeEnd[ordered[at]];
     tops[count++] = ordered[at];
   }
-  return tops.subarray(0, count);
+  return count === tops.length ? tops : tops.subarray(0, count);
 }
 
 /** Perhaps with repeats. */

@@ -2,7 +2,7 @@ import type { Definition } from './definition';
 import type { Material } from './material';
 import { NONE, type Model } from './model';
 import { joining } from './part-index';
-import { atOnce, inRanges, type Steps } from './steps';
+import { atOnce, forEach, inRanges, type Steps } from './steps';
 
 type Column = Uint8Array | Int32Array | Uint32Array | Float64Array;
 
@@ -73,6 +73,9 @@ export function* merging(models: readonly Model[]): Steps<Model> {
     }
     return whole;
   }
+  const definitions: Definition[] = [];
+  for (const [at, { definitions: own }] of models.entries())
+    yield* forEach(own.length, (each) => definitions.push(renumbered(own[each], starts[at])));
   const propertiesOf: NonNullable<Model['propertySource']>['propertiesOf'] = (row) => {
     const at = starts.findLastIndex(({ parts }) => parts <= row);
     return models[at].propertySource?.propertiesOf(row - starts[at].parts) ?? [];
@@ -97,7 +100,7 @@ export function* merging(models: readonly Model[]): Steps<Model> {
       name: list(({ parts }) => parts.name),
       properties: list(({ parts }) => parts.properties),
     },
-    definitions: list(({ definitions }, before) => definitions.map((each) => renumbered(each, before))),
+    definitions,
     materials: list(({ materials }, before) => materials.map((each) => offsetImages(each, before.images))),
     images: list(({ images }) => images),
     partIndex: models.every(({ partIndex }) => partIndex)

@@ -87,18 +87,29 @@ export class Selection {
 
   /** Several are taken out if all are in, and otherwise put in. */
   toggle(which: number | readonly number[]): void {
-    const ids = typeof which === 'object' ? which : [which];
-    if (!ids.every((id) => this.has(id))) return this.set(this.#ids.concat(ids));
-    const staying = this.#members.slice();
-    for (let at = 0; at < ids.length; at++) staying[ids[at]] = 0;
-    this.set(this.#ids.filter((id) => staying[id]));
+    const given = typedIds(checkedIds(this.#model(), typeof which === 'object' ? which : [which]));
+    const before = typedIds(this.#ids);
+    const ids = new Uint32Array(before.length + given.length);
+    if (given.every((id) => this.has(id))) {
+      const staying = this.#members.slice();
+      for (let at = 0; at < given.length; at++) staying[given[at]] = 0;
+      let count = 0;
+      for (let at = 0; at < before.length; at++) if (staying[before[at]]) ids[count++] = before[at];
+      return this.#choose(ids.subarray(0, count), null);
+    }
+    ids.set(before);
+    ids.set(given, before.length);
+    this.#choose(ids, null);
   }
 
   /** Goes up one level, from a face to its part, and from parts to the assemblies that hold them. */
   selectParents(): void {
     if (this.#feature) return this.set(this.#ids);
     const { parent } = this.#model().parts;
-    this.set(this.#ids.map((id) => (parent[id] === NONE ? id : parent[id])));
+    this.#choose(
+      typedIds(this.#ids).map((id) => (parent[id] === NONE ? id : parent[id])),
+      null,
+    );
   }
 
   #choose(given: Uint32Array, feature: FeatureRef | null): void {

@@ -35,8 +35,7 @@ const TYPE_SIZES: Record<string, number> = {
   MAT4: 16,
 };
 const COMPONENT_BYTES: Record<number, number> = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4 };
-const FLOAT: number = 5126;
-const SCALAR: string = 'SCALAR';
+const FLOAT = 5126;
 const INDEX_TYPES: Partial<Record<number, ViewType<ArrayLike<number>>>> = {
   5123: Uint16Array,
   5125: Uint32Array,
@@ -127,14 +126,14 @@ export class DataLoader extends GLTFLoader {
   async attribute(index: number): Promise<Attribute> {
     const accessor = this.#accessor(index);
     const values =
-      (accessor.componentType === FLOAT && this.#inPlace(accessor, Float32Array)) ||
+      (Number(accessor.componentType) === FLOAT && this.#inPlace(accessor, Float32Array)) ||
       (await this._loadFloatAccessorAsync(`accessor ${index}`, accessor));
     return { values, size: TYPE_SIZES[accessor.type] };
   }
 
   async indices(index: number): Promise<ArrayLike<number>> {
     const accessor = this.#accessor(index);
-    const Type = accessor.type === SCALAR && INDEX_TYPES[accessor.componentType];
+    const Type = TYPE_SIZES[accessor.type] === 1 && INDEX_TYPES[accessor.componentType];
     return (
       (Type && this.#inPlace(accessor, Type)) || this._loadIndicesAccessorAsync(`accessor ${index}`, accessor)
     );
