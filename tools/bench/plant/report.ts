@@ -3,15 +3,17 @@ import type { Timing } from './stopwatch';
 import type { PlantReport } from './suite';
 
 const LONGEST_TASK_MS = 100;
+const NOT_RASTERISED =
+  'On this software GPU each frame is uploaded, culled and encoded, but its parts are not rasterised.';
 
 const COLUMNS = [
   ['pageMs', 'In the panels'],
-  ['drawnMs', 'Drawn'],
+  ['drawnMs', 'With its frame'],
   ['longestTaskMs', 'Longest task'],
   ['longestTaskCpuMs', 'Longest task, CPU'],
 ] as const;
 
-export function formatPlantReport({ summary, timings }: PlantReport): string {
+export function formatPlantReport({ summary, isRasterised, timings }: PlantReport): string {
   const heading = `Plant: ${whole(summary.parts)} parts and ${whole(summary.triangles)} triangles, through the whole page, in ms`;
   const table = alignColumns([
     ['', ...COLUMNS.map(([, title]) => title)],
@@ -20,5 +22,5 @@ export function formatPlantReport({ summary, timings }: PlantReport): string {
   const worst = timings.reduce((a: Timing, b) => (b.longestTaskMs > a.longestTaskMs ? b : a));
   const longest = `${whole(worst.longestTaskMs)} ms, in “${worst.action}” (target ${LONGEST_TASK_MS})`;
   const verdict = `Longest task of the main thread: ${longest}: ${outcome(worst.longestTaskMs <= LONGEST_TASK_MS)}`;
-  return paragraphs([[heading], table, [verdict]]);
+  return paragraphs([[heading, ...(isRasterised ? [] : [NOT_RASTERISED])], table, [verdict]]);
 }

@@ -9,6 +9,8 @@ import { timeAction, type Timing } from './stopwatch';
 
 export interface PlantReport {
   readonly summary: SceneSummary;
+  /** A software GPU takes minutes over one frame of the whole plant, so there its triangles are not rasterised. */
+  readonly isRasterised: boolean;
   readonly timings: readonly Timing[];
 }
 
@@ -35,16 +37,22 @@ export async function runPlantSuite(bench: Bench, options: Pick<Options, 'parts'
     small: await save('skid.glb', plant(SMALL_PARTS).glb),
     smallParts: SMALL_PARTS,
   };
-  return inFreshPage(bench, { label: 'Partscope', page: '/index.html?src=/skid.glb' }, async (page) => {
-    page.setDefaultTimeout(PATIENCE_MS);
-    await page.setViewportSize(WINDOW);
-    await page.getByText(`${SMALL_PARTS} parts`).waitFor();
-    await page.waitForTimeout(SETTLE_MS);
-    const timings: Timing[] = [];
-    for (const [name, act] of plantActions(page, files)) {
-      console.error(`${name}...`);
-      timings.push(await timeAction(bench.browser, page, name, act));
-    }
-    return { summary, timings };
-  });
+  const isRasterised = bench.gpu === 'hardware';
+  const probePath = isRasterised ? undefined : join(import.meta.dirname, 'skip-rasterising.js');
+  return inFreshPage(
+    bench,
+    { label: 'Partscope', page: '/index.html?src=/skid.glb', probePath },
+    async (page) => {
+      page.setDefaultTimeout(PATIENCE_MS);
+      await page.setViewportSize(WINDOW);
+      await page.getByText(`${SMALL_PARTS} parts`).waitFor();
+      await page.waitForTimeout(SETTLE_MS);
+      const timings: Timing[] = [];
+      for (const [name, act] of plantActions(page, files)) {
+        console.error(`${name}...`);
+        timings.push(await timeAction(bench.browser, page, name, act));
+      }
+      return { summary, isRasterised, timings };
+    },
+  );
 }
