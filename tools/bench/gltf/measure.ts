@@ -1,7 +1,7 @@
 import type { Bench } from '../bench';
 import { median, medians } from '../median';
 import type { Detail, Hit, View } from '../protocol';
-import type { KnownPixel, Plan } from './plan';
+import { PICK_PIXELS, type KnownPixel, type Plan } from './plan';
 import type { Figures, Frames, Path, ViewerResult, WrongPick } from './results';
 import { inSession, type Session } from './session';
 import type { ViewerEntry } from './viewers';
@@ -36,41 +36,26 @@ async function followPlan(session: Session, plan: Plan): Promise<Measured> {
 
   // Last, so that whatever a viewer builds on first use is counted.
   const memory = await session.addedMemory();
-  if (memory)
-    Object.assign(figures, {
-      memoryBytes: memory.pageBytes + memory.gpuBytes,
-      gpuProcessBytes: memory.gpuBytes,
-    });
+  if (memory) {
+    figures.memoryBytes = memory.pageBytes + memory.gpuBytes;
+    figures.gpuProcessBytes = memory.gpuBytes;
+  }
   return { figures, ...agreement };
 }
 
 async function measurePicks({ call }: Session, plan: Plan): Promise<Measured> {
-  const picks = await call(
-    'timePicks',
-    plan.picks.map(({ pixel }) => pixel),
-    LEAST_PICKS,
-  );
-  const rays = await call(
-    'timeRays',
-    plan.rays.map(({ pixel }) => pixel),
-  );
+  const pixels = plan.pixels.map(({ pixel }) => pixel);
+  const picks = await call('timePicks', pixels.slice(0, PICK_PIXELS), LEAST_PICKS);
+  const rays = await call('timeRays', pixels);
   const figures: Figures = {};
   if (picks.length > 0) {
     figures.pickMs = median(picks.map(({ ms }) => ms));
-    figures.pickTriangles = (await call('countPick', plan.picks[0].pixel)).triangles;
+    figures.pickTriangles = (await call('countPick', pixels[0])).triangles;
   }
   if (rays.ms.length > 0) figures.rayMs = median(rays.ms);
-  return {
-    figures,
-    checkedPicks: picks.length + rays.hits.length,
-    wrongPicks: [
-      ...wrongAmong(
-        picks.map(({ hit }) => hit),
-        plan.picks,
-      ),
-      ...wrongAmong(rays.hits, plan.rays),
-    ],
-  };
+  const answers = [picks.map(({ hit }) => hit), rays.hits];
+  const wrongPicks = answers.flatMap((hits) => wrongAmong(hits, plan.pixels));
+  return { figures, checkedPicks: answers.flat().length, wrongPicks };
 }
 
 function wrongAmong(hits: readonly (Hit | null)[], known: readonly KnownPixel[]): WrongPick[] {

@@ -19,22 +19,21 @@ export interface Plan {
   readonly stillView: View;
   readonly orbit: readonly View[];
   readonly flight: readonly View[];
-  readonly rays: readonly KnownPixel[];
-  readonly picks: readonly KnownPixel[];
+  /** A CPU ray is cast at each, and a GPU pick is made at the first few. */
+  readonly pixels: readonly KnownPixel[];
   readonly selections: readonly string[];
 }
 
 /** What every viewer is asked to do. It depends on nothing but the scene. */
 export function planFor(scene: PreparedScene): Plan {
   const stillView = viewOfWhole(scene.bounds, STILL_AZIMUTH);
-  const rays = knownPixels(scene, stillView);
-  const names = [...new Set(rays.map(({ name }) => name))];
+  const pixels = knownPixels(scene, stillView);
+  const names = [...new Set(pixels.map(({ name }) => name))];
   return {
     stillView,
     orbit: orbitOf(scene.bounds, FRAMES + 2),
     flight: flightThrough(scene, FRAMES + 2),
-    rays,
-    picks: rays.slice(0, PICK_PIXELS),
+    pixels,
     selections: Array.from({ length: FRAMES }, (_, turn) => names[turn % names.length]),
   };
 }

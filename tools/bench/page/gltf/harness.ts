@@ -1,4 +1,4 @@
-import type { Detail, Harness, Hit } from '../../protocol';
+import type { Detail, FrameSample, Harness, Hit, PickSample, Pixel } from '../../protocol';
 import { inTurn, timeBatches, timeCall, timeFrame, warmUp } from '../timing';
 import { startViewer } from '../viewers/start';
 import type { Viewer } from '../viewers/viewer';
@@ -29,14 +29,11 @@ export const gltfHarness: Harness = {
     const { pick } = viewer;
     if (!pick) return [];
     await warmUp(pixels, pick);
-    return inTurn(
-      pixels,
-      async (pixel) => {
-        const { ms, result } = await timeCall(() => pick(pixel));
-        return { ms, hit: plain(result) };
-      },
-      least,
-    );
+    const timePick = async (pixel: Pixel): Promise<PickSample> => {
+      const { ms, result } = await timeCall(() => pick(pixel));
+      return { ms, hit: plain(result) };
+    };
+    return inTurn(pixels, timePick, least);
   },
   countPick: (pixel) => window.probes.countDraws(async () => viewer.pick?.(pixel)),
 
@@ -49,15 +46,12 @@ export const gltfHarness: Harness = {
   async timeSelections(names, least) {
     const clear = viewer.selectorOf(null);
     let selected: string | null = null;
-    const samples = await inTurn(
-      names,
-      async (name) => {
-        if (name === selected) await clear();
-        selected = name;
-        return timeFrame(viewer.selectorOf(name));
-      },
-      least,
-    );
+    const timeSelection = async (name: string): Promise<FrameSample> => {
+      if (name === selected) await clear();
+      selected = name;
+      return timeFrame(viewer.selectorOf(name));
+    };
+    const samples = await inTurn(names, timeSelection, least);
     // A highlight that stayed would add to the cost of the frames that follow.
     await clear();
     return samples;
