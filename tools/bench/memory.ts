@@ -1,14 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
-import { processIds, residentBytes, untilQuiet, type ProcessType } from './processes';
+import { processIds, residentBytes, untilQuiet } from './processes';
 
 const SAMPLE_MS = 10;
 const CAN_MEASURE = existsSync('/proc/self/status');
-
-export interface Memory {
-  readonly pageBytes: number;
-  readonly gpuBytes: number;
-}
 
 /**
  * Runs an action, and finds how far the resident memory of Chromium's renderers rose above what it was before.
@@ -43,13 +38,12 @@ export async function withPeakMemory<Result>(
  * The resident memory of the renderers and of the GPU process, once the page and its workers have collected
  * their garbage. A software GPU keeps its buffers and textures there; a real one does not. Null without /proc.
  */
-export async function settledMemory(browser: Browser, page: Page): Promise<Memory | null> {
+export async function settledBytes(browser: Browser, page: Page): Promise<number | null> {
   if (!CAN_MEASURE) return null;
   await page.requestGC();
   // A worker may end meanwhile, and then has nothing to collect.
   await Promise.allSettled(page.workers().map((worker) => worker.evaluate("gc({ flavor: 'last-resort' })")));
   await untilQuiet(browser);
-  const bytesOf = async (type: ProcessType): Promise<number> =>
-    (await processIds(browser, type)).reduce((sum, id) => sum + residentBytes(id), 0);
-  return { pageBytes: await bytesOf('renderer'), gpuBytes: await bytesOf('GPU') };
+  const ids = await Promise.all([processIds(browser, 'renderer'), processIds(browser, 'GPU')]);
+  return ids.flat().reduce((sum, id) => sum + residentBytes(id), 0);
 }

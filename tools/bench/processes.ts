@@ -2,14 +2,12 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 
-export type ProcessType = 'renderer' | 'GPU';
-
 const QUIET_SPELL_MS = 200;
 /** Of one core. A viewer that runs an animation frame loop never uses none. */
 const QUIET_SHARE = 0.25;
 const MOST_SPELLS = 50;
 
-export async function processIds(browser: Browser, wanted: ProcessType): Promise<number[]> {
+export async function processIds(browser: Browser, wanted: 'renderer' | 'GPU'): Promise<number[]> {
   return (await processesOf(browser)).filter(({ type }) => type === wanted).map(({ id }) => id);
 }
 

@@ -35,10 +35,10 @@ async function followPlan(session: Session, plan: Plan): Promise<Measured> {
   if (simplifyMs !== null) figures.simplifyMs = simplifyMs;
 
   // Last, so that whatever a viewer builds on first use is counted.
-  const memory = await session.addedMemory();
-  if (memory) {
-    figures.memoryBytes = memory.pageBytes + memory.gpuBytes;
-    figures.gpuProcessBytes = memory.gpuBytes;
+  const bytes = await session.settledBytes();
+  if (bytes !== null && session.idleBytes !== null) {
+    figures.memoryBytes = bytes - session.idleBytes;
+    figures.allMemoryBytes = bytes;
   }
   return { figures, ...agreement };
 }

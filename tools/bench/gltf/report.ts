@@ -44,7 +44,8 @@ const TABLES: readonly Table[] = [
   { title: 'CPU ray, ms', measure: 'rayMs', also: ['pick', 'pickMs'] },
   { title: 'Selection to frame, ms', measure: 'selectMs' },
   { title: 'Open, ms', measure: 'openMs' },
-  { title: 'Memory, MB', measure: 'memoryBytes', format: megabytes },
+  { title: 'Memory over idle, MB', measure: 'memoryBytes', format: megabytes },
+  { title: 'Memory in all, MB', measure: 'allMemoryBytes', format: megabytes },
 ];
 
 export function formatGltfReport({ scenes, plants, targets, faults }: GltfReport): string {

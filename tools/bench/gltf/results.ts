@@ -18,7 +18,7 @@ export type Measure =
   | 'rayMs'
   | 'selectMs'
   | 'memoryBytes'
-  | 'gpuProcessBytes';
+  | 'allMemoryBytes';
 
 /** Times are medians. What a viewer cannot do is left out. */
 export type Figures = Partial<Record<Measure, number>>;
@@ -61,12 +61,12 @@ export interface Lead {
   readonly ratio: number;
 }
 
-/** Null unless Partscope has the one measure and a peer has the other. */
+/** Null unless a peer has its measure and Partscope's is above 0, which the memory of a tiny model may not be. */
 export function leadOf({ viewers }: SceneResult, ours: Measure, theirs: Measure): Lead | null {
   const own = viewers.find(({ id }) => id === 'partscope')?.figures[ours];
   const leads = viewers.flatMap(({ id, label, figures }) => {
     const figure = figures[theirs];
-    return id === 'partscope' || own === undefined || figure === undefined
+    return id === 'partscope' || own === undefined || own <= 0 || figure === undefined
       ? []
       : { bestPeer: label, ratio: figure / own };
   });

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { inFreshBrowser, inFreshPage, type Bench } from '../bench';
-import { settledMemory, type Memory } from '../memory';
+import { settledBytes } from '../memory';
 import { untilQuiet } from '../processes';
 import type { Harness } from '../protocol';
 import type { BenchScene } from './scenes/scene';
@@ -14,8 +14,9 @@ const MODEL_URL = '/model.glb';
 export interface Session {
   readonly page: Page;
   call<Name extends keyof Harness>(name: Name, ...args: Parameters<Harness[Name]>): ReturnType<Harness[Name]>;
-  /** Above what it was at the start; null where it cannot be measured. */
-  addedMemory(): Promise<Memory | null>;
+  /** Before anything was opened, and now. Null where it cannot be measured. */
+  readonly idleBytes: number | null;
+  settledBytes(): Promise<number | null>;
 }
 
 /** Makes it the model of the sessions that follow. */
@@ -38,14 +39,8 @@ export function inSession<Result>(
         })) as Session['call'];
       await call('prepare', viewer.id, MODEL_URL);
       await untilQuiet(fresh.browser);
-      const idle = await settledMemory(fresh.browser, page);
-      const addedMemory = async (): Promise<Memory | null> => {
-        const now = await settledMemory(fresh.browser, page);
-        return (
-          idle && now && { pageBytes: now.pageBytes - idle.pageBytes, gpuBytes: now.gpuBytes - idle.gpuBytes }
-        );
-      };
-      return use({ page, call, addedMemory });
+      const measure = (): Promise<number | null> => settledBytes(fresh.browser, page);
+      return use({ page, call, idleBytes: await measure(), settledBytes: measure });
     }),
   );
 }
