@@ -6,7 +6,7 @@ import type { Wiring } from '../wiring';
 import { figureMarks, pickMarks } from './marks';
 
 /** Keeps the 3D view's marks in step with the measurements, and with the one that is being taken. */
-export class Display {
+export class MeasureDisplay {
   /** Something that the list shows, or that its labels are placed by, has changed. Moving the view does not count. */
   readonly changed = new Signal();
   #current: number | null = null;
@@ -72,12 +72,11 @@ export class Display {
 
   #drawTaking(): void {
     const { workspace, stage } = this.wiring;
-    const [{ hover, preview }, { theme }] = [this.taking, stage.display.get()];
-    const isOnModel = hover !== null && !hover.sheet;
-    const picks = [...this.taking.picksOn('model'), ...(isOnModel ? [hover] : [])];
+    const [hover, { preview }, { theme }] = [this.taking.hoverOn('model'), this.taking, stage.display.get()];
+    const picks = [...this.taking.picksOn('model'), ...(hover ? [hover] : [])];
     stage.marks.set(this.taking, [
       ...picks.flatMap(({ target }) => pickMarks(workspace.drawn, target, theme)),
-      ...(isOnModel && preview ? figureMarks(workspace.drawn, preview, true, theme) : []),
+      ...(hover && preview ? figureMarks(workspace.drawn, preview, true, theme) : []),
     ]);
   }
 }

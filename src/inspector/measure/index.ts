@@ -12,21 +12,21 @@ import {
   type StoredMeasurement,
 } from '../../review/measure/measurement';
 import { Measurements } from '../../review/measure/measurements';
-import { asWholeParts, pickOf, pickOnSheet, type Pick, type SheetPick } from '../../review/measure/picks';
+import { asWholeParts, pickOf, pickOnSheet, type Picked, type SheetPick } from '../../review/measure/picks';
+import { nameOfPick } from '../../review/measure/pick-words';
 import { pickFor, type ModelRequest } from '../../review/measure/requests';
 import { POINT_REACH } from '../../review/measure/snapping/reach';
 import { Taking } from '../../review/measure/taking';
-import { nameOfTarget } from '../../review/measure/target';
 import { wantsAfter, type Wants } from '../../review/measure/wants';
 import { checkSettings } from '../file-actions';
 import type { SheetPoint } from '../sheet/sheet-api';
 import type { Wiring } from '../wiring';
-import { Display } from './display';
+import { MeasureDisplay } from './display';
 import { frameMeasurement } from './frame';
 import { MeasureTool } from './tool';
 
 export { KIND_NAMES, MEASURE_KINDS } from '../../review/measure/measurement';
-export type { Surface } from '../../review/measure/taking';
+export type { Medium } from '../../review/measure/taking';
 export { SHEET_KINDS } from '../../review/measure/wants';
 export { MARK_COLORS } from './marks';
 export { overlayOf, type Overlay } from './overlay';
@@ -64,7 +64,7 @@ export class MeasureApi {
   readonly internals: {
     readonly taking: Taking;
     readonly tool: MeasureTool;
-    readonly display: Display;
+    readonly display: MeasureDisplay;
     readonly measurements: Measurements;
   };
   readonly #wiring: Wiring;
@@ -78,7 +78,7 @@ export class MeasureApi {
       measurements,
       taking,
       tool: new MeasureTool(wiring, taking),
-      display: new Display(wiring, measurements, taking),
+      display: new MeasureDisplay(wiring, measurements, taking),
     };
   }
 
@@ -189,13 +189,13 @@ export class MeasureApi {
     return this.internals.taking.withSnapping(firstWantOf(kind));
   }
 
-  #offer(pick: Pick | null): Snap | null {
+  #offer(pick: Picked | null): Snap | null {
     if (!pick) return null;
     const { model, drawn, generation } = this.#wiring.workspace;
     const { target, sheet } = pick;
     return {
       kind: target.snap,
-      name: nameOfTarget(target),
+      name: nameOfPick(pick),
       part: sheet ? null : ownerOf(model, target.owner),
       point: sheet ? target.point : drawnPoint(drawn, target),
       accuracy: target.isExact ? 'exact' : 'mesh',

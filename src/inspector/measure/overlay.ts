@@ -1,20 +1,16 @@
-import { lengthOf, pointsOf } from '../../geometry/analytic/curve';
-import { apply2 } from '../../geometry/flat/affine2';
-import { lerp } from '../../geometry/vec3';
-import { project, screenDistance, type ScreenPoint } from '../../geometry/view';
-import { ownerOf } from '../../model/tree';
+import { pointsOf } from '../../geometry/analytic/curve';
+import { screenDistance, type ScreenPoint } from '../../geometry/view';
 import type { LengthUnit } from '../../model/units';
-import { detailText, drawnPoint, layoutPoint, notationOf, showsInModel } from '../../review/measure/describe';
-import { lengthText, valueText, type Notation } from '../../review/measure/figures';
-import type { MeasureKind, SheetAnchor, SnapKind } from '../../review/measure/measurement';
-import type { Pick } from '../../review/measure/picks';
-import type { Pinned, Reading, Stroke } from '../../review/measure/readings/reading';
-import type { Surface } from '../../review/measure/taking';
-import { nameOfTarget, type Target } from '../../review/measure/target';
-import { toScreen } from '../../sheet/camera';
+import { detailText, notationOf, showsInModel } from '../../review/measure/describe';
+import { valueText, type Notation } from '../../review/measure/figures';
+import type { MeasureKind, SnapKind } from '../../review/measure/measurement';
+import { cardFor } from '../../review/measure/pick-words';
+import type { Picked } from '../../review/measure/picks';
+import type { Reading, Stroke } from '../../review/measure/readings/reading';
+import type { Medium } from '../../review/measure/taking';
 import type { Inspector } from '../inspector';
-import type { Wiring } from '../wiring';
 import { isLeg, WIDTHS } from './marks';
+import { modelPlacer, sheetPlacer, type Placer } from './placers';
 
 /** What the page lays over the 3D view or the sheet, in CSS pixels. */
 export interface Overlay {
@@ -36,145 +32,110 @@ export interface Overlay {
   card: { readonly at: ScreenPoint; readonly name: string; readonly detail: string | null } | null;
 }
 
-/** From the middle of two points of a figure to the screen; null if that is behind the eye. */
-type Placer = (from: Pinned, to?: Pinned) => ScreenPoint | null;
+interface Figure {
+  readonly kind: MeasureKind;
+  readonly reading: Reading;
+  readonly place: Placer;
+  readonly notation: Notation;
+  readonly isCurrent: boolean;
+}
 
 /** In pixels: a shorter part of a distance has no room for a label. */
 const LEAST_LEG = 70;
 
-function modelPlacer({ navigator, workspace: { drawn } }: Wiring): Placer {
-  const view = navigator.view();
-  return (from, to = from) => {
-    const at = project(view, lerp(drawnPoint(drawn, from), drawnPoint(drawn, to), 0.5));
-    return at && { x: at.x / view.pixelRatio, y: at.y / view.pixelRatio };
-  };
-}
-
-function sheetPlacer({ sheet: { navigator } }: Wiring, anchors: readonly SheetAnchor[]): Placer {
-  const toPixels = toScreen(navigator.camera, navigator.size());
-  return (from, to = from) => {
-    const [a, b] = [layoutPoint(anchors, from), layoutPoint(anchors, to)];
-    const [x, y] = apply2(toPixels, (a[0] + b[0]) / 2, (a[1] + b[1]) / 2);
-    return { x, y };
-  };
-}
-
-export function overlayOf(
-  { internals: wiring, measure }: Inspector,
-  surface: Surface,
-  unit: LengthUnit,
-): Overlay {
-  const { measurements, taking, display, tool } = measure.internals;
-  const { workspace } = wiring;
+export function overlayOf(inspector: Inspector, medium: Medium, unit: LengthUnit): Overlay {
+  const { internals: wiring, measure } = inspector;
+  const { taking, tool } = measure.internals;
   const overlay: Overlay = { lines: [], glyphs: [], labels: [], card: null };
-  const hover = taking.hover && !taking.hover.sheet === (surface === 'model') ? taking.hover : null;
-  const picks = [...taking.picksOn(surface), ...(hover ? [hover] : [])];
-  if (measurements.stored.length + picks.length === 0) return overlay;
-  const inModel = surface === 'model' ? modelPlacer(wiring) : null;
+  const isOnSheet = medium === 'sheet';
+  const figures = listedFigures(inspector, medium, unit);
 
-  const addFigure = (
-    kind: MeasureKind,
-    reading: Reading,
-    place: Placer,
-    notation: Notation,
-    isCurrent: boolean,
-  ): void => {
-    const isFromMesh = !reading.isExact;
-    const at = place(...reading.label);
-    if (at)
-      overlay.labels.push({
-        role: 'main',
-        text: valueText(kind, reading.value, notation),
-        at,
-        isFromMesh,
-        isCurrent,
-      });
-    const hasLegs = isCurrent && !(inModel && workspace.drawn.explosion);
-    for (const stroke of reading.strokes.filter((each) => (isLeg(each) ? hasLegs : !inModel))) {
-      const { role } = stroke;
-      const points = stroke.points.flatMap((point) => place(point) ?? []);
-      if (!inModel) overlay.lines.push({ role, width: WIDTHS[role], points });
-      if (!isLeg(stroke) || points.length < 2 || screenDistance(points[0], points[1]) < LEAST_LEG) continue;
-      const part = reading.details.find(({ name }) => name === role.toUpperCase())!;
-      const text = `${part.name} ${detailText(part, notation)}`;
-      overlay.labels.push({
-        role,
-        text,
-        at: place(stroke.points[0], stroke.points[1])!,
-        isFromMesh: false,
-        isCurrent: false,
-      });
-    }
-    for (const end of inModel ? [] : reading.ends) overlay.glyphs.push({ snap: 'end', at: place(end)! });
-  };
-
-  const { view } = workspace.drawings;
-  for (const measured of display.isShown ? measurements.all : []) {
-    const { stored, reading } = measured;
-    const isCurrent = stored.id === display.current;
-    if (inModel && showsInModel(workspace, measured))
-      addFigure(stored.kind, reading!, inModel, notationOf(undefined, unit), isCurrent);
-    if (inModel || !reading || !('sheet' in stored)) continue;
-    if (stored.sheet.drawing === view?.drawing.name && stored.sheet.layout === view.layout.name)
-      addFigure(
-        stored.kind,
-        reading,
-        sheetPlacer(wiring, stored.anchors),
-        notationOf(stored.sheet, unit),
-        isCurrent,
-      );
+  const hover = taking.hoverOn(medium);
+  const picks = [...taking.picksOn(medium), ...(hover ? [hover] : [])];
+  if (picks.length > 0) {
+    const anchors = picks.flatMap((pick) => (pick.sheet ? [pick.anchor] : []));
+    const place = isOnSheet ? sheetPlacer(wiring, anchors) : modelPlacer(wiring);
+    const notation = notationOf(picks[0].sheet, unit);
+    picks.forEach((pick, number) => addPick(overlay, pick, number, place));
+    if (hover) overlay.card = { at: tool.pointer, ...cardFor(wiring.workspace.model, hover, notation) };
+    if (hover && taking.preview)
+      figures.unshift({ kind: taking.kind, reading: taking.preview, place, notation, isCurrent: true });
   }
 
-  const place =
-    inModel ??
-    sheetPlacer(
-      wiring,
-      picks.flatMap((pick) => (pick.sheet ? [pick.anchor] : [])),
-    );
-  picks.forEach(({ target }, number) => {
-    const owner = inModel ? target.owner : number;
-    const at = place({ point: target.point, owner });
-    if (at && target.snap !== 'part') overlay.glyphs.push({ snap: target.snap, at });
-    if (inModel || !target.curve) return;
-    const points = pointsOf(target.curve).map((point) => place({ point, owner })!);
-    overlay.lines.push({
-      role: 'main',
-      width: target.snap === 'edge' ? WIDTHS.picked : WIDTHS.guide,
-      points,
-    });
-  });
-  if (!hover) return overlay;
-  const notation = notationOf(hover.sheet, unit);
-  if (taking.preview) addFigure(taking.kind, taking.preview, place, notation, true);
-  overlay.card = { at: tool.pointer, ...wordsFor(wiring, hover, notation) };
+  const canHaveLegs = isOnSheet || !wiring.workspace.drawn.explosion;
+  for (const figure of figures) {
+    const hasLegs = canHaveLegs && figure.isCurrent;
+    addLabels(overlay, figure, hasLegs);
+    if (isOnSheet) addLines(overlay, figure, hasLegs);
+  }
   return overlay;
 }
 
-function wordsFor(
-  { workspace: { model } }: Wiring,
-  { sheet, target }: Pick,
-  notation: Notation,
-): { name: string; detail: string | null } {
-  const part = sheet ? null : model.parts.name[ownerOf(model, target.owner)];
-  if (target.snap === 'part') return { name: part!, detail: null };
-  const name =
-    sheet && target.snap === 'vertex'
-      ? 'End'
-      : sheet && target.curve?.type === 'line' && target.snap === 'edge'
-        ? 'Line'
-        : nameOfTarget(target);
-  const size = sizeOf(target, notation);
-  return { name: size ? `${name} · ${size}${target.isExact ? '' : ' (mesh)'}` : name, detail: part };
+function listedFigures(
+  { internals: wiring, measure }: Inspector,
+  medium: Medium,
+  unit: LengthUnit,
+): Figure[] {
+  const { measurements, display } = measure.internals;
+  if (!display.isShown || measurements.stored.length === 0) return [];
+  const { view } = wiring.workspace.drawings;
+  const inModel = medium === 'model' ? modelPlacer(wiring) : null;
+  return measurements.all.flatMap((measured) => {
+    const { stored, reading } = measured;
+    const sheet = 'sheet' in stored ? stored.sheet : undefined;
+    const place =
+      'sheet' in stored
+        ? !inModel &&
+          stored.sheet.drawing === view?.drawing.name &&
+          stored.sheet.layout === view.layout.name &&
+          sheetPlacer(wiring, stored.anchors)
+        : showsInModel(wiring.workspace, measured) && inModel;
+    if (!place || !reading) return [];
+    return {
+      kind: stored.kind,
+      reading,
+      place,
+      notation: notationOf(sheet, unit),
+      isCurrent: stored.id === display.current,
+    };
+  });
 }
 
-function sizeOf({ snap, curve, face }: Target, notation: Notation): string | null {
-  const surface = face?.surface;
-  const radius =
-    curve?.type === 'arc'
-      ? curve.radius
-      : surface?.type === 'cylinder' || surface?.type === 'sphere'
-        ? surface.radius
-        : 0;
-  if (radius > 0) return valueText('diameter', 2 * radius, notation);
-  return curve && snap === 'edge' ? lengthText(lengthOf(curve), notation) : null;
+function addLabels(
+  { labels }: Overlay,
+  { kind, reading, place, notation, isCurrent }: Figure,
+  hasLegs: boolean,
+): void {
+  const at = place(...reading.label);
+  if (at)
+    labels.push({
+      role: 'main',
+      text: valueText(kind, reading.value, notation),
+      at,
+      isFromMesh: !reading.isExact,
+      isCurrent,
+    });
+  for (const { role, points } of hasLegs ? reading.strokes.filter(isLeg) : []) {
+    const [from, to] = points.map((point) => place(point));
+    if (!from || !to || screenDistance(from, to) < LEAST_LEG) continue;
+    const part = reading.details.find(({ name }) => name === role.toUpperCase())!;
+    const text = `${part.name} ${detailText(part, notation)}`;
+    labels.push({ role, text, at: place(points[0], points[1])!, isFromMesh: false, isCurrent: false });
+  }
+}
+
+function addLines({ lines, glyphs }: Overlay, { reading, place }: Figure, hasLegs: boolean): void {
+  for (const { role, points } of reading.strokes.filter((stroke) => hasLegs || !isLeg(stroke)))
+    lines.push({ role, width: WIDTHS[role], points: points.map((point) => place(point)!) });
+  for (const end of reading.ends) glyphs.push({ snap: 'end', at: place(end)! });
+}
+
+function addPick({ lines, glyphs }: Overlay, { sheet, target }: Picked, number: number, place: Placer): void {
+  const { snap, curve } = target;
+  const owner = sheet ? number : target.owner;
+  const at = place({ point: target.point, owner });
+  if (at && snap !== 'part') glyphs.push({ snap, at });
+  if (!sheet || !curve) return;
+  const points = pointsOf(curve).map((point) => place({ point, owner })!);
+  lines.push({ role: 'main', width: snap === 'edge' ? WIDTHS.picked : WIDTHS.guide, points });
 }

@@ -15,7 +15,7 @@ import {
   type StoredMeasurement,
 } from './measurement';
 import type { Detail, Pinned } from './readings/reading';
-import { scaleName } from '../sheet/sheet-plan';
+import { scaleName } from '../../review/sheet/sheet-plan';
 
 /** A measurement in numbers: metres in the assembled model, or a drawing's own units. Angles are radians. */
 export interface MeasurementInfo {

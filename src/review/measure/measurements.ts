@@ -3,7 +3,7 @@ import { Signal } from '../../model/signal';
 import type { Workspace } from '../../model/workspace';
 import { MEASURE_KINDS, SNAP_KINDS, type MeasureKind, type StoredMeasurement } from './measurement';
 import { basisOf, evaluate, type Measured } from './evaluate';
-import { readPicks, type Pick } from './picks';
+import { readPicks, type Picked } from './picks';
 
 /** The measurements that have been taken. Each is worked out when it is first looked at, and again if its parts move. */
 export class Measurements {
@@ -30,7 +30,7 @@ export class Measurements {
   }
 
   /** Throws `CannotMeasure` if the picks do not suit the kind. */
-  add(kind: MeasureKind, picks: readonly Pick[]): Measured {
+  add(kind: MeasureKind, picks: readonly Picked[]): Measured {
     const reading = readPicks(this.workspace.model, kind, picks);
     const id = this.#stored.reduce((most, each) => Math.max(most, each.id), 0) + 1;
     const { sheet } = picks[0];

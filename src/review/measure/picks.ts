@@ -23,7 +23,7 @@ export interface SheetPick {
 }
 
 /** One of the things that a measurement is taken between. */
-export type Pick = ModelPick | SheetPick;
+export type Picked = ModelPick | SheetPick;
 
 export function pickOf(model: Model, anchor: Anchor): ModelPick | null {
   const target = findTarget(model, anchor);
@@ -49,14 +49,14 @@ export function pickOnSheet(
 }
 
 /** Clicks on two bodies of one part mean those bodies. Otherwise a click means all of its part. */
-export function asWholeParts(model: Model, picks: readonly Pick[]): Pick[] {
+export function asWholeParts(model: Model, picks: readonly Picked[]): Picked[] {
   const rows = picks.map(({ target }) => target.owner);
   const owners = rows.map((row) => ownerOf(model, row));
   const areBodies = owners[0] === owners[1] && rows.every((row) => kindOf(model, row) === 'body');
   return (areBodies ? rows : owners).map((part) => pickOf(model, { snap: 'part', part, at: ORIGIN })!);
 }
 
-export function readPicks(model: Model, kind: MeasureKind, picks: readonly Pick[]): Reading {
+export function readPicks(model: Model, kind: MeasureKind, picks: readonly Picked[]): Reading {
   const spaces = picks.map(({ sheet, anchor }) => JSON.stringify([sheet, 'toLayout' in anchor]));
   if (new Set(spaces).size > 1)
     throw new CannotMeasure(

@@ -3,16 +3,17 @@ import { Signal } from '../../model/signal';
 import type { Workspace } from '../../model/workspace';
 import type { MeasureKind } from './measurement';
 import type { Measurements } from './measurements';
-import { asWholeParts, readPicks, type Pick } from './picks';
+import { asWholeParts, readPicks, type Picked } from './picks';
 import { CannotMeasure, type Reading } from './readings/reading';
 import { PLAIN_POINT, SHEET_KINDS, wantsAfter, type Wants } from './wants';
 
-export type Surface = 'model' | 'sheet';
+/** What is measured on. */
+export type Medium = 'model' | 'sheet';
 
 /** These search whole meshes, which is too much for every move of the pointer. */
 const NOT_PREVIEWED: readonly MeasureKind[] = ['gap', 'clearance'];
 
-const surfaceOf = ({ sheet }: Pick): Surface => (sheet ? 'sheet' : 'model');
+const mediumOf = ({ sheet }: Picked): Medium => (sheet ? 'sheet' : 'model');
 
 /** A measurement while it is being taken: what has been picked, and what the next click would add. */
 export class Taking {
@@ -21,8 +22,8 @@ export class Taking {
   readonly settingsChanged = new Signal();
   #kind: MeasureKind = 'distance';
   #isSnapping = true;
-  #picks: readonly Pick[] = [];
-  #hover: Pick | null = null;
+  #picks: readonly Picked[] = [];
+  #hover: Picked | null = null;
   #preview: Reading | null = null;
   #refusal: string | null = null;
 
@@ -48,11 +49,11 @@ export class Taking {
     this.hoverOver(null);
   }
 
-  get picks(): readonly Pick[] {
+  get picks(): readonly Picked[] {
     return this.#picks;
   }
 
-  get hover(): Pick | null {
+  get hover(): Picked | null {
     return this.#hover;
   }
 
@@ -66,18 +67,22 @@ export class Taking {
     return this.#refusal;
   }
 
-  /** A click on the other surface starts afresh. */
-  picksOn(surface: Surface): readonly Pick[] {
-    return this.#picks.filter((pick) => surfaceOf(pick) === surface);
+  /** A click on the other medium starts afresh. */
+  picksOn(medium: Medium): readonly Picked[] {
+    return this.#picks.filter((pick) => mediumOf(pick) === medium);
+  }
+
+  hoverOn(medium: Medium): Picked | null {
+    return this.#hover && mediumOf(this.#hover) === medium ? this.#hover : null;
   }
 
   /** Null where this kind is not measured. */
-  wantsOn(surface: Surface): Wants | null {
-    if (surface === 'sheet' && !SHEET_KINDS.includes(this.#kind)) return null;
+  wantsOn(medium: Medium): Wants | null {
+    if (medium === 'sheet' && !SHEET_KINDS.includes(this.#kind)) return null;
     return this.withSnapping(
       wantsAfter(
         this.#kind,
-        this.picksOn(surface).map(({ target }) => target),
+        this.picksOn(medium).map(({ target }) => target),
       )!,
     );
   }
@@ -95,18 +100,18 @@ export class Taking {
     this.hoverOver(null);
   }
 
-  hoverOver(pick: Pick | null): void {
+  hoverOver(pick: Picked | null): void {
     [this.#hover, this.#preview] = [pick, null];
-    const picks = pick && [...this.picksOn(surfaceOf(pick)), pick];
+    const picks = pick && [...this.picksOn(mediumOf(pick)), pick];
     if (picks && this.#isEnough(picks) && !NOT_PREVIEWED.includes(this.#kind))
       this.#preview = unlessRefused(() => readPicks(this.workspace.model, this.#kind, picks));
     this.changed.emit();
   }
 
   /** Thin edges are easy to miss, so a miss costs nothing that was picked. Neither does a pick that is refused. */
-  click(pick: Pick | null): void {
+  click(pick: Picked | null): void {
     if (!pick) return;
-    const earlier = this.picksOn(surfaceOf(pick));
+    const earlier = this.picksOn(mediumOf(pick));
     const picks = [...earlier, pick];
     if (this.#isRepeat(pick, earlier)) return;
     this.#refusal = null;
@@ -130,7 +135,7 @@ export class Taking {
     return hadPick;
   }
 
-  #isEnough(picks: readonly Pick[]): boolean {
+  #isEnough(picks: readonly Picked[]): boolean {
     return !wantsAfter(
       this.#kind,
       picks.map(({ target }) => target),
@@ -138,7 +143,7 @@ export class Taking {
   }
 
   /** The second click of a double-click. */
-  #isRepeat({ anchor, target }: Pick, earlier: readonly Pick[]): boolean {
+  #isRepeat({ anchor, target }: Picked, earlier: readonly Picked[]): boolean {
     const before = earlier.at(-1)?.target;
     if (before)
       return (

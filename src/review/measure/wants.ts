@@ -1,4 +1,4 @@
-import type { MeasureKind, SnapKind } from './measurement';
+import { MEASURE_KINDS, type MeasureKind, type SnapKind } from './measurement';
 import type { Target } from './target';
 
 /** What a measurement takes next. */
@@ -19,15 +19,10 @@ export const ANYTHING: Wants = { snaps: ANY_POINT, words: 'a point' };
 /** With snapping off. */
 export const PLAIN_POINT: Wants = { snaps: ['point'], words: 'a point' };
 
-/** Only these make sense on a drawing. */
-export const SHEET_KINDS: readonly MeasureKind[] = [
-  'distance',
-  'length',
-  'diameter',
-  'radius',
-  'spacing',
-  'angle',
-];
+/** The others need faces. */
+export const SHEET_KINDS = MEASURE_KINDS.filter(
+  (kind): boolean => !['gap', 'thickness', 'clearance'].includes(kind),
+);
 
 /** Whether it takes anything that is found along edges. */
 export function snapsToEdges({ snaps }: Wants): boolean {

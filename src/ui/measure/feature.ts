@@ -14,9 +14,9 @@ export const MEASURE: Feature = {
   key: 'l',
   panel: (context) => html`<partscope-measure .context=${context}></partscope-measure>`,
   overlay: (context) =>
-    html`<partscope-measure-overlay .context=${context} surface="model"></partscope-measure-overlay>`,
+    html`<partscope-measure-overlay .context=${context} medium="model"></partscope-measure-overlay>`,
   bar: (context) =>
-    html`<partscope-measure-prompt .context=${context} surface="model"></partscope-measure-prompt>`,
+    html`<partscope-measure-prompt .context=${context} medium="model"></partscope-measure-prompt>`,
   menuItems,
 };
 

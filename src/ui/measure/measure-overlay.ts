@@ -1,6 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { overlayOf, type Overlay, type Surface } from '../../inspector/measure';
+import { overlayOf, type Overlay, type Medium } from '../../inspector/measure';
 import { floatingStyles, pointerCard } from '../floating';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
@@ -41,7 +41,7 @@ function spread(labels: Overlay['labels'], width: number, height: number): Overl
 
 /** The labels of measurements and the sign of a snap, over the 3D view or the sheet. On the sheet it draws the lines too. */
 export class MeasureOverlay extends Panel {
-  static override properties = { surface: {} };
+  static override properties = { medium: {} };
   static override styles = [
     controlStyles,
     floatingStyles,
@@ -67,7 +67,7 @@ export class MeasureOverlay extends Panel {
         padding: 1px 6px;
         border: 1px solid color-mix(in srgb, var(--mark) 45%, var(--line));
         border-radius: 5px;
-        background: var(--surface);
+        background: var(--medium);
         font-size: 12px;
         font-variant-numeric: tabular-nums;
         font-weight: 500;
@@ -81,19 +81,19 @@ export class MeasureOverlay extends Panel {
       }
       .label.leg {
         border-color: transparent;
-        background: color-mix(in srgb, var(--surface) 88%, transparent);
+        background: color-mix(in srgb, var(--medium) 88%, transparent);
         font-size: 11px;
       }
     `,
   ];
 
-  declare surface: Surface;
+  declare medium: Medium;
   readonly #resizes = new ResizeObserver(() => this.requestUpdate());
 
   protected subscribe(): void {
     const { measure, internals } = this.inspector;
     const { display, taking } = measure.internals;
-    const moved = this.surface === 'model' ? internals.cameraMoved : internals.sheet.navigator.moved;
+    const moved = this.medium === 'model' ? internals.cameraMoved : internals.sheet.navigator.moved;
     for (const signal of [display.changed, taking.changed, moved, this.context.preferences.page.changed])
       this.on(signal);
   }
@@ -111,7 +111,7 @@ export class MeasureOverlay extends Panel {
   protected override render(): TemplateResult | typeof nothing {
     const { lines, glyphs, labels, card } = overlayOf(
       this.inspector,
-      this.surface,
+      this.medium,
       this.context.preferences.unit,
     );
     if (lines.length + glyphs.length + labels.length === 0 && !card) return nothing;

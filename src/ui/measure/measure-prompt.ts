@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Undo2, X } from 'lucide';
-import { KIND_NAMES, type Surface } from '../../inspector/measure';
+import { KIND_NAMES, type Medium } from '../../inspector/measure';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';
@@ -8,7 +8,7 @@ import { KINDS, LABEL } from './kinds';
 
 /** Says what to click next, or why the last click measured nothing. Its buttons do for a finger what Esc does. */
 export class MeasurePrompt extends Panel {
-  static override properties = { surface: {} };
+  static override properties = { medium: {} };
   static override styles = [
     controlStyles,
     css`
@@ -36,7 +36,7 @@ export class MeasurePrompt extends Panel {
     `,
   ];
 
-  declare surface: Surface;
+  declare medium: Medium;
 
   protected subscribe(): void {
     const { measure, internals } = this.inspector;
@@ -57,8 +57,8 @@ export class MeasurePrompt extends Panel {
     // With both in the window, it is where the measurement is being taken.
     const isOnSheet =
       sheet.arrangement === 'sheet' || (sheet.arrangement === 'both' && picks[0]?.sheet !== undefined);
-    if (!kind || isOnSheet !== (this.surface === 'sheet')) return nothing;
-    const wants = taking.wantsOn(this.surface);
+    if (!kind || isOnSheet !== (this.medium === 'sheet')) return nothing;
+    const wants = taking.wantsOn(this.medium);
     const words = wants
       ? `Pick ${(isOnSheet && wants.sheetWords) || wants.words}`
       : `${KIND_NAMES[kind]} is measured on a model`;

@@ -71,8 +71,8 @@ export class SheetPane extends Panel {
       <div class="area" @keydown=${(event: KeyboardEvent) => copySheetText(event, this.inspector)}>
         <slot></slot>
         ${this.#box ? selectionBox(this.#box) : nothing} ${this.bare ? nothing : this.#label()}
-        <partscope-measure-overlay .context=${this.context} surface="sheet"></partscope-measure-overlay>
-        ${this.bare ? nothing : html`<div class="bottom"><partscope-measure-prompt .context=${this.context} surface="sheet"></partscope-measure-prompt></div>`}
+        <partscope-measure-overlay .context=${this.context} medium="sheet"></partscope-measure-overlay>
+        ${this.bare ? nothing : html`<div class="bottom"><partscope-measure-prompt .context=${this.context} medium="sheet"></partscope-measure-prompt></div>`}
         ${
           maker.progress === null || this.bare
             ? nothing
