@@ -136,8 +136,7 @@ export class MeasureApi {
       if (typeof thing !== 'object' || thing === null || !('hold' in thing)) return pickFor(model, thing);
       const { hold } = thing;
       if ('sheet' in hold) return hold;
-      // Looked up again, since its file may have another unit or up axis by now.
-      const pick = hold.generation === generation ? pickOf(model, hold.anchor) : null;
+      const pick = hold.generation === generation ? pickOf(model, hold.anchor, true) : null;
       if (!pick) throw new RangeError('That snap is of a model that is no longer open.');
       return pick;
     });

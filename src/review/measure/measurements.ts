@@ -3,7 +3,8 @@ import { Signal } from '../../model/signal';
 import type { Workspace } from '../../model/workspace';
 import { MEASURE_KINDS, SNAP_KINDS, type MeasureKind, type StoredMeasurement } from './measurement';
 import { basisOf, evaluate, type Measured } from './evaluate';
-import { readPicks, type Picked } from './picks';
+import { pickOf, readPicks, type Picked } from './picks';
+import { CannotMeasure } from './readings/reading';
 
 /** The measurements that have been taken. Each is worked out when it is first looked at, and again if its parts move. */
 export class Measurements {
@@ -31,7 +32,13 @@ export class Measurements {
 
   /** Throws `CannotMeasure` if the picks do not suit the kind. */
   add(kind: MeasureKind, picks: readonly Picked[]): Measured {
-    const reading = readPicks(this.workspace.model, kind, picks);
+    const { model } = this.workspace;
+    const afresh = picks.map((pick) => {
+      const found = pick.sheet ? pick : pickOf(model, pick.anchor);
+      if (!found) throw new CannotMeasure(`The mesh is too rough there to have a ${pick.anchor.snap}.`);
+      return found;
+    });
+    const reading = readPicks(model, kind, afresh);
     const id = this.#stored.reduce((most, each) => Math.max(most, each.id), 0) + 1;
     const { sheet } = picks[0];
     const stored: StoredMeasurement = sheet

@@ -25,8 +25,8 @@ export interface SheetPick {
 /** One of the things that a measurement is taken between. */
 export type Picked = ModelPick | SheetPick;
 
-export function pickOf(model: Model, anchor: Anchor): ModelPick | null {
-  const target = findTarget(model, anchor);
+export function pickOf(model: Model, anchor: Anchor, isForPointer = false): ModelPick | null {
+  const target = findTarget(model, anchor, isForPointer);
   return target && { anchor, target };
 }
 

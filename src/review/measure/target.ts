@@ -37,7 +37,7 @@ export interface TargetFace {
 const ON_MESH = 16;
 
 /** Null if the part has nothing of that kind there any more. */
-export function findTarget(model: Model, { snap, part, at }: Anchor): Target | null {
+export function findTarget(model: Model, { snap, part, at }: Anchor, isForPointer = false): Target | null {
   if (snap === 'part')
     return hasGeometry(model, part)
       ? { snap, owner: part, point: centre(boundsOf(model, part)), isExact: true }
@@ -45,7 +45,7 @@ export function findTarget(model: Model, { snap, part, at }: Anchor): Target | n
   const [point, definition] = [fromOwn(model, part, at), definitionOf(model, part)];
   if (!definition) return snap === 'point' ? { snap, owner: part, point, isExact: true } : null;
 
-  const shapes = new PlacedShapes(model, part);
+  const shapes = new PlacedShapes(model, part, isForPointer);
   const onMesh = ON_MESH * shapes.noise;
   if (snap === 'point') {
     const isExact = definition.accuracy === 'exact';

@@ -23,8 +23,14 @@ import { definitionOf, placementOf, type Model } from '../../../model/model';
 import type { Edge, Face } from './shape';
 import { ShapeStore } from './shape-store';
 
-/** By the stretch, which is '' for none. */
 const stores = new WeakMap<Definition, Map<string, ShapeStore>>();
+
+function keptStore(definition: Definition, stretch: Affine): ShapeStore {
+  if (!stores.has(definition)) stores.set(definition, new Map());
+  const [byStretch, key] = [stores.get(definition)!, stretch.join()];
+  if (!byStretch.has(key)) byStretch.set(key, new ShapeStore(definition, stretch));
+  return byStretch.get(key)!;
+}
 
 /** From the coordinates that a part's file gives it, which outlast any change of unit, axes or place. */
 export function fromOwn(model: Model, part: number, at: Vec3): Vec3 {
@@ -56,18 +62,20 @@ export class PlacedShapes {
   readonly #rest: Affine;
   readonly #factor: number;
 
+  /**
+   * What a rough mesh is taken for can depend on where it was first asked about. The pointer shares what has been found, to
+   * be quick. A measurement starts afresh, so that its number is the same whenever it is worked out.
+   */
   constructor(
     model: Model,
     readonly part: number,
+    isForPointer = false,
   ) {
     const [definition, placement] = [definitionOf(model, part)!, placementOf(model, part)];
     const factor = uniformScale(placement);
     const stretch = factor ? IDENTITY : Array.from(placement, (value, at) => (at % 4 === 3 ? 0 : value));
-    const key = factor ? '' : stretch.join();
-    if (!stores.has(definition)) stores.set(definition, new Map());
-    const byStretch = stores.get(definition)!;
-    if (!byStretch.has(key)) byStretch.set(key, new ShapeStore(definition, stretch));
-    [this.definition, this.placement, this.store] = [definition, placement, byStretch.get(key)!];
+    [this.definition, this.placement] = [definition, placement];
+    this.store = isForPointer ? keptStore(definition, stretch) : new ShapeStore(definition, stretch);
     [this.#rest, this.#factor] = factor ? [placement, factor] : [translation(column(placement, 3)), 1];
   }
 

@@ -37,7 +37,7 @@ export function snapAt(
   const drawn = index.model;
   const take = (snap: SnapKind, part: number, point: Vec3): ModelPick | null => {
     if (!wants.snaps.includes(snap)) return null;
-    const pick = pickOf(model, { snap, part, at: toOwn(drawn, part, point) });
+    const pick = pickOf(model, { snap, part, at: toOwn(drawn, part, point) }, true);
     return pick && accepts(wants, pick.target) ? pick : null;
   };
 
@@ -45,7 +45,7 @@ export function snapAt(
     const { view } = pointer;
     const [window, sight] = [index.within(windowOf(pointer, POINT_REACH)), new Sight(index, view)];
     const candidates = partsAbout(index, pointer, under)
-      .flatMap((part) => candidatesOn(new PlacedShapes(drawn, part), pointer, window, wants))
+      .flatMap((part) => candidatesOn(new PlacedShapes(drawn, part, true), pointer, window, wants))
       // To the pixel, so that of two rims in line the nearer is taken.
       .sort(
         (a, b) => Math.round(a.rank) - Math.round(b.rank) || depthOf(view, a.seen) - depthOf(view, b.seen),

@@ -2,6 +2,7 @@ import { totalsOf } from '../../../../src/model/totals';
 import { glbOf } from '../../../support/gltf';
 import { bench, primitiveOf, tube } from '../../../support/measuring';
 import { asciiStl, binaryStl, cube, cylinder, facetsOf, prism } from '../../../support/meshes';
+import { seededRandom } from '../../../support/random';
 
 const stl = (shape) => bench(binaryStl(facetsOf(shape)), 'part.stl');
 const about = (value, digits = 4) => ({ value: expect.closeTo(value, digits), accuracy: 'mesh' });
@@ -137,4 +138,22 @@ test('a mesh of many parts is searched only about the place that is asked for', 
   const { take, at, snap } = await bench(binaryStl(facets), 'pins.stl');
   expect(take('diameter', at('face', [62, 60.1, 2]))).toMatchObject(about(4));
   expect(snap([60, 60, 5], { beside: [2, 2] })).toMatchObject({ name: 'Centre' });
+});
+
+test('a number on a rough mesh is the same whatever the pointer passed over first (seed 5)', async () => {
+  const random = seededRandom(5);
+  const { vertices, faces } = tube(200, 10, 8, 20);
+  const rough = {
+    faces,
+    vertices: vertices.map((vertex) => vertex.map((value) => value + random.between(-1e-4, 1e-4))),
+  };
+  const [hovered, untouched] = [await stl(rough), await stl(rough)];
+  const around = [0, 1, 2, 3, 4, 5].map((angle) => [Math.cos(angle), Math.sin(angle), 0]);
+  for (const from of around) {
+    const { pick } = hovered.snap([10 * from[0], 10 * from[1], 9], { from, kind: 'thickness' });
+    hovered.measurements.add('thickness', [pick]);
+  }
+  untouched.measurements.restore(hovered.measurements.stored.toReversed());
+  const values = untouched.measurements.all.map(({ value }) => value).reverse();
+  expect(values).toEqual(hovered.measurements.stored.map(({ value }) => value));
 });
