@@ -66,6 +66,14 @@ export class Notices extends Panel {
       .info > svg {
         color: var(--accent);
       }
+      .lasting {
+        flex-wrap: wrap;
+        justify-content: end;
+        row-gap: 0;
+      }
+      .lasting .text {
+        flex: 1 1 250px;
+      }
       .loading {
         width: 380px;
       }
@@ -131,7 +139,7 @@ export class Notices extends Panel {
     return html`${latest ? this.#notice(latest, () => messages.latest === latest && messages.say(null)) : nothing}
     ${
       isAtRisk
-        ? html`<div class="card error" role="alert">
+        ? html`<div class="card error lasting" role="alert">
             ${icon(TriangleAlert)}
             <span class="text">Your review is not being saved. ${review.status.problem} ${advice}</span>
             <button class="outlined" @click=${() => exportReview(this.context, 'json')}>Export</button>

@@ -35,7 +35,6 @@ test('a whole review of the sample is there again after a reload, and goes into 
   };
 
   await button(page, 'Measure').click();
-  await button(page, 'Distance').click();
   await click(-40, 30);
   await click(10, 10);
   await expect(page.getByRole('list', { name: 'Measurements' }).getByRole('listitem')).toHaveCount(1);

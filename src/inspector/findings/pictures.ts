@@ -78,7 +78,8 @@ export async function drawView(
   });
   pen.scale(zoom, zoom);
   Object.assign(pen, { font: FONT, textAlign: 'center', textBaseline: 'middle' });
-  for (const { label, text } of inspector.measure.describe(unit)) {
+  const { measure } = inspector;
+  for (const { label, text } of measure.internals.display.isShown ? measure.describe(unit) : []) {
     const at = label && project(view, label);
     if (at) drawLabel(pen, text, onPicture(at), LABEL_COLORS[inspector.display.get().theme]);
   }

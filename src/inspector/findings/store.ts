@@ -84,7 +84,7 @@ export class Store {
     return valid(format.lastScene, await Promise.all(keys.map((key) => this.database.get('scenes', key))));
   }
 
-  /** All or nothing. Each change is laid over what is stored within the same transaction, so no other tab comes between. */
+  /** Each change is laid over what is stored within the same transaction, so no other tab comes between. */
   async commit({ files, changes, scene }: Commit): Promise<Reconciled[]> {
     const transaction = this.database.transaction(['files', 'items', 'scenes'], 'readwrite');
     const items = transaction.objectStore('items');
@@ -106,7 +106,7 @@ export class Store {
       Promise.all(changes.map(apply)),
       transaction.done,
       ...files.map(applyToFile),
-      ...(scene?.files ?? []).map(({ file }) => transaction.objectStore('scenes').put(scene!, file)),
+      ...(scene?.files ?? []).map(async ({ file }) => transaction.objectStore('scenes').put(scene!, file)),
     ]);
     return outcomes;
   }

@@ -48,9 +48,9 @@ function topicOf(note: Note, guid: string): object {
     '@TopicStatus': STATUS_NAMES[status],
     Title: titleOf(note),
     Index: number,
-    CreationDate: new Date(created).toISOString(),
+    CreationDate: created,
     CreationAuthor: author || NO_AUTHOR,
-    ModifiedDate: modified === created ? undefined : new Date(modified).toISOString(),
+    ModifiedDate: modified === created ? undefined : modified,
     Description: description || undefined,
   };
 }

@@ -15,6 +15,8 @@ const date = v.pipe(
   v.string(),
   v.isoTimestamp('It is no date and time such as 2027-01-31T09:30:00Z'),
   v.check((text) => Number.isFinite(Date.parse(text)), 'There is no such date'),
+  // In one form, dates sort as text.
+  v.transform((text) => new Date(text).toISOString()),
 );
 const vec2 = v.pipe(v.strictTuple([number, number]), v.readonly());
 const vec3 = v.pipe(v.strictTuple([number, number, number]), v.readonly());

@@ -69,8 +69,15 @@ function notesSection(notes: readonly Note[]): Markup {
 
 function measurementsSection(measurements: readonly MeasurementText[]): Markup {
   const rows = measurements.map(
-    ({ name, text, details, subject, problem }) => markup`<tr><td>${name}</td><td class="value">${text}</td>
-<td class="muted">${details.map(([label, value]) => markup`<div>${label} ${value}</div>`)}</td><td>${subject}${problemLine(problem)}</td></tr>`,
+    ({
+      name,
+      text,
+      details,
+      remark,
+      subject,
+      problem,
+    }) => markup`<tr><td>${name}</td><td class="value">${text}</td>
+<td class="muted">${details.map(([label, value]) => markup`<div>${label} ${value}</div>`)}${remark}</td><td>${subject}${problemLine(problem)}</td></tr>`,
   );
   return markup`<h2>Measurements</h2>${table(['Kind', 'Value', 'Details', 'On'], rows)}`;
 }

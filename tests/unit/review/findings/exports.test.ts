@@ -183,7 +183,14 @@ test('the report keeps all that people wrote as text, and never shows an unknown
     notes: notesOf(review),
     views: [{ name: NASTY, picture: PICTURE, problem: NASTY }],
     measurements: [
-      { name: 'Distance', text: '12.5 mm', details: [['X', NASTY]], subject: NASTY, problem: null },
+      {
+        name: 'Distance',
+        text: '12.5 mm',
+        details: [['X', NASTY]],
+        remark: NASTY,
+        subject: NASTY,
+        problem: null,
+      },
     ],
     mass: {
       parts: 6,
