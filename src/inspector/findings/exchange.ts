@@ -7,6 +7,8 @@ import { readReview } from '../../review/findings/read-review';
 import { writeReport } from '../../review/findings/report';
 import { ReviewError } from '../../review/findings/review-error';
 import { rowsOf } from '../../review/findings/translations';
+import { findViewpoint } from '../../review/findings/viewpoints';
+import { checkedViewpoint } from '../../review/views/viewpoint';
 import type { Inspector } from '../inspector';
 import { storedPicture, type DrawnPin } from './pictures';
 import type { Session } from './session';
@@ -25,6 +27,9 @@ export async function importReview(session: Session, source: Blob | string): Pro
     const { settings } = planImport(review, { ...file, items: [] }, isElsewhere);
     await session.restorer.adjust(({ record }) => settings.get(record.key));
     const { items, otherFiles, summary } = planImport(review, file, isElsewhere);
+    // Numbers that are valid may still overflow on their way into this world.
+    for (const item of items)
+      if ('viewpoint' in item) checkedViewpoint(findViewpoint(review.scope, item).found);
     for (const record of otherFiles) if (!review.known.has(record.key)) review.remember(record);
     review.adopt('importing a review', items);
     return summary;

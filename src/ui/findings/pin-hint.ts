@@ -1,22 +1,20 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
+import { barStyles } from '../views/bar-styles';
 import { openNote } from './actions';
 
 /** Says what the note tool is waiting for, and opens the note that it pins. */
 export class PinHint extends Panel {
   static override styles = [
     controlStyles,
+    barStyles,
     css`
-      :host {
-        display: contents;
-      }
       .card {
         display: flex;
         align-items: center;
         gap: 10px;
-        padding: 4px 4px 4px 12px;
-        pointer-events: auto;
+        padding-left: 12px;
       }
     `,
   ];

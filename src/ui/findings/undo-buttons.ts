@@ -4,7 +4,7 @@ import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { iconButton } from '../widgets';
 
-/** Undo and redo. Each names its step. With `floating`, they lie over the 3D view, under the view cube. */
+/** Undo and redo. Each names its step. With `floating`, they lie under the view cube, once there is a step. */
 export class UndoButtons extends Panel {
   static override properties = { floating: { type: Boolean } };
   static override styles = [
@@ -33,7 +33,12 @@ export class UndoButtons extends Panel {
   protected override render(): TemplateResult {
     const { review } = this.inspector;
     const { undoLabel, redoLabel } = review.history;
-    return html`<div class=${this.floating ? 'card' : ''} role="group" aria-label="Undo and redo">
+    return html`<div
+      class=${this.floating ? 'card' : ''}
+      role="group"
+      aria-label="Undo and redo"
+      ?hidden=${this.floating && !undoLabel && !redoLabel}
+    >
       ${iconButton(Undo2, `Undo ${undoLabel ?? ''}`.trim(), () => review.undo(), { key: 'Ctrl+Z', disabled: !undoLabel })}
       ${iconButton(Redo2, `Redo ${redoLabel ?? ''}`.trim(), () => review.redo(), { key: 'Ctrl+Y', disabled: !redoLabel })}
     </div>`;
