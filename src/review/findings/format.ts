@@ -4,7 +4,6 @@
  */
 import * as v from 'valibot';
 import { uniformScale } from '../../geometry/affine';
-import { MEASURE_KINDS, SNAP_KINDS } from '../measure/measurement';
 import { FORMAT_NAME, REVIEW_LIMITS, STATUSES } from './constants';
 
 const number = v.pipe(v.number(), v.finite());
@@ -119,8 +118,18 @@ const note = v.object({
 
 const view = v.object({ type: v.literal('view'), ...common, order: number, name, viewpoint, picture });
 
-const measureKind = v.picklist(MEASURE_KINDS);
-const snap = v.picklist(SNAP_KINDS);
+const measureKind = v.picklist([
+  'distance',
+  'length',
+  'diameter',
+  'radius',
+  'spacing',
+  'angle',
+  'gap',
+  'thickness',
+  'clearance',
+]);
+const snap = v.picklist(['vertex', 'midpoint', 'centre', 'edge', 'face', 'point', 'part']);
 
 const measurement = v.object({
   type: v.literal('measurement'),
