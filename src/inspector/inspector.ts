@@ -34,6 +34,9 @@ import { Wiring } from './wiring';
 
 export type PickResult = Omit<SurfaceHit, 'distance'>;
 
+/** A load that takes this long is likely to bring a large model. */
+const LONG_LOAD_MS = 700;
+
 const toResult = ({ part, point, normal, face }: SurfaceHit): PickResult => ({ part, point, normal, face });
 
 /** The public object. Lengths are metres, in the first file's own axes. */
@@ -249,7 +252,10 @@ export class Inspector {
 
   async #load(sources: Source | Iterable<Source>, replace: boolean): Promise<void> {
     const list = typeof sources === 'object' && Symbol.iterator in sources ? [...sources] : [sources];
-    await this.loads.load(list, () => beginOpening(this.internals, replace));
+    const isLong = setTimeout(() => void this.internals.stage.prepareForLarge(), LONG_LOAD_MS);
+    await this.loads
+      .load(list, () => beginOpening(this.internals, replace))
+      .finally(() => clearTimeout(isLong));
     await this.rendered();
   }
 }

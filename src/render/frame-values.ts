@@ -14,7 +14,6 @@ export interface FrameValues {
   /** How far edges are lifted off their faces, in pixels. */
   readonly edgeLift?: number;
   readonly pivot?: (ScreenPoint & { readonly opacity: number }) | null;
-  readonly hasSelection?: boolean;
   /** The error that a level of detail may have, in pixels. */
   readonly detail?: number;
   readonly ghost?: Rgba;
@@ -24,8 +23,10 @@ export interface FrameValues {
 
 export const FRAME_FLOATS = 40 + MOST_CUTS * 4;
 
-/** A rasteriser may snap a vertex by a sixteenth of a pixel. Four samples lie up to three eighths from the centre. */
-const SAMPLE_REACH = { single: 0.07, multiple: 0.45 };
+/** A rasteriser may move a vertex by up to a sixteenth of a pixel. */
+export const SNAP = 0.07;
+/** Four samples lie up to three eighths of a pixel from its centre. */
+const SAMPLE_REACH = { single: SNAP, multiple: SNAP + 0.375 };
 
 /** The shaders' `Frame`, row by row. */
 export function frameRecord(values: FrameValues): Float32Array {
@@ -49,9 +50,9 @@ export function frameRecord(values: FrameValues): Float32Array {
     ...view.eye.map((value) => value - Math.fround(value)), view.far,
     ...toBasis(view, worldUp), edgeLift,
     view.width, view.height, pivot?.x ?? 0, view.height - (pivot?.y ?? 0), // Babylon counts y from the bottom.
-    pivot?.opacity ?? 0, Number(values.hasSelection ?? false), explode, detail,
+    pivot?.opacity ?? 0, Number(values.hatches ?? false), explode, detail,
     ...ghost,
-    kept.length, SAMPLE_REACH[values.antialias ? 'multiple' : 'single'], Number(values.hatches ?? false), 0,
+    kept.length, SAMPLE_REACH[values.antialias ? 'multiple' : 'single'], 0, 0,
     ...kept.flatMap(({ normal, offset }) => [...toBasis(view, normal), offset + dot(normal, view.eye)]),
   ]);
   return record;

@@ -53,6 +53,8 @@ export class GpuModel {
   ) {
     this.#textures = new TextureStore(engine);
     this.#clusters = new ClusterTable(engine);
+    // For draws that are not culled.
+    this.keep('elements', null);
   }
 
   get model(): Model {

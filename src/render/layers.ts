@@ -5,11 +5,16 @@ import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import type { Rgba } from '../model/material';
 import type { Painter, Program } from './painter';
 import type { Occluders } from './shaders/pyramid';
-import { COMPOSITE_WGSL, SCREEN_VERTEX_WGSL } from './shaders/screen';
+import {
+  compositeShader,
+  PIVOT_FRAGMENT_WGSL,
+  PIVOT_VERTEX_WGSL,
+  SCREEN_VERTEX_WGSL,
+} from './shaders/screen';
 
-const COMPOSITE: Program = {
-  key: 'composite',
-  sources: () => ({ vertexSource: SCREEN_VERTEX_WGSL, fragmentSource: COMPOSITE_WGSL }),
+const PIVOT: Program = {
+  key: 'pivot',
+  sources: () => ({ vertexSource: PIVOT_VERTEX_WGSL, fragmentSource: PIVOT_FRAGMENT_WGSL }),
 };
 
 /** The scene and the selection as two kept pictures with one depth buffer, which make up the canvas. */
@@ -66,16 +71,21 @@ export class Layers {
     this.#drawInto(this.#selection, [0, 0, 0, 0], false, draws);
   }
 
-  present(): void {
+  present(hasSelection: boolean, hasPivot: boolean): void {
     const { engine } = this.painter;
     engine.setViewport({ x: 0, y: 0, width: 1, height: 1 });
     engine.clear({ r: 0, g: 0, b: 0, a: 1 }, true, false);
     this.painter.draw({
-      program: COMPOSITE,
+      program: {
+        key: `composite ${hasSelection}`,
+        sources: () => ({ vertexSource: SCREEN_VERTEX_WGSL, fragmentSource: compositeShader(hasSelection) }),
+      },
       state: { depthTest: 'none' },
       vertices: 3,
-      textures: this.#textures,
+      textures: hasSelection ? this.#textures : { sceneLayer: this.#textures.sceneLayer },
     });
+    if (hasPivot)
+      this.painter.draw({ program: PIVOT, state: { depthTest: 'none', blend: true }, vertices: 6 });
   }
 
   dispose(): void {

@@ -18,7 +18,11 @@ export interface MeshStyle {
 
 export interface SlotDraw
   extends Pick<Draw, 'vertices' | 'instances' | 'skipsBacks'>, Pick<MeshVariant, 'cut'> {
-  readonly buffers: { readonly slots: DataBuffer; readonly parity?: DataBuffer };
+  readonly buffers: {
+    readonly slots: DataBuffer;
+    readonly parity?: DataBuffer;
+    readonly elements?: DataBuffer;
+  };
 }
 
 function variantOf({ kind, painted, cutsOut, blended }: Batch, cut: MeshVariant['cut']): MeshVariant {

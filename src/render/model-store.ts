@@ -10,12 +10,16 @@ import { GpuModel } from './gpu-model';
 import type { Painter } from './painter';
 import { cullsSelection, FEW_ELEMENTS, type Content } from './part-group';
 
-function isLarge({ parts, definitions }: Model): boolean {
+/** A model of up to this many is drawn whole until the culling kernels are compiled, which takes longer than a frame of it. */
+const DRAWN_MEANWHILE = 3_000_000;
+
+/** Placed triangles, lines and points. The count stops once it is past all that depends on it. */
+function elementsOf({ parts, definitions }: Model): number {
   let elements = 0;
-  for (let part = 0; part < parts.count && elements <= FEW_ELEMENTS; part++)
+  for (let part = 0; part < parts.count && elements <= DRAWN_MEANWHILE; part++)
     if (parts.definition[part] !== NONE)
       for (const { count } of definitions[parts.definition[part]].mesh.groups) elements += count;
-  return elements > FEW_ELEMENTS;
+  return elements;
 }
 
 /** Keeps on the GPU all that drawing a workspace needs, a little at a time so that the page stays alive. */
@@ -26,12 +30,18 @@ export class ModelStore {
   readonly #culler: Culler;
   readonly #hiddenChanged = changeDetector();
   readonly #selectedChanged = changeDetector();
-  #isLarge = false;
+  #elements = 0;
+  #compiling: Promise<void> | null = null;
+  #isCompiled = false;
 
   constructor(painter: Painter) {
     this.gpu = new GpuModel(painter.engine, this.#chores);
     this.levels = new DetailLevels(painter.engine, this.gpu);
     this.#culler = new Culler(painter, this.gpu);
+  }
+
+  get isLarge(): boolean {
+    return this.#elements > FEW_ELEMENTS;
   }
 
   /** Null until all is there. */
@@ -44,9 +54,10 @@ export class ModelStore {
       if (!gpu.isPartOf(model)) this.levels.stop();
       gpu.show(model);
       this.#culler.clear();
-      this.#isLarge = isLarge(model);
+      this.#elements = elementsOf(model);
     }
-    const culler = this.#isLarge && display.culling ? this.#culler : null;
+    const culls = display.culling && this.isLarge && (this.#isCompiled || this.#elements > DRAWN_MEANWHILE);
+    const culler = culls ? this.#culler : null;
     const content = { gpu, workspace, display, pixelRatio, culler };
     if (!this.#chores.work()) return null;
     gpu.keep('tints', colouring.tints);
@@ -64,8 +75,13 @@ export class ModelStore {
     return content;
   }
 
-  /** Compiles the culling kernels in the background. */
-  prepareForLarge({ antialias }: Display): void {
-    this.#culler.prepare(antialias ? 'multisampled' : 'depth').catch(() => {}); // Rejects only with a lost device.
+  /** Compiles the culling kernels in the background, once. */
+  compile({ antialias }: Display): Promise<void> {
+    // It rejects only with a lost device.
+    this.#compiling ??= this.#culler.prepare(antialias ? 'multisampled' : 'depth').then(
+      () => void (this.#isCompiled = true),
+      () => {},
+    );
+    return this.#compiling;
   }
 }

@@ -1,4 +1,5 @@
 import { IDENTITY } from '../geometry/affine';
+import { ORIGIN } from '../geometry/vec3';
 import { createDefinition } from '../model/definition';
 import { PLAIN_MATERIAL } from '../model/material';
 import type { Mesh } from '../model/mesh';
@@ -8,10 +9,11 @@ import { asRead } from '../model/open-files';
 import { Workspace } from '../model/workspace';
 
 /**
- * One small part, drawn and wiped off again while nothing is open. The GPU then builds its pipelines while the first
+ * A solid and an open mesh, drawn and wiped off again while nothing is open. The GPU then builds its pipelines while the first
  * file is being chosen or read, and not after.
  */
 export function rehearsalWorkspace(): Workspace {
+  const triangle = { kind: 'triangles', first: 0, count: 1, material: 0 } as const;
   const mesh: Mesh = {
     positions: new Float32Array([0, 0, 0, 1e-6, 0, 0]),
     normals: new Uint32Array(2),
@@ -19,17 +21,24 @@ export function rehearsalWorkspace(): Workspace {
     lines: new Uint32Array(2),
     points: new Uint32Array(0),
     paint: null,
-    groups: [
-      { kind: 'triangles', first: 0, count: 1, material: 0 },
-      { kind: 'triangles', first: 1, count: 1, material: 1 },
-      { kind: 'lines', first: 0, count: 1, material: 0 },
-    ],
+    groups: [triangle, { ...triangle, first: 1, material: 1 }, { ...triangle, kind: 'lines' }],
   };
+  const measured = { edges: new Uint32Array(2), area: 0 };
   const definitions = [
-    createDefinition({ name: '', mesh }, { edges: new Uint32Array(2), area: 0, solid: { whyNot: '' } }),
+    createDefinition({ name: '', mesh }, { ...measured, solid: { whyNot: '' } }),
+    createDefinition(
+      { name: '', mesh: { ...mesh, groups: [triangle] } },
+      { ...measured, solid: { signedVolume: 1, centroid: ORIGIN } },
+    ),
   ];
   const parts = buildPartTable(
-    [{ kind: 'part', name: '', parent: NONE, placement: IDENTITY, definition: 0 }],
+    definitions.map((_, definition) => ({
+      kind: 'part',
+      name: '',
+      parent: NONE,
+      placement: IDENTITY,
+      definition,
+    })),
     definitions,
   );
   // Nearly every building has glass.

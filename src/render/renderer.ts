@@ -91,13 +91,18 @@ export class Renderer {
     return this.#content !== null;
   }
 
-  prepareForLarge(display: Display): void {
-    this.#store.prepareForLarge(display);
+  compile(display: Display): Promise<void> {
+    return this.#store.compile(display);
   }
 
-  /** Resolves when the levels of detail are there, if the model is large enough to need them. */
-  async makeLevels(): Promise<void> {
-    if (this.#content?.culler && this.workspace.isComplete) await this.#store.levels.make();
+  /** Resolves when a large model has all that makes it move quickly: the kernels, and its levels of detail. */
+  async prepareToMove(): Promise<void> {
+    const store = this.#store;
+    if (!this.#content?.display.culling || !store.isLarge) return;
+    await Promise.all([
+      store.compile(this.#content.display),
+      this.workspace.isComplete && store.levels.make(),
+    ]);
   }
 
   /** Resolves when the GPU has finished the frame. */
@@ -108,6 +113,7 @@ export class Renderer {
     const layers = this.#layersFor(view, display);
     const newContent = changed.content(
       gpu.model,
+      content.culler,
       workspace.visibility.flags,
       display,
       view.pixelRatio,
@@ -127,7 +133,7 @@ export class Renderer {
     if (newSelection || newShape) this.#selection.follow(content, this.#cutSolids);
     if (newMarks) this.#selection.mark(marks);
 
-    if (hasMoved && !atRest) void this.makeLevels();
+    if (hasMoved && !atRest) void this.prepareToMove();
     if (atRest || isNewModel) this.#detail = 0;
     else if (hasMoved) this.#detail = content.culler && this.#store.levels.exist ? MOVING_ERROR : 0;
     const newScene = changed.look(view, layers, workspace.colouring.tints, this.#detail) || newShape;
@@ -138,7 +144,8 @@ export class Renderer {
     const hasSelection = selection.ids.length + marks.length > 0;
     const shot = shotOf(content, view, layers);
     const { background } = PALETTES[display.theme];
-    this.#painter.submit(valuesOf(content, frame, hasSelection, this.#detail), () => {
+    const values = valuesOf(content, frame, this.#detail);
+    this.#painter.submit(values, () => {
       if (newScene) {
         this.#parity.count(this.#caps, view);
         layers.drawScene(background, () =>
@@ -150,11 +157,12 @@ export class Renderer {
         layers.drawSelection(() =>
           this.#selection.draw(display, shot, this.#parity.buffer, section.kept.length),
         );
-      layers.present();
+      layers.present(hasSelection, Boolean(values.pivot?.opacity));
     });
     if (workspace === this.#rehearsal && newContent)
       this.sample(view, view.width >> 1, view.height >> 1).catch(() => {});
-    return this.engine._device.queue.onSubmittedWorkDone();
+    const done = this.engine._device.queue.onSubmittedWorkDone();
+    return this.#store.isLarge && display.culling ? done.then(() => void this.compile(display)) : done;
   }
 
   sample(view: View, column: number, row: number): Promise<PickSample[]> {
@@ -187,7 +195,7 @@ function shotOf({ workspace }: Content, view: View, layers: Layers): Shot {
 function valuesOf(
   { workspace, display }: Content,
   { view, pivot, pivotOpacity }: FrameState,
-  hasSelection: boolean,
+
   detail: number,
 ): FrameValues {
   const pivotOnScreen = project(view, pivot);
@@ -196,7 +204,6 @@ function valuesOf(
   const thinning = Math.max(0.25, Math.min(1, 10 / Math.cbrt(workspace.model.parts.count)));
   return {
     view,
-    hasSelection,
     detail,
     kept: workspace.section.kept,
     explode: workspace.drawn.explosion?.amount ?? 0,

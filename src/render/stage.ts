@@ -72,16 +72,16 @@ export class Stage {
     } while (this.#isUploading);
   }
 
-  /** Resolves when the levels of detail are made. Otherwise they are begun when the view first moves. */
+  /** Resolves when a large model is ready to move quickly. Otherwise that work begins when it first moves. */
   async idle(): Promise<void> {
     await this.finished();
-    await this.#renderer?.makeLevels();
+    await this.#renderer?.prepareToMove();
   }
 
   /** Call when a large model is on its way. */
   async prepareForLarge(): Promise<void> {
     await this.#started;
-    this.#renderer?.prepareForLarge(this.display.get());
+    await this.#renderer?.compile(this.display.get());
   }
 
   /** The present view without the pivot's cube; null if there is no device. */

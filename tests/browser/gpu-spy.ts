@@ -1,6 +1,6 @@
 /** Runs in the page. Lists WebGPU calls in `spy.calls`, and can hold readbacks back or lower the buffer limit. */
 function install(bufferLimit) {
-  const spy = (window.spy = { calls: [], devices: [], held: null });
+  const spy = (window.spy = { calls: [], devices: [], indirect: [], held: null });
   const notes = new WeakMap();
   const watch = (type, method, after) => {
     const original = type.prototype[method];
@@ -34,16 +34,36 @@ function install(bufferLimit) {
   watch(GPUCommandEncoder, 'copyTextureToBuffer', (_, encoder, { texture }, target, size) =>
     log('readBack', { format: texture.format, size }),
   );
-  watch(GPUCommandEncoder, 'beginRenderPass', (pass, _, { colorAttachments, depthStencilAttachment }) =>
+  watch(GPUCommandEncoder, 'beginRenderPass', (pass, encoder, { colorAttachments, depthStencilAttachment }) =>
     note(pass, {
       targets: colorAttachments.map(({ view }) => notes.get(view)),
       depth: notes.get(depthStencilAttachment?.view),
+      indirect: [],
+      encoder,
     }),
   );
   const remember = (pass, state) => void Object.assign(notes.get(pass), state);
   watch(GPURenderPassEncoder, 'setPipeline', (_, pass, pipeline) => remember(pass, notes.get(pipeline)));
   watch(GPURenderPassEncoder, 'setScissorRect', (_, pass, ...scissor) => remember(pass, { scissor }));
-  watch(GPURenderPassEncoder, 'draw', (_, pass, vertices) => log('draw', { ...notes.get(pass), vertices }));
+  watch(GPURenderPassEncoder, 'draw', (_, pass, vertices) =>
+    log('draw', { ...notes.get(pass), encoder: null, indirect: null, vertices }),
+  );
+  watch(
+    GPURenderPassEncoder,
+    'drawIndirect',
+    (_, pass, ...where) => void notes.get(pass).indirect.push(where),
+  );
+  // The arguments of an indirect draw are rewritten later in the frame, so they are copied out after its pass.
+  watch(GPURenderPassEncoder, 'end', (_, pass) => {
+    const { encoder, indirect } = notes.get(pass);
+    for (const [buffer, offset] of indirect) {
+      const copy = spy.devices
+        .at(-1)
+        .createBuffer({ size: 4, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
+      encoder.copyBufferToBuffer(buffer, offset, copy, 0, 4);
+      spy.indirect.push(copy);
+    }
+  });
   watch(GPUBuffer, 'mapAsync', (mapped) =>
     spy.held ? new Promise((release) => spy.held.push(release)).then(() => mapped) : mapped,
   );
@@ -71,6 +91,13 @@ export async function spyOnGpu(page, { bufferLimit = 0 } = {}) {
       await page.evaluate(() => inspector.rendered());
       return take();
     },
+    /** The vertices of all indirect draws since the last look, a third of which are triangles. */
+    culledVertices: () =>
+      page.evaluate(async () => {
+        const copies = spy.indirect.splice(0);
+        await Promise.all(copies.map((copy) => copy.mapAsync(GPUMapMode.READ)));
+        return copies.reduce((sum, copy) => sum + new Uint32Array(copy.getMappedRange())[0], 0);
+      }),
     holdReadbacks: () => page.evaluate(() => void (spy.held = [])),
     untilHeld: (count) => page.waitForFunction((count) => spy.held.length >= count, count),
     /** Lets the held readbacks return, the newest first, and says how many there were. */

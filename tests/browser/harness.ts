@@ -46,8 +46,10 @@ export class App {
   }
 
   async setCamera(camera) {
-    await this.page.evaluate((to) => inspector.camera.set(to), camera);
-    await this.rendered();
+    await this.page.evaluate((to) => {
+      inspector.camera.set(to);
+      return inspector.rendered();
+    }, camera);
   }
 
   /** The names of the selected parts, once all input has had its effect. */

@@ -1,6 +1,12 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { BufferUsage } from '@babylonjs/core/Engines/WebGPU/webgpuConstants';
-import { ELEMENTS_PER_SLOT, SLOT_WORDS, VERTICES_PER_ELEMENT, type Layer } from '../batch';
+import {
+  ELEMENTS_PER_SLOT,
+  INDICES_PER_ELEMENT,
+  SLOT_WORDS,
+  VERTICES_PER_ELEMENT,
+  type Layer,
+} from '../batch';
 import {
   bindingLimit,
   createBuffer,
@@ -12,17 +18,10 @@ import {
 import type { GpuModel } from '../gpu-model';
 import { drawSlots, type MeshStyle } from '../mesh-draw';
 import type { Painter } from '../painter';
-import {
-  CHOOSE_WGSL,
-  EMIT_WGSL,
-  FRONT_CELLS,
-  GROUP_SIZE,
-  STEPS,
-  SUBSETS,
-  TALLY_BITS,
-  TALLY_LEVELS,
-} from '../shaders/cull';
+import { CHOOSE_WGSL, EMIT_WGSL, FRONT_CELLS, GROUP_SIZE, PLAN_BYTES, STEPS, SUBSETS } from '../shaders/cull';
 import type { Occluders } from '../shaders/pyramid';
+import { LIST_WGSL, SIFT_WGSL } from '../shaders/sift';
+import { tallyNodes } from '../shaders/tally';
 import { Constants } from './constants';
 import { DepthPyramid } from './depth-pyramid';
 import { ITEM_WORDS, poolItems, type ItemPool } from './item-pools';
@@ -49,21 +48,30 @@ export type Memory = 'good' | 'doubtful' | 'none' | 'passing';
 
 interface StoredPool extends Omit<ItemPool, 'items'> {
   readonly itemCount: number;
-  readonly buffers: Readonly<Record<'items' | 'batches' | 'draws', DataBuffer>>;
+  readonly buffers: Readonly<Record<'items' | 'batches' | 'plans' | 'draws', DataBuffer>>;
 }
 
 /** 64 MB of slots, and few enough items for one dispatch. */
 const MOST_SLOTS = 4_000_000;
+/** Elements that are left after sifting. There is seldom more than one to a sample. */
+const MOST_LISTED = 2 ** 22 - 2;
+/** Among more than these, one pixel that the last frame's parts leave open looks onto many, so a further round pays. */
+const MANY_ITEMS = 8_000;
 const DRAW_BYTES = 16;
+
+/** In the order in which a step runs them. */
+const KERNELS = { choose: CHOOSE_WGSL, emit: EMIT_WGSL, sift: SIFT_WGSL, list: LIST_WGSL };
+/** Buffers that all pools share, by their names in the shaders. */
+const SCRATCH = ['slots', 'tally', 'sifted', 'elements', 'fronts', 'states'] as const;
+type Scratch = (typeof SCRATCH)[number];
 
 /** Draws what can be seen of a large model. The GPU writes the lists, so the page does nothing for each part. */
 export class Culler {
   readonly #pools = new Map<Layer, StoredPool[]>();
   readonly #pyramid: DepthPyramid;
-  readonly #choose: Kernel;
-  readonly #emit: Kernel;
+  readonly #kernels: Readonly<Record<keyof typeof KERNELS, Kernel>>;
   readonly #constants: Constants;
-  readonly #scratch: Readonly<Record<'slots' | 'tally' | 'fronts' | 'states', ReusedBuffer>>;
+  readonly #scratch: Readonly<Record<Scratch, ReusedBuffer>>;
   #stateBytes = 0;
 
   constructor(
@@ -71,22 +79,26 @@ export class Culler {
     private readonly gpu: GpuModel,
   ) {
     const { engine } = painter;
-    const reused = (label: string): ReusedBuffer => new ReusedBuffer(engine, label);
+    const kernel = (name: keyof typeof KERNELS): Kernel => new Kernel(engine, name, KERNELS[name]);
     this.#pyramid = new DepthPyramid(engine);
-    this.#choose = new Kernel(engine, 'choose', CHOOSE_WGSL);
-    this.#emit = new Kernel(engine, 'emit', EMIT_WGSL);
-    this.#constants = new Constants(engine);
-    this.#scratch = {
-      slots: reused('slots'),
-      tally: reused('tally'),
-      fronts: reused('fronts'),
-      states: reused('states'),
+    this.#kernels = {
+      choose: kernel('choose'),
+      emit: kernel('emit'),
+      sift: kernel('sift'),
+      list: kernel('list'),
     };
+    this.#constants = new Constants(engine);
+    this.#scratch = Object.fromEntries(
+      SCRATCH.map((name) => [name, new ReusedBuffer(engine, name)]),
+    ) as Record<Scratch, ReusedBuffer>;
   }
 
   /** Compiles its kernels in the background. */
   prepare(occluders: Occluders): Promise<unknown> {
-    return Promise.all([this.#choose.prepare(), this.#emit.prepare(), this.#pyramid.prepare(occluders)]);
+    return Promise.all([
+      ...Object.values(this.#kernels).map((kernel) => kernel.prepare()),
+      this.#pyramid.prepare(occluders),
+    ]);
   }
 
   has(layer: Layer): boolean {
@@ -109,12 +121,13 @@ export class Culler {
       const ranges = pool.batches.flatMap(({ batch, first, end }) => [
         first,
         end,
-        ELEMENTS_PER_SLOT * VERTICES_PER_ELEMENT[batch.kind],
+        VERTICES_PER_ELEMENT[batch.kind],
         0,
       ]);
       const buffers = {
         items: createBuffer(engine, 'items', items.byteLength),
         batches: uploadBuffer(engine, 'batches', new Uint32Array(ranges)),
+        plans: createBuffer(engine, 'plans', pool.batches.length * PLAN_BYTES, BufferUsage.Indirect),
         draws: createBuffer(engine, 'draws', pool.batches.length * 2 * DRAW_BYTES, BufferUsage.Indirect),
       };
       stored.push({ ...pool, itemCount: items.length / ITEM_WORDS, buffers });
@@ -147,13 +160,14 @@ export class Culler {
   drawInRounds(draw: CulledDraw, memory: Memory): void {
     const itemCount = this.#poolsOf(draw).reduce((sum, pool) => sum + pool.itemCount, 0);
     const recalls = memory === 'good' || memory === 'doubtful';
-    const peels = memory === 'good' ? 0 : Math.max(1, Math.round(Math.log10(itemCount)) - 2);
-    if (recalls) this.#step('recall', draw);
+    const peels =
+      memory === 'good' ? Number(itemCount > MANY_ITEMS) : Math.max(1, Math.round(Math.log10(itemCount)) - 2);
+    if (recalls) this.#step('recall', draw, false);
     for (let peel = 0; peel < peels; peel++) {
       if (peel > 0 || recalls) this.survey(draw);
       this.painter.engine.clearStorageBuffer(this.#fronts);
       this.#step(peel > 0 || recalls ? 'rank' : 'start', draw);
-      this.#step('peel', draw);
+      this.#step('peel', draw, peel > 0 || recalls);
     }
     this.survey(draw);
     this.#step(memory === 'passing' ? 'finishQuietly' : 'finish', draw);
@@ -177,44 +191,73 @@ export class Culler {
     return layers.flatMap((layer) => this.#pools.get(layer)!);
   }
 
-  #step(step: keyof typeof STEPS, draw: CulledDraw): void {
+  #step(step: keyof typeof STEPS, draw: CulledDraw, hasDepth = true): void {
     const { painter, gpu } = this;
-    const { engine } = painter;
     const emits = step !== 'start' && step !== 'rank';
-    for (const { itemCount, mostSlots, batches, buffers } of this.#poolsOf(draw)) {
-      const slots = this.#scratch.slots.reserve(mostSlots * SLOT_WORDS * 4);
-      const tally = this.#scratch.tally.reserve(
-        (Math.ceil(itemCount / (2 ** TALLY_BITS - 1)) + TALLY_LEVELS) * 8,
-      );
+    for (const pool of this.#poolsOf(draw)) {
       const resources = {
         ...gpu.records,
-        ...buffers,
-        slots,
-        tally,
+        ...pool.buffers,
+        ...this.#scratchFor(pool),
         frame: painter.frame,
-        job: this.#constants.of(STEPS[step], SUBSETS[draw.subset], this.#stateBytes / 4, itemCount),
+        job: this.#constants.of(STEPS[step], SUBSETS[draw.subset], this.#stateBytes / 4, pool.itemCount),
         clusters: gpu.clusters.buffer,
-        states: this.#scratch.states.reserve(0),
         pyramid: this.#pyramid.bufferFor(draw.source),
-        fronts: this.#fronts,
       };
-      engine.clearStorageBuffer(tally);
-      inComputePass(engine, (pass) => {
-        for (const kernel of emits ? [this.#choose, this.#emit] : [this.#choose])
-          kernel.run(pass, resources, Math.ceil(itemCount / GROUP_SIZE));
+      const masksAt = tallyNodes(pool.mostSlots);
+      painter.engine.clearStorageBuffer(resources.tally);
+      painter.engine.clearStorageBuffer(resources.sifted, 0, masksAt * 4);
+      inComputePass(painter.engine, (pass) => {
+        const { choose, emit, sift, list } = this.#kernels;
+        const groups = Math.ceil(pool.itemCount / GROUP_SIZE);
+        choose.run(pass, resources, [groups]);
+        if (!emits) return;
+        emit.run(pass, resources, [groups]);
+        pool.batches.forEach(({ batch }, at) => {
+          const flags = [hasDepth, !draw.style.isSeeThrough].map(Number);
+          const sieve = this.#constants.of(
+            pool.mostSlots,
+            masksAt,
+            at,
+            INDICES_PER_ELEMENT[batch.kind],
+            ...flags,
+            0,
+            0,
+          );
+          const plan = { buffer: pool.buffers.plans, offset: at * PLAN_BYTES };
+          sift.run(pass, { ...resources, ...batch.page, sieve }, plan);
+          if (at === pool.batches.length - 1)
+            list.run(pass, { ...resources, sieve }, { ...plan, offset: plan.offset + 16 });
+        });
       });
-      if (!emits) continue;
-      batches.forEach(({ batch }, at) => {
-        for (const skipsBacks of batch.closed ? [true, false] : [false]) {
-          const vertices = { buffer: buffers.draws, offset: (at * 2 + Number(!skipsBacks)) * DRAW_BYTES };
-          drawSlots(painter, batch, draw.style, {
-            vertices,
-            skipsBacks,
-            cut: draw.isCut && !skipsBacks ? 'kept' : undefined,
-            buffers: { slots },
-          });
-        }
-      });
+      if (emits) this.#drawPool(pool, draw, resources);
     }
+  }
+
+  #scratchFor({ itemCount, mostSlots }: StoredPool): Record<Scratch, DataBuffer> {
+    const { slots, tally, sifted, elements, states } = this.#scratch;
+    const mostListed = Math.min(MOST_LISTED, bindingLimit(this.painter.engine) / 4 - 2);
+    return {
+      slots: slots.reserve(mostSlots * SLOT_WORDS * 4),
+      tally: tally.reserve(tallyNodes(itemCount) * 8),
+      sifted: sifted.reserve((tallyNodes(mostSlots) + mostSlots) * 4),
+      elements: elements.reserve((2 + Math.min(mostListed, mostSlots * ELEMENTS_PER_SLOT)) * 4),
+      states: states.reserve(0),
+      fronts: this.#fronts,
+    };
+  }
+
+  #drawPool(
+    { batches, buffers }: StoredPool,
+    { style, isCut }: CulledDraw,
+    { slots, elements }: Record<Scratch, DataBuffer>,
+  ): void {
+    batches.forEach(({ batch }, at) => {
+      for (const skipsBacks of batch.closed ? [true, false] : [false]) {
+        const vertices = { buffer: buffers.draws, offset: (at * 2 + Number(!skipsBacks)) * DRAW_BYTES };
+        const cut = isCut && !skipsBacks ? 'kept' : undefined;
+        drawSlots(this.painter, batch, style, { vertices, skipsBacks, cut, buffers: { slots, elements } });
+      }
+    });
   }
 }

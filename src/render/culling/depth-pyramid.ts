@@ -39,12 +39,10 @@ export class DepthPyramid {
       for (let level = 1; level < PYRAMID_LEVELS; level++) {
         const groups = (pixels: number): number => Math.ceil(pixels / (8 * 4 ** level));
         const resources = { source, pyramid, sizeAndLevel: this.#constants.of(width, height, level, 0) };
-        (level === 1 ? this.#firstKernel(occluders) : this.#next).run(
-          pass,
-          resources,
+        (level === 1 ? this.#firstKernel(occluders) : this.#next).run(pass, resources, [
           groups(width),
           groups(height),
-        );
+        ]);
       }
     });
   }

@@ -3,9 +3,21 @@ import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 
 export type Resources = Readonly<Record<string, DataBuffer | GPUTexture>>;
 
+/** How many to run, or where an earlier kernel has written that. */
+type Groups =
+  readonly [across: number, down?: number] | { readonly buffer: DataBuffer; readonly offset: number };
+
 const DECLARATION = /^var(?:<(?:uniform|storage)[^>]*>)? (\w+):/gm;
 /** Bind groups are made again when there are more than this, since some will be of buffers that are gone. */
-const MOST_BIND_GROUPS = 64;
+const MOST_BIND_GROUPS = 4096;
+
+const ids = new WeakMap<object, number>();
+let lastId = 0;
+
+function idOf(resource: object): number {
+  if (!ids.has(resource)) ids.set(resource, ++lastId);
+  return ids.get(resource)!;
+}
 
 /**
  * A compute shader whose resources are bound by name, as Babylon does for draws. It must use all that it declares.
@@ -15,7 +27,7 @@ export class Kernel {
   readonly #names: string[] = [];
   readonly #descriptor: GPUComputePipelineDescriptor;
   #pipeline: GPUComputePipeline | null = null;
-  #groups: { readonly bound: readonly unknown[]; readonly group: GPUBindGroup }[] = [];
+  readonly #groups = new Map<string, GPUBindGroup>();
 
   constructor(
     private readonly engine: WebGPUEngine,
@@ -39,16 +51,19 @@ export class Kernel {
     this.#pipeline ??= pipeline;
   }
 
-  run(pass: GPUComputePassEncoder, resources: Resources, groupsAcross: number, groupsDown = 1): void {
+  run(pass: GPUComputePassEncoder, resources: Resources, groups: Groups): void {
     this.#pipeline ??= this.engine._device.createComputePipeline(this.#descriptor);
     pass.setPipeline(this.#pipeline);
     pass.setBindGroup(0, this.#groupOf(this.#names.map((name) => resources[name])));
-    pass.dispatchWorkgroups(groupsAcross, groupsDown);
+    if ('buffer' in groups)
+      pass.dispatchWorkgroupsIndirect(groups.buffer.underlyingResource as GPUBuffer, groups.offset);
+    else pass.dispatchWorkgroups(...groups);
   }
 
   #groupOf(bound: readonly (DataBuffer | GPUTexture)[]): GPUBindGroup {
-    const known = this.#groups.find((each) => each.bound.every((resource, at) => resource === bound[at]));
-    if (known) return known.group;
+    const key = bound.map(idOf).join();
+    if (this.#groups.has(key)) return this.#groups.get(key)!;
+    if (this.#groups.size > MOST_BIND_GROUPS) this.#groups.clear();
     const entries = bound.map((resource, binding) => ({
       binding,
       resource:
@@ -60,7 +75,7 @@ export class Kernel {
       layout: this.#pipeline!.getBindGroupLayout(0),
       entries,
     });
-    this.#groups = [{ bound, group }, ...this.#groups.slice(0, MOST_BIND_GROUPS)];
+    this.#groups.set(key, group);
     return group;
   }
 }

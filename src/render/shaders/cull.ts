@@ -3,6 +3,7 @@ import { IS_CLOSED } from '../culling/cluster-table';
 import { FOOTPRINT_WGSL } from './footprint';
 import { FRAME_WGSL } from './frame';
 import { PARTS_WGSL } from './parts';
+import { nodeWgsl, sumBeforeWgsl, TALLY_LEVELS } from './tally';
 
 /** What one run of the first kernel does with each item. A frame takes `recall` or `start`, any number of `rank` and `peel`, and `finish`. */
 export const STEPS = {
@@ -25,9 +26,6 @@ export const STEPS = {
 export const SUBSETS = { all: 0, selected: 1, unselected: 2 } as const;
 
 export const GROUP_SIZE = 64;
-/** The tally is a tree with this many bits of an item's number to a level. */
-export const TALLY_BITS = 5;
-export const TALLY_LEVELS = 4;
 export const FRONT_CELLS = 2 ** 18;
 
 const ITEMS_WGSL = /* wgsl */ `
@@ -69,14 +67,20 @@ var<uniform> job: Job;
 var<storage, read> clusters: array<Cluster>;
 
 // A node of the tally is two words: the slots under it that skip back faces, and those that do not.
-fn nodeOf(item: u32, level: u32) -> u32 {
-  var start = 0u;
-  for (var below = 1u; below < level; below++) {
-    start += (job.itemCount >> (${TALLY_BITS}u * below)) + 1u;
-  }
-  return start + (item >> (${TALLY_BITS}u * level));
-}
+${nodeWgsl('job.itemCount')}
 `;
+
+/** Where a batch's slots lie: those that skip back faces, and those that do not. */
+export const PLAN_WGSL = /* wgsl */ `
+struct Plan {
+  // The sizes of two dispatches: over its own slots, and over all up to its last.
+  ownGroups: vec3u,
+  vertices: u32,
+  allGroups: vec3u,
+  first: vec2u,
+  count: vec2u,
+};`;
+export const PLAN_BYTES = 48;
 
 /** Decides what is drawn of each item, and counts its slots. */
 export const CHOOSE_WGSL = /* wgsl */ `
@@ -168,7 +172,7 @@ fn consider(index: u32, item: Item) -> u32 {
       atomicMax(front, ~bitcast<u32>(distance));
       return known;
     }
-    if (distance > bitcast<f32>(~atomicLoad(front)) + 3.0 * extent.radius) {
+    if (distance > bitcast<f32>(~atomicLoad(front)) + 4.0 * extent.radius) {
       return known;
     }
   }
@@ -191,34 +195,21 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 }
 `;
 
-/**
- * Writes the slots, and the arguments of two draws a batch. Each item adds up the tally before it to find its place,
- * so the order is the same in every frame, and faces of equal depth do not flicker.
- */
+/** Writes the slots of what was chosen, and each batch's plan. */
 export const EMIT_WGSL = /* wgsl */ `
 ${ITEMS_WGSL}
+${PLAN_WGSL}
 var<storage, read> items: array<Item>;
 var<storage, read> tally: array<vec2u>;
-// Per batch: its first item, the item after its last, and the vertices of a slot.
+// Per batch: its first item, the item after its last, and the vertices of an element.
 var<storage, read> batches: array<vec4u>;
 var<storage, read_write> slots: array<vec4u>;
-var<storage, read_write> draws: array<vec4u>;
+var<storage, read_write> plans: array<Plan>;
 
-fn slotsBefore(index: u32) -> vec2u {
-  let siblings = ${2 ** TALLY_BITS - 1}u;
-  var sum = vec2u(0u);
-  for (var other = index & ~siblings; other < index; other++) {
-    let marks = items[other].marks;
-    sum += (marks & SLOT_COUNT) * select(vec2u(1u, 0u), vec2u(0u, 1u), (marks & TWO_SIDED) != 0u);
-  }
-  for (var level = 1u; level <= ${TALLY_LEVELS}u; level++) {
-    let node = nodeOf(index, level);
-    for (var back = (index >> (${TALLY_BITS}u * level)) & siblings; back > 0u; back--) {
-      sum += tally[node - back];
-    }
-  }
-  return sum;
+fn slotsOf(marks: u32) -> vec2u {
+  return (marks & SLOT_COUNT) * select(vec2u(1u, 0u), vec2u(0u, 1u), (marks & TWO_SIDED) != 0u);
 }
+${sumBeforeWgsl('vec2u', 'slotsOf(items[at].marks)', 'tally[at]')}
 
 // The two-sided slots follow all the others.
 fn placesOf(index: u32) -> vec2u {
@@ -226,17 +217,20 @@ fn placesOf(index: u32) -> vec2u {
   for (var node = nodeOf(0u, ${TALLY_LEVELS}u); node <= nodeOf(job.itemCount, ${TALLY_LEVELS}u); node++) {
     oneSided += tally[node].x;
   }
-  return slotsBefore(index) + vec2u(0u, oneSided);
+  return sumBefore(index) + vec2u(0u, oneSided);
+}
+
+fn groupsFor(threads: u32) -> vec3u {
+  return vec3u((threads + ${GROUP_SIZE - 1}u) / ${GROUP_SIZE}u, 1u, 1u);
 }
 
 @compute @workgroup_size(${GROUP_SIZE})
 fn main(@builtin(global_invocation_id) id: vec3u) {
   if (id.x < arrayLength(&batches)) {
     let batch = batches[id.x];
-    let first = placesOf(batch.x) * batch.z;
-    let count = placesOf(batch.y) * batch.z - first;
-    draws[id.x * 2u] = vec4u(count.x, 1u, first.x, 0u);
-    draws[id.x * 2u + 1u] = vec4u(count.y, 1u, first.y, 0u);
+    let first = placesOf(batch.x);
+    let count = placesOf(batch.y) - first;
+    plans[id.x] = Plan(groupsFor(count.x + count.y), batch.z, groupsFor(max(first.y + count.y, id.x * 2u + 2u)), first, count);
   }
   if (id.x >= job.itemCount || (items[id.x].marks & SLOT_COUNT) == 0u) {
     return;

@@ -11,8 +11,10 @@ fn lit(color: vec3f) -> vec3f {
   let sky = dot(normal, frame.worldUp) * 0.5 + 0.5;
   let diffuse = 0.19 + 0.2 * sky + 0.64 * max(dot(normal, KEY), 0.0) + 0.22 * max(dot(normal, FILL), 0.0);
   let gleam = max(dot(normal, normalize(KEY + towardEye(fragmentInputs.viewPoint))), 0.0);
+  let fourth = (gleam * gleam) * (gleam * gleam);
+  let twelfth = fourth * fourth * fourth;
   // Black is lifted a little, or a rubber part would have no shape.
-  return (color * 0.94 + 0.022) * diffuse + 0.1 * pow(gleam, 36.0);
+  return (color * 0.94 + 0.022) * diffuse + 0.1 * twelfth * twelfth * twelfth;
 }`;
 
 /** Dark on a light part, and light on a nearly black one. */

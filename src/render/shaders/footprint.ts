@@ -116,7 +116,7 @@ fn canShow(footprint: Footprint) -> bool {
   return showsIn${PYRAMID_LEVELS - 1}(vec2u(footprint.low), vec2u(footprint.high), depthOf(footprint));
 }
 
-// Whether it shows at two of five spread pixels, and so is likely to hide others in the next frame too.
+// Whether it shows at any of five spread pixels, and so is likely to hide others in the next frame too.
 fn isProminent(footprint: Footprint) -> bool {
   let depth = depthOf(footprint);
   let middle = (footprint.low + footprint.high) / 2;
@@ -126,6 +126,6 @@ fn isProminent(footprint: Footprint) -> bool {
     let at = middle + select(vec2i((probe & 1) * 2 - 1, (probe & 2) - 1) * step, vec2i(0), probe == 4);
     shown += u32(pyramid[u32(at.y) * u32(frame.size.x) + u32(at.x)] <= depth);
   }
-  return shown >= 2u;
+  return shown > 0u;
 }
 `;

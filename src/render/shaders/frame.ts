@@ -1,5 +1,6 @@
 import { CUT_SLACK } from '../../model/caps';
 import { MOST_CUTS } from '../../model/section';
+import { SNAP } from '../frame-values';
 
 /** What every pass knows of the view. `Painter.submit` fills it. */
 export const FRAME_WGSL = /* wgsl */ `
@@ -19,7 +20,7 @@ struct Frame {
   size: vec2f,
   pivot: vec2f,
   pivotOpacity: f32,
-  hasSelection: f32,
+  hatches: f32,
   explode: f32,
   // The error that a level of detail may have, in pixels.
   detail: f32,
@@ -27,7 +28,6 @@ struct Frame {
   cutCount: f32,
   // How far from a pixel's centre its samples lie.
   sampleReach: f32,
-  hatches: f32,
   // In view space. A point is kept where its dot product with each is not negative.
   cuts: array<vec4f, ${MOST_CUTS}>,
 };
@@ -68,6 +68,7 @@ fn heightOver(cut: vec4f, point: vec3f) -> f32 {
   return dot(cut, vec4f(point, 1.0)) - ${CUT_SLACK} * length(point);
 }
 
+const SNAP = ${SNAP};
 const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);
 
 // For six vertices that make a quad: x is 0 or 1 along it, and y is -1 or 1 across it.

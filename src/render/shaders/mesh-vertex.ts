@@ -8,6 +8,7 @@ import {
 } from '../batch';
 import { FRAME_WGSL } from './frame';
 import { PARTS_WGSL } from './parts';
+import { SLOTS_WGSL } from './slots';
 
 /** What distinguishes the shaders of one pass from each other. */
 export interface MeshVariant {
@@ -35,7 +36,7 @@ const PLACE_CORNER: Record<DrawKind, string> = {
   triangles: /* wgsl */ `
     // A mirrored part is wound the other way, which swapping two corners undoes.
     let index = indexAt(slot, first + select(corner, 2u - corner, (part.solidAndMirrored & 1u) != 0u));
-    let vertex = slot.firstVertex + (index & 0x7fffffffu);
+    let vertex = slot.firstVertex + (index & ~FLAT);
     let point = placed(part, vertex);
     // A highlight in full detail must rise above its own simplified surface.
     let clip = toClip(lifted(point, select(0.0, 2.0 * frame.detail, (slot.materialAndCount & ${SLOT_FLAGS.exact}u) != 0u)));`,
@@ -79,29 +80,20 @@ export function meshVertexShader(variant: MeshVariant): string {
 #define VERTEXOUTPUT_INVARIANT
 ${FRAME_WGSL}
 ${meshVaryings(variant)}
-struct Slot {
-  part: u32,
-  firstIndex: u32,
-  firstVertex: u32,
-  materialAndCount: u32,
-};
 ${PARTS_WGSL}
-var<storage, read> slots: array<Slot>;
-var<storage, read> indices: array<u32>;
-var<storage, read> positions: array<f32>;
+${SLOTS_WGSL}
+// The elements that culling has left, each as its slot and its place there. Any that follow are those of whole slots.
+struct Elements {
+  listed: u32,
+  firstWholeSlot: u32,
+  list: array<u32>,
+};
+var<storage, read> elements: Elements;
 var<storage, read> normals: array<u32>;
 ${variant.painted ? 'var<storage, read> paint: array<vec4f>;' : ''}
 
-// The top bit, which only levels of detail set, says that the vertex's normal does not suit this triangle.
-fn indexAt(slot: Slot, at: u32) -> u32 {
-  let isWide = (slot.materialAndCount & ${SLOT_FLAGS.wide}u) != 0u;
-  let word = indices[select(at >> 1u, at, isWide)];
-  let half = word >> ((at & 1u) * 16u);
-  return select((half & 0x7fffu) | ((half & 0x8000u) << 16u), word, isWide);
-}
-
 fn placed(part: Part, vertex: u32) -> vec3f {
-  return placePoint(part, vec3f(positions[vertex * 3u], positions[vertex * 3u + 1u], positions[vertex * 3u + 2u]));
+  return placePoint(part, positionOf(vertex));
 }
 
 // Zero for a vertex with no normal. Cofactors keep a normal square to a stretched surface.
@@ -117,8 +109,13 @@ fn placedNormal(part: Part, vertex: u32) -> vec3f {
 
 @vertex
 fn main(input: VertexInputs) -> FragmentInputs {
-  let slot = slots[input.vertexIndex / ${perElement * ELEMENTS_PER_SLOT}u];
-  let element = (input.vertexIndex / ${perElement}u) % ${ELEMENTS_PER_SLOT}u;
+  let turn = input.vertexIndex / ${perElement}u;
+  var entry = elements.firstWholeSlot * ${ELEMENTS_PER_SLOT}u + turn - elements.listed;
+  if (turn < elements.listed) {
+    entry = elements.list[turn];
+  }
+  let slot = slots[entry / ${ELEMENTS_PER_SLOT}u];
+  let element = entry % ${ELEMENTS_PER_SLOT}u;
   vertexOutputs.position = NOWHERE;
   if (element < (slot.materialAndCount & 63u)) {
     let part = partAt(slot.part);
@@ -128,7 +125,7 @@ fn main(input: VertexInputs) -> FragmentInputs {
     vertexOutputs.position = clip;
     vertexOutputs.viewPoint = point;
     vertexOutputs.partAndMaterial = vec2u(slot.part, slot.materialAndCount >> 8u);
-    ${variant.kind === 'triangles' ? 'vertexOutputs.viewNormal = select(placedNormal(part, vertex), vec3f(0.0), (index >> 31u) != 0u);' : ''}
+    ${variant.kind === 'triangles' ? 'vertexOutputs.viewNormal = select(placedNormal(part, vertex), vec3f(0.0), (index & FLAT) != 0u);' : ''}
     ${variant.cut === 'caps' ? 'vertexOutputs.solid = part.solidAndMirrored >> 1u;' : ''}
     ${variant.painted ? `vertexOutputs.coordinates = paint[vertex * ${PAINT_SIZE / 4}u];` : ''}
     ${variant.painted ? `vertexOutputs.tint = paint[vertex * ${PAINT_SIZE / 4}u + 1u];` : ''}

@@ -10,12 +10,34 @@ fn main(input: VertexInputs) -> FragmentInputs {
 
 const PIVOT_CSS_PIXELS = 26;
 
-/** Lays the selection over the scene, and the pivot's cube over both. Neither needs the scene redrawn. */
-export const COMPOSITE_WGSL = /* wgsl */ `
-${FRAME_WGSL}
+/** Lays the selection over the scene, which need not be redrawn for it. */
+export function compositeShader(hasSelection: boolean): string {
+  return /* wgsl */ `
 var sceneLayer: texture_2d<f32>;
-var selectionLayer: texture_2d<f32>;
+${hasSelection ? 'var selectionLayer: texture_2d<f32>;' : ''}
 
+@fragment
+fn main(input: FragmentInputs) -> FragmentOutputs {
+  let pixel = vec2i(fragmentInputs.position.xy);
+  let top = ${hasSelection ? 'textureLoad(selectionLayer, pixel, 0)' : 'vec4f(0.0)'};
+  fragmentOutputs.color = vec4f(top.rgb + textureLoad(sceneLayer, pixel, 0).rgb * (1.0 - top.a), 1.0);
+}
+`;
+}
+
+/** A square about the pivot. */
+export const PIVOT_VERTEX_WGSL = /* wgsl */ `
+${FRAME_WGSL}
+@vertex
+fn main(input: VertexInputs) -> FragmentInputs {
+  let corner = quadCorner(input.vertexIndex) * vec2f(2.0, 1.0) - vec2f(1.0, 0.0);
+  let pixel = frame.pivot + corner * (${PIVOT_CSS_PIXELS / 2}.0 * frame.pixelRatio + 1.0);
+  vertexOutputs.position = vec4f(pixel / frame.size * 2.0 - 1.0, 0.0, 1.0);
+}
+`;
+
+export const PIVOT_FRAGMENT_WGSL = /* wgsl */ `
+${FRAME_WGSL}
 // Casts a ray at a cube on the world's axes. The offset from its centre is in half-widths of its outline.
 fn cubeAt(offset: vec2f) -> vec4f {
   let reach = max(dot(abs(frame.right), vec3f(1.0)), dot(abs(frame.up), vec3f(1.0)));
@@ -30,24 +52,12 @@ fn cubeAt(offset: vec2f) -> vec4f {
   return vec4f(vec3f(1.0, 0.56, 0.14) * shade, 1.0) * step(entry, min(leave.x, min(leave.y, leave.z)));
 }
 
-fn over(top: vec4f, below: vec3f) -> vec3f {
-  return top.rgb + below * (1.0 - top.a);
-}
-
 @fragment
 fn main(input: FragmentInputs) -> FragmentOutputs {
-  let pixel = fragmentInputs.position.xy;
-  var color = textureLoad(sceneLayer, vec2i(pixel), 0).rgb;
-  if (frame.hasSelection > 0.0) {
-    color = over(textureLoad(selectionLayer, vec2i(pixel), 0), color);
-  }
   let half = ${PIVOT_CSS_PIXELS / 2}.0 * frame.pixelRatio;
-  let offset = pixel - frame.pivot;
-  if (frame.pivotOpacity > 0.0 && max(abs(offset.x), abs(offset.y)) < half + 1.0) {
-    let upper = cubeAt((offset + vec2f(-0.125, 0.375)) / half) + cubeAt((offset + vec2f(0.375, 0.125)) / half);
-    let lower = cubeAt((offset + vec2f(0.125, -0.375)) / half) + cubeAt((offset + vec2f(-0.375, -0.125)) / half);
-    color = over((upper + lower) * frame.pivotOpacity / 4.0, color);
-  }
-  fragmentOutputs.color = vec4f(color, 1.0);
+  let offset = fragmentInputs.position.xy - frame.pivot;
+  let upper = cubeAt((offset + vec2f(-0.125, 0.375)) / half) + cubeAt((offset + vec2f(0.375, 0.125)) / half);
+  let lower = cubeAt((offset + vec2f(0.125, -0.375)) / half) + cubeAt((offset + vec2f(-0.375, -0.125)) / half);
+  fragmentOutputs.color = (upper + lower) * frame.pivotOpacity / 4.0;
 }
 `;
