@@ -19,6 +19,8 @@ export interface Topology {
 }
 
 export const NO_SIDE = -1;
+/** Rounding in an exporter splits seams by a few float32 steps. As a fraction of the diagonal. */
+export const SEAM_TOLERANCE = 1e-6;
 
 export function sideEnd(side: number): number {
   return side % 3 === 2 ? side - 2 : side + 1;

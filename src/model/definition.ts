@@ -4,7 +4,7 @@ import { buildElementBvh, type Bvh } from '../geometry/bvh';
 import { findFeatureEdges } from '../geometry/feature-edges';
 import { surfaceArea, type Solid } from '../geometry/mass-properties';
 import { solidOfShells } from '../geometry/shells';
-import { findTopology, repeatsFaces, type Topology } from '../geometry/topology';
+import { findTopology, repeatsFaces, SEAM_TOLERANCE, type Topology } from '../geometry/topology';
 import { ORIGIN, type Vec3 } from '../geometry/vec3';
 import { featureHolding, type Features } from './features';
 import { CORNER_COUNT, ELEMENT_KINDS, type ElementKind, type Mesh } from './mesh';
@@ -46,14 +46,16 @@ export interface Definition extends Required<DefinitionSource>, Measurements {
   readonly indexes: Partial<Record<ElementKind, Bvh>>;
 }
 
-/** Rounding in an exporter splits seams by a few float32 steps. As a fraction of the diagonal. */
-const SEAM_TOLERANCE = 1e-6;
+/** A surface that is written once for each side is closed, but its volume is rounding noise. Of its area to the 1.5. */
+const THINNEST = 1e-9;
 /** Indexing more elements than this at the first hover would be felt, so the reader's worker does it. */
 const INDEX_EAGERLY_ABOVE = 10_000;
 
 /** A reader that knows the true surfaces gives its own measurements. Otherwise they are taken from the mesh. */
 export function createDefinition(source: DefinitionSource, known?: Measurements): Definition {
   const box = boxOfPoints(source.mesh.positions, IDENTITY);
+  const { edges, area, solid } = known ?? measure(source, box);
+  const isEmpty = 'signedVolume' in solid && Math.abs(solid.signedVolume) <= THINNEST * area ** 1.5;
   const definition: Definition = {
     properties: '',
     shift: ORIGIN,
@@ -61,7 +63,9 @@ export function createDefinition(source: DefinitionSource, known?: Measurements)
     features: null,
     accuracy: 'mesh',
     ...source,
-    ...(known ?? measure(source, box)),
+    edges,
+    area,
+    solid: isEmpty ? { whyNot: 'Its surfaces enclose no space.', isSheet: true } : solid,
     box,
     indexes: {},
   };

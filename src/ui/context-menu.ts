@@ -15,6 +15,9 @@ export class ContextMenu extends Panel {
       .card[role='menu'] {
         inset: auto;
         width: 260px;
+        max-height: calc(100vh - 8px);
+        box-sizing: border-box;
+        overflow: hidden auto;
         margin: 0;
         padding: 5px;
         outline: none;

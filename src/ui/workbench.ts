@@ -18,7 +18,7 @@ import './tool-rail';
 
 /** Below this width the panels would crowd out the model, so only one is shown at a time. */
 const ROOM_FOR_BOTH = 1000;
-/** Below this a panel lies over the model. */
+/** Below this the tree lies over the model. */
 const ROOM_FOR_ONE = 700;
 const PANEL_WIDTHS = [200, 900] as const;
 
@@ -60,6 +60,7 @@ export class Workbench extends Panel {
       }
       partscope-stages {
         flex: 1;
+        min-height: 0;
       }
       aside {
         position: relative;
@@ -107,6 +108,22 @@ export class Workbench extends Panel {
           max-width: 85%;
           box-shadow: var(--shadow);
         }
+        /* A tool's panel lies under the model, since its handles and clicks need both. */
+        .views {
+          flex-direction: column;
+        }
+        aside.properties {
+          position: relative;
+          width: auto !important;
+          max-width: none;
+          height: 45%;
+          border-top: 1px solid var(--line);
+          border-left: 0;
+          box-shadow: none;
+        }
+        .properties .splitter {
+          display: none;
+        }
       }
     `,
   ];
@@ -151,7 +168,7 @@ export class Workbench extends Panel {
         .onHelp=${() => this.#showHelp()}
       ></partscope-app-bar>
       <div class="middle">
-        <div class="middle">
+        <div class="middle views">
           ${this.#side('tree', 'Assembly tree', html`<partscope-navigator .context=${context}></partscope-navigator>`, 280)}
           <partscope-stages .context=${context}
             ><slot></slot><slot name="sheet" slot="sheet"></slot

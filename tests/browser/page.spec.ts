@@ -95,14 +95,14 @@ test('markup in a file’s names stays text', async ({ app, page }) => {
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: { width: 820, height: 500 } });
 
-  test('a tablet shows one panel at a time, and a phone lays it over the model', async ({ app, page }) => {
+  test('a tablet shows one panel at a time, and a phone puts it under the model', async ({ app, page }) => {
     await showInPage(app);
     const panels = page.getByRole('complementary');
     const canvasWidth = () => page.evaluate(() => inspector.canvas.clientWidth);
     await expect(panels).toHaveAccessibleName('Properties');
     await button(page, 'Assembly tree').tap();
     await expect(panels).toHaveAccessibleName('Assembly tree');
-    expect(await canvasWidth()).toBe(540);
+    expect(await canvasWidth()).toBe(471);
     expect((await row(page, 'Jaw').boundingBox()).height).toBeGreaterThanOrEqual(36);
     await row(page, 'Jaw').getByTitle('Hide').tap();
     await expect(row(page, 'Jaw (hidden)')).toBeVisible();
@@ -113,6 +113,6 @@ test.describe('on a touch screen', () => {
       await expect(control).toBeInViewport({ ratio: 1 });
     await button(page, 'Properties').tap();
     await expect(property(page, 'Volume')).toBeVisible();
-    expect(await canvasWidth()).toBe(360);
+    expect(await canvasWidth()).toBe(319);
   });
 });

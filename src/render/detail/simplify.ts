@@ -4,7 +4,7 @@ import { boxOfPoints, diagonal } from '../../geometry/box';
 import { buildElementBvh } from '../../geometry/bvh';
 import { farthestFrom } from '../../geometry/deviation';
 import { valuesAt } from '../../geometry/index-lists';
-import { weldEqual } from '../../geometry/weld';
+import { findTopology, SEAM_TOLERANCE } from '../../geometry/topology';
 import { gatherInto } from '../page-arrays';
 import { withFittingNormals } from './fit-normals';
 
@@ -43,8 +43,9 @@ export async function simplify(
   keepsRim: boolean,
 ): Promise<Simplified[]> {
   await MeshoptSimplifier.ready;
-  const welded = weldEqual(positions);
   const size = diagonal(boxOfPoints(positions, IDENTITY));
+  // The two sides of a seam that rounding has split would be simplified apart.
+  const { welded } = findTopology(positions, original, size * SEAM_TOLERANCE);
   const surface = { positions, triangles: original, bvh: buildElementBvh(positions, original, 3) };
   let triangles = valuesAt(welded, original);
   const isMet = new Uint8Array(welded.length);

@@ -1,19 +1,10 @@
 import type { Solid } from '../../geometry/mass-properties';
-import { type Definition, type NoSolid } from '../../model/definition';
 import { childrenOf, hasGeometry, ownerOf } from '../../model/tree';
 import { definitionOf, kindOf, NONE, type Model } from '../../model/model';
 import type { Steps } from '../../model/steps';
 import type { PartFacts, Substance } from './part-facts';
 import { isPause } from './pausing';
 import { volumeScale } from './placements';
-
-/** A surface that is written once for each side is closed, but its volume is rounding noise. Of its area to the 1.5. */
-const THINNEST = 1e-9;
-const NO_SPACE: NoSolid = { whyNot: 'Its surfaces enclose no space.', isSheet: true };
-
-function solidOf({ solid, area }: Definition): Solid | NoSolid {
-  return 'signedVolume' in solid && Math.abs(solid.signedVolume) <= THINNEST * area ** 1.5 ? NO_SPACE : solid;
-}
 
 /** One closed solid of a part. */
 export interface PartSolid {
@@ -29,11 +20,9 @@ export interface PartSolid {
 export class PartSolids {
   /** The rows that lack geometry, and the parts that those are pieces of. */
   readonly #incomplete: ReadonlySet<number>;
-  readonly #ofDefinitions: (Solid | NoSolid | undefined)[];
   readonly #joined = new Map<number, boolean>();
 
   constructor(private readonly model: Model) {
-    this.#ofDefinitions = new Array<undefined>(model.definitions.length);
     this.#incomplete = new Set(model.parts.incomplete.map((row) => ownerOf(model, row)));
   }
 
@@ -67,10 +56,10 @@ export class PartSolids {
       return [{ row: part, solid, volume: Math.abs(solid.signedVolume), substance: facts }];
     }
     const solids: PartSolid[] = [];
-    let { whyNot } = NO_SPACE;
+    let whyNot = 'Its surfaces enclose no space.';
     for (const piece of facts.pieces) {
       const row = part + piece.offset;
-      const solid = (this.#ofDefinitions[model.parts.definition[row]] ??= solidOf(definitionOf(model, row)!));
+      const solid = definitionOf(model, row)!.solid;
       if ('signedVolume' in solid) {
         const volume = Math.abs(solid.signedVolume * volumeScale(model, row));
         if (volume > 0) solids.push({ row, solid, volume, substance: piece });
