@@ -14,6 +14,7 @@ function longList() {
   gltf.json.nodes = Array.from({ length: ROWS }, (_, at) =>
     at < PARTS ? { name: `Block ${at + 1}`, mesh, extras: { lot: at % 4 } } : { name: `Point ${at + 1}` },
   );
+  gltf.json.scenes[0].nodes = [...gltf.json.nodes.keys()];
   return gltf.glb();
 }
 
