@@ -39,7 +39,7 @@ test('the tree and the 3D view share one selection', async ({ app, page }) => {
 test('the breadcrumb and U go up to the assemblies', async ({ app, page }) => {
   await showInPage(app);
   await app.select('Jaw');
-  const steps = page.getByRole('navigation').getByRole('button');
+  const steps = page.getByRole('navigation', { name: 'Assemblies' }).getByRole('button');
   await expect(steps).toHaveText(['vice.glb', 'Clamp', 'Jaw']);
   await steps.nth(1).click();
   expect(await app.selected()).toEqual(['Clamp']);
