@@ -2,6 +2,9 @@ import { AFFINE_SIZE } from '../geometry/affine';
 import { decoded, leastAlpha, TEXTURE_ROLES, type Material, type TextureRole } from '../model/material';
 import type { Model } from '../model/model';
 
+/** The shaders keep a colour as the square of its value on screen, which to this power is linear. */
+export const SQUARE_TO_LINEAR = 1.1;
+
 const PART_FLOATS = 16;
 export const PART_BYTES = PART_FLOATS * 4;
 
@@ -34,7 +37,7 @@ export function materialRecords({ materials, images }: Model): Float32Array {
   };
   // prettier-ignore
   return new Float32Array(materials.flatMap((material) => [
-    ...material.color,
+    ...material.color.map((value, at) => (at < 3 ? Math.max(0, value) ** (1 / SQUARE_TO_LINEAR) : value)),
     ...material.emissive, leastAlpha(material),
     material.metallic, material.roughness, material.normalScale, material.occlusionStrength,
     Number(material.unlit), Number(material.oneSided), Number(material.alphaMode === 'blend'), 0,

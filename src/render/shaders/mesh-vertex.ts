@@ -6,6 +6,7 @@ import {
   VERTICES_PER_ELEMENT,
   type DrawKind,
 } from '../batch';
+import { SQUARE_TO_LINEAR } from '../gpu-records';
 import { FRAME_WGSL } from './frame';
 import { PARTS_WGSL } from './parts';
 import { SLOTS_WGSL } from './slots';
@@ -128,7 +129,7 @@ fn main(input: VertexInputs) -> FragmentInputs {
     ${variant.kind === 'triangles' ? 'vertexOutputs.viewNormal = select(placedNormal(part, vertex), vec3f(0.0), (index & FLAT) != 0u);' : ''}
     ${variant.cut === 'caps' ? 'vertexOutputs.solid = part.solidAndMirrored >> 1u;' : ''}
     ${variant.painted ? `vertexOutputs.coordinates = paint[vertex * ${PAINT_SIZE / 4}u];` : ''}
-    ${variant.painted ? `vertexOutputs.tint = paint[vertex * ${PAINT_SIZE / 4}u + 1u];` : ''}
+    ${variant.painted ? `vertexOutputs.tint = pow(max(paint[vertex * ${PAINT_SIZE / 4}u + 1u], vec4f(1e-9)), vec4f(vec3f(${1 / SQUARE_TO_LINEAR}), 1.0));` : ''}
   }
 }
 `;

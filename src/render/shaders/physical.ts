@@ -1,4 +1,5 @@
 import { TEXTURE_ROLES } from '../../model/material';
+import { SQUARE_TO_LINEAR } from '../gpu-records';
 import { WIRE_BODY } from './engineering';
 import type { MeshVariant } from './mesh-vertex';
 import { surfaceShader, texelFunction } from './surface';
@@ -82,9 +83,10 @@ export function physicalShader(variant: MeshVariant): string {
   let metallic = material.metallic * finishTexel.b;
   let roughness = clamp(material.roughness * finishTexel.g, 0.08, 1.0);
   let normal = ${variant.painted ? 'bumped(surfaceNormal(), material)' : 'surfaceNormal()'};
-  let finish = Finish(color.rgb * (1.0 - metallic), mix(vec3f(0.04), color.rgb, metallic), roughness, normal, towardEye(input.viewPoint));
+  let base = pow(color.rgb, vec3f(${SQUARE_TO_LINEAR}));
+  let finish = Finish(base * (1.0 - metallic), mix(vec3f(0.04), base, metallic), roughness, normal, towardEye(input.viewPoint));
   let occlusion = mix(1.0, occlusionTexel().r, material.occlusionStrength);
-  let light = studio(finish, occlusion) + material.emissive * toLinear(emissiveTexel().rgb);
-  fragmentOutputs.color = toScreen(unlessUnlit(compressed(light), color));`,
+  let light = studio(finish, occlusion) + material.emissive * pow(emissiveTexel().rgb, vec3f(${2 * SQUARE_TO_LINEAR}));
+  fragmentOutputs.color = toScreen(unlessUnlit(pow(saturate(compressed(light)), vec3f(${1 / SQUARE_TO_LINEAR})), color));`,
   );
 }

@@ -22,7 +22,7 @@ fn coordinatesFor(role: u32) -> vec2f {
 }`;
 
 /**
- * A fragment shader for meshes, around a `body` that can use `color` (linear, with alpha) and `depth`.
+ * A fragment shader for meshes, around a `body` that can use `color` (see `toScreen`) and `depth`.
  * All passes get the same discard rule here, so what is drawn is what is highlighted and picked.
  */
 export function surfaceShader(variant: MeshVariant, declarations: string, body: string): string {
@@ -58,14 +58,10 @@ var<storage, read> tints: array<u32>;
 ${variant.painted ? COORDINATES_WGSL : ''}
 ${texelFunction('color', variant)}
 
-fn toLinear(encoded: vec3f) -> vec3f {
-  return pow(encoded, vec3f(2.2));
-}
-
-// Encoded for the screen, and multiplied by its alpha where the material blends.
+// Colours are kept as the squares of their values on screen. That is near enough to linear for plain lighting, and costs no power.
 fn toScreen(color: vec4f) -> vec4f {
   let alpha = ${variant.cutsOut ? 'select(1.0, color.a, materials[fragmentInputs.partAndMaterial.y].blended > 0.0)' : '1.0'};
-  return vec4f(pow(saturate(color.rgb), vec3f(1.0 / 2.2)), 1.0) * alpha;
+  return vec4f(sqrt(saturate(color.rgb)), 1.0) * alpha;
 }
 
 fn unlessUnlit(shaded: vec3f, color: vec4f) -> vec4f {
@@ -75,12 +71,11 @@ fn unlessUnlit(shaded: vec3f, color: vec4f) -> vec4f {
 // Always on the viewer's side, so that mirrored, inside-out and two-sided meshes are lit alike.
 fn surfaceNormal() -> vec3f {
   let point = fragmentInputs.viewPoint;
-  let pixel = pixelSizeAt(point.z);
-  let facet = ${isCap ? 'fragmentInputs.viewNormal' : 'cross(dpdx(point) / pixel, dpdy(point) / pixel)'};
-  let facing = facet * sign(dot(facet, towardEye(point)));
+  let perPixel = 1.0 / pixelSizeAt(point.z);
+  let facing = ${isCap ? 'fragmentInputs.viewNormal' : 'cross(dpdy(point) * perPixel, dpdx(point) * perPixel)'};
   let given = fragmentInputs.viewNormal;
-  let normal = select(facing, select(-given, given, dot(given, facing) >= 0.0), dot(given, given) > 1e-6);
-  return select(towardEye(point), normalize(normal), dot(normal, normal) > 0.0);
+  let normal = select(facing + vec3f(0.0, 0.0, -1e-12), select(-given, given, dot(given, facing) >= 0.0), dot(given, given) > 1e-6);
+  return normal * inverseSqrt(dot(normal, normal));
 }
 
 fn isCutOut(alpha: f32) -> bool {
@@ -95,10 +90,9 @@ ${declarations}
 @fragment
 fn main(input: FragmentInputs) -> FragmentOutputs {
   var color = materials[input.partAndMaterial.y].color;
-  ${variant.painted ? 'let texel = colorTexel();\n  color *= vec4f(toLinear(texel.rgb), texel.a) * input.tint;' : ''}
+  ${variant.painted ? 'let texel = colorTexel();\n  color *= vec4f(texel.rgb * texel.rgb, texel.a) * input.tint;' : ''}
   let partColor = unpack4x8unorm(tints[min(input.partAndMaterial.x, arrayLength(&tints) - 1u)]);
-  // Within half a percent of toLinear, which would cost every fragment more.
-  color = vec4f(mix(color.rgb, partColor.bgr * partColor.bgr * (0.75 + 0.25 * partColor.bgr), partColor.a), color.a);
+  color = vec4f(mix(color.rgb, partColor.bgr * partColor.bgr, partColor.a), color.a);
   var depth = input.position.z;
   ${discards.length > 0 ? `if (${discards.join(' || ')}) {\n    discard;\n  }` : ''}
   ${isCap ? MOVE_TO_CAP : ''}
