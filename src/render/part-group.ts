@@ -27,7 +27,7 @@ export interface Shot {
 }
 
 /** Up to about this many triangles, drawing all costs less than finding what can be left out. */
-export const FEW_ELEMENTS = 100_000;
+export const FEW_ELEMENTS = 50_000;
 const FEW_ROWS = 5_000;
 
 export function elementsIn(gpu: GpuModel, part: number): number {
