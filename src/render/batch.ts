@@ -57,6 +57,11 @@ export interface Piece {
   readonly firstVertex: number;
 }
 
+/** A file's own lines or points. */
+export function isWire({ kind }: Batch): boolean {
+ return kind === 'lines' || kind === 'points';
+}
+
 /** Batches by when they are drawn. */
 export type Layer = 'opaque' | 'edges' | 'blended';
 export const SURFACES: readonly Layer[] = ['opaque', 'blended'];

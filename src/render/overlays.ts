@@ -1,7 +1,7 @@
 import { IDENTITY } from '../geometry/affine';
-import { diagonal } from '../geometry/box';
+import { BOX_SIZE, isEmpty, type OrientedBox } from '../geometry/box';
 import { AXES, scale, type Vec3 } from '../geometry/vec3';
-import { extentOf, isMarker, positionOf } from '../model/extent';
+import { extentOf, positionOf } from '../model/extent';
 import { edgeSegment, featureOf, type FeatureRef } from '../model/feature-queries';
 import { boundsOf, type Model } from '../model/model';
 import { boundsOfAll, hasGeometry } from '../model/tree';
@@ -19,7 +19,9 @@ const SELECTED_EDGE_WIDTH = 4;
 /** More cages than this would be a blur, so one goes around them all. */
 const MOST_CAGES = 1_000;
 /** Of more parts than this, the largest get wire boxes. */
-const MOST_WIRE_BOXES = 25_000;
+const MOST_WIRE_BOXES = 10_000;
+/** Fitting a cage to an assembly's own axes visits every vertex, so a larger one is caged along the world's. */
+const MOST_FITTED_ROWS = 20_000;
 
 function marker(point: Vec3, pixels: number, pen: Pen): Segment[] {
   return AXES.map((axis) => ({
@@ -43,14 +45,20 @@ export function sceneLines(workspace: Workspace, display: Display, pixelRatio: n
   ];
 }
 
+/** The size that parts must pass is taken from a sample, since sorting a million would be felt. */
 function largest(workspace: Workspace, count: number): number[] {
   const parts = workspace.shownMeshes();
   if (parts.length <= count) return parts;
-  const sized = parts.map((part) => ({ part, size: diagonal(boundsOf(workspace.model, part)) }));
-  return sized
-    .sort((a, b) => b.size - a.size)
-    .slice(0, count)
-    .map(({ part }) => part);
+  const { bounds } = workspace.model.parts;
+  const sizeOf = (part: number): number => {
+    const at = part * BOX_SIZE;
+    return bounds[at + 3] - bounds[at] + bounds[at + 4] - bounds[at + 1] + bounds[at + 5] - bounds[at + 2];
+  };
+  const step = Math.ceil(parts.length / count);
+  const sizes = Float64Array.from({ length: Math.floor(parts.length / step) }, (_, at) => sizeOf(parts[at * step])).sort();
+  const least = sizes.at(-Math.floor(count / step))!;
+  const larger = parts.filter((part) => sizeOf(part) > least);
+  return larger.length >= count ? larger : larger.concat(parts.filter((part) => sizeOf(part) === least).slice(0, count - larger.length));
 }
 
 function edgeLines(model: Model, feature: FeatureRef, { color }: Pen): Segment[] {
@@ -65,22 +73,24 @@ function edgeLines(model: Model, feature: FeatureRef, { color }: Pen): Segment[]
 
 /** A cage around each selected part, and a larger marker on each selected node that has no geometry. */
 export function selectionLines(
-  { drawn: model, selection, visibility }: Workspace,
+  { drawn: model, selection, visibility, markers }: Workspace,
   display: Display,
   pixelRatio: number,
 ): Segment[] {
   const pen = { color: PALETTES[display.theme].selected, width: 2 };
   if (selection.feature)
     return visibility.isHidden(selection.feature.part) ? [] : edgeLines(model, selection.feature, pen);
-  const shown = selection.ids.filter((id) => !visibility.isHidden(id));
-  const solid = shown.filter((id) => hasGeometry(model, id));
-  const extents =
-    solid.length > MOST_CAGES
-      ? [{ box: boundsOfAll(model, solid), frame: IDENTITY }]
-      : solid.map((id) => extentOf(model, id));
   const reach = MARKER_REACH * SELECTED_MARKER_SCALE * pixelRatio;
+  const isShown = (id: number): boolean => !visibility.isHidden(id);
+  const shown = visibility.anyHidden || selection.ids.length <= MOST_CAGES ? selection.ids.filter(isShown) : selection.ids;
+  const extentOfOne = (id: number): OrientedBox =>
+    model.parts.subtreeEnd[id] - id > MOST_FITTED_ROWS ? { box: boundsOf(model, id), frame: IDENTITY } : extentOf(model, id);
+  const extents =
+    shown.length > MOST_CAGES
+      ? [{ box: boundsOfAll(model, shown), frame: IDENTITY }].filter(({ box }) => !isEmpty(box))
+      : shown.filter((id) => hasGeometry(model, id)).map(extentOfOne);
   return [
     ...extents.flatMap((extent) => cage(extent, pen)),
-    ...shown.filter((id) => isMarker(model, id)).flatMap((id) => marker(positionOf(model, id), reach, pen)),
+    ...markers.filter((id) => selection.has(id) && isShown(id)).flatMap((id) => marker(positionOf(model, id), reach, pen)),
   ];
 }

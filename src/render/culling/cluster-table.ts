@@ -2,7 +2,7 @@ import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import { centre, diagonal, size, type Box } from '../../geometry/box';
 import { scale } from '../../geometry/vec3';
-import { INDICES_PER_ELEMENT, SLOT_FLAGS, type Batch, type Piece } from '../batch';
+import { INDICES_PER_ELEMENT, isWire, SLOT_FLAGS, type Batch, type Piece } from '../batch';
 import { ReusedBuffer } from '../buffers';
 import type { PlacedRun } from '../geometry-pages';
 import type { IndexList } from '../page-arrays';
@@ -14,7 +14,7 @@ const [WHOLE, COARSER, ERROR, COUNT_AND_SHAPE, FIRST_INDEX, FIRST_VERTEX, MATERI
 ];
 const CLUSTER_WORDS = 16;
 /** Beside the count of elements, which has the low 16 bits, and the indices that each takes, which has the next two. */
-export const IS_CLOSED = 1 << 18;
+export const [IS_CLOSED, IS_WIRE] = [1 << 18, 1 << 19];
 const CLUSTERS_AT_A_TIME = 2 ** 10;
 
 /** One simplified form of a piece, as clusters. */
@@ -68,7 +68,7 @@ export class ClusterTable {
       const words = this.#words;
       writeBounds(this.#floats, at, run.block.positions, indices, start, start + count * perElement);
       words[at + WHOLE] = whole ?? firstCluster + cluster;
-      words[at + COUNT_AND_SHAPE] = count | (perElement << 16) | (batch.closed ? IS_CLOSED : 0);
+      words[at + COUNT_AND_SHAPE] = count | (perElement << 16) | (batch.closed ? IS_CLOSED : 0) | (isWire(batch) ? IS_WIRE : 0);
       words[at + FIRST_INDEX] = start;
       words[at + FIRST_VERTEX] = run.firstVertex;
       words[at + MATERIAL_AND_FLAGS] = (run.material << 8) | (batch.wide ? SLOT_FLAGS.wide : 0);

@@ -2,8 +2,7 @@ import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { BufferUsage } from '@babylonjs/core/Engines/WebGPU/webgpuConstants';
 import {
   ELEMENTS_PER_SLOT,
-  INDICES_PER_ELEMENT,
-  SLOT_WORDS,
+  INDICES_PER_ELEMENT, isWire, SLOT_WORDS,
   VERTICES_PER_ELEMENT,
   type Layer,
 } from '../batch';
@@ -214,15 +213,13 @@ export class Culler {
         if (!emits) return;
         emit.run(pass, resources, [groups]);
         pool.batches.forEach(({ batch }, at) => {
-          const flags = [hasDepth, !draw.style.isSeeThrough].map(Number);
+          const flags = [isWire(batch), hasDepth, !draw.style.isSeeThrough].map(Number);
           const sieve = this.#constants.of(
             pool.mostSlots,
             masksAt,
             at,
             INDICES_PER_ELEMENT[batch.kind],
-            ...flags,
-            0,
-            0,
+            ...flags, 0,
           );
           const plan = { buffer: pool.buffers.plans, offset: at * PLAN_BYTES };
           sift.run(pass, { ...resources, ...batch.page, sieve }, plan);

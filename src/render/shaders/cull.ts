@@ -1,5 +1,5 @@
 import { ELEMENTS_PER_SLOT } from '../batch';
-import { IS_CLOSED } from '../culling/cluster-table';
+import { IS_CLOSED, IS_WIRE } from '../culling/cluster-table';
 import { FOOTPRINT_WGSL } from './footprint';
 import { FRAME_WGSL } from './frame';
 import { PARTS_WGSL } from './parts';
@@ -149,8 +149,7 @@ fn consider(index: u32, item: Item) -> u32 {
   if (chosen != (*cluster).whole) {
     extent = extentOf(part, (*cluster).centre, (*cluster).half, (*cluster).radius * stretch);
   }
-  let isSurface = ((shape >> 16u) & 3u) == 3u;
-  let footprint = footprintOf(extent, select(3.0 * frame.pixelRatio, 0.0, isSurface));
+  let footprint = footprintOf(extent, marginsOf((shape >> 16u) & 3u, (shape & ${IS_WIRE}u) != 0u));
   if ((shape & 0xffffu) == 0u || isEmpty(footprint) || heightsOf(extent).x < 0.0) {
     return dropped;
   }

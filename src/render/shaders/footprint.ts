@@ -76,8 +76,7 @@ fn isEmpty(footprint: Footprint) -> bool {
   return any(footprint.low > footprint.high);
 }
 
-// The margin is in pixels, for what is drawn wider than it is and lifted toward the eye.
-fn footprintOf(extent: Extent, margin: f32) -> Footprint {
+fn footprintOf(extent: Extent, margins: vec2f) -> Footprint {
   let nearest = nearestOf(extent);
   let centre = extent.centre;
   let reach = vec2f(reachAlong(extent, vec3f(1.0, 0.0, 0.0)), reachAlong(extent, vec3f(0.0, 1.0, 0.0)));
@@ -96,10 +95,10 @@ fn footprintOf(extent: Extent, margin: f32) -> Footprint {
     low = max(slope + min((aside - spread) / front, (aside - spread) / back), min(low / front, low / back));
     high = min(slope + max((aside + spread) / front, (aside + spread) / back), max(high / front, high / back));
   }
-  let slack = frame.sampleReach + margin;
+  let slack = margins.x;
   let first = ceil(clamp(low / frame.pixelScale + frame.size / 2.0 - 0.5 - slack, vec2f(0.0), frame.size));
   let last = floor(clamp(high / frame.pixelScale + frame.size / 2.0 - 0.5 + slack, vec2f(-1.0), frame.size - 1.0));
-  return Footprint(vec2i(first), select(vec2i(last), vec2i(-1), farthest < frame.near), nearest - (margin + 0.05) * abs(pixelSizeAt(nearest)));
+  return Footprint(vec2i(first), select(vec2i(last), vec2i(-1), farthest < frame.near), nearest - margins.y * abs(pixelSizeAt(nearest)));
 }
 
 fn depthOf(footprint: Footprint) -> f32 {

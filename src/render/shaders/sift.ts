@@ -16,6 +16,7 @@ struct Sieve {
   masksAt: u32,
   batch: u32,
   corners: u32,
+  isWire: u32,
   hasDepth: u32,
   skipsBacks: u32,
 };
@@ -51,9 +52,8 @@ fn mayShow(a: vec3f, b: vec3f, c: vec3f, facing: f32) -> bool {
   if (nearest <= frame.near) {
     return max(a.z, max(b.z, c.z)) >= frame.near;
   }
-  let isSurface = sieve.corners == 3u;
-  let margin = select(3.0 * frame.pixelRatio, 0.0, isSurface);
-  let reach = frame.sampleReach + margin;
+  let margins = marginsOf(sieve.corners, sieve.isWire != 0u);
+  let reach = margins.x;
   let least = min(a.xy, min(b.xy, c.xy));
   let most = max(a.xy, max(b.xy, c.xy));
   let low = max(ceil(least - reach), vec2f(0.0));
@@ -69,9 +69,10 @@ fn mayShow(a: vec3f, b: vec3f, c: vec3f, facing: f32) -> bool {
     return true;
   }
 
-  let clip = toClip(vec3f(0.0, 0.0, nearest - (margin + 0.05) * abs(pixelSizeAt(nearest))));
+  let clip = toClip(vec3f(0.0, 0.0, nearest - margins.y * abs(pixelSizeAt(nearest))));
   let depth = clip.z / clip.w + 1e-6 * frame.orthographic;
-  let sense = select(0.0, sign(area), isSurface && abs(area) > doubt);
+  // A segment is a triangle with no width. A sliver may lie either way round, so its sides rule nothing out.
+  let sense = select(1.0, select(0.0, sign(area), abs(area) > doubt), sieve.corners == 3u);
   let sides = mat3x3f(sideOf(a.xy - low, b.xy - low, sense, reach), sideOf(b.xy - low, c.xy - low, sense, reach), sideOf(c.xy - low, a.xy - low, sense, reach));
   var at = vec2f(0.0);
   while (at.y < count.y) {
