@@ -1,4 +1,5 @@
 import { AFFINE_SIZE } from '../geometry/affine';
+import { BOX_SIZE } from '../geometry/box';
 import { decoded, leastAlpha, TEXTURE_ROLES, type Material, type TextureRole } from '../model/material';
 import type { Model } from '../model/model';
 
@@ -10,7 +11,7 @@ export const PART_BYTES = PART_FLOATS * 4;
 
 /** The shaders' `Part` for some rows of the part table. */
 export function partRecords({ parts }: Model, first: number, end: number): Float32Array {
-  const { placement: m, parent, joinedSolids } = parts;
+  const { placement: m, bounds, parent, joinedSolids } = parts;
   const records = new Float32Array((end - first) * PART_FLOATS);
   const words = new Uint32Array(records.buffer);
   for (let part = first, to = 0; part < end; part++, to += PART_FLOATS) {
@@ -23,7 +24,14 @@ export function partRecords({ parts }: Model, first: number, end: number): Float
       m[at + 1] * (m[at + 6] * m[at + 8] - m[at + 4] * m[at + 10]) +
       m[at + 2] * (m[at + 4] * m[at + 9] - m[at + 5] * m[at + 8]);
     const solid = joinedSolids.size > 0 && joinedSolids.has(parent[part]) ? parent[part] : part;
-    words[to + 15] = (solid << 1) | Number(determinant < 0);
+    const box = part * BOX_SIZE;
+    const longest = Math.max(
+      bounds[box + 3] - bounds[box],
+      bounds[box + 4] - bounds[box + 1],
+      bounds[box + 5] - bounds[box + 2],
+    );
+    const size = Math.min(1023, Math.max(0, Math.log2(longest) * 16 + 512));
+    words[to + 15] = (size << 22) | (solid << 1) | Number(determinant < 0);
   }
   return records;
 }

@@ -87,12 +87,13 @@ export class SelectionPass {
       shading: HIGHLIGHT,
       state: { ...onCaps.state, makeRoomForEdges: showsEdges(display) },
     };
+    const onEdges = { shading: HIGHLIGHT, state: { ...onCaps.state, blend: true } };
     if (this.#hasGhost) this.#parts.drawSilhouette(GHOST, shot);
     this.#parts.survey(shot);
     this.#parts.draw(SURFACES, highlight, shot);
     this.#caps.draw(SURFACES, onCaps, parity);
-    this.#parts.draw(['edges'], highlight, shot);
-    this.#caps.drawOutline(highlight, planes);
+    this.#parts.draw(['edges'], onEdges, shot);
+    this.#caps.drawOutline(onEdges, planes);
     for (const style of [GHOST, highlight]) this.#face.draw(SURFACES, style, listOptions(shot));
     for (const lines of [this.#lines, this.#marks, this.#marksOnTop]) lines.draw();
   }

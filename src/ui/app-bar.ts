@@ -3,6 +3,7 @@ import { CircleQuestionMark, DraftingCompass, FilePlus, FolderOpen, Moon, PanelL
 import { LENGTH_UNITS, type Arrangement } from '../inspector';
 import { COMMANDS } from './commands';
 import { openQuietly } from './file-input';
+import './findings/undo-buttons';
 import { Panel } from './panel';
 import type { PageOptions } from './preferences';
 import { controlStyles } from './theme';
@@ -72,6 +73,9 @@ export class AppBar extends Panel {
         label {
           margin: 0;
         }
+        partscope-undo-buttons:has(+ .spacer + .views) {
+          display: none;
+        }
         .views button {
           padding: 0 5px;
         }
@@ -136,6 +140,7 @@ export class AppBar extends Panel {
       >
         ${icon(DraftingCompass)}<span class="roomy">Make a sheet</span>
       </button>
+      <partscope-undo-buttons .context=${this.context}></partscope-undo-buttons>
       <span class="spacer"></span>
       ${this.#arrangements()}
       <span class="spacer"></span>

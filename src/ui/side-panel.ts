@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { Search } from 'lucide';
 import { icon } from './widgets';
 
-/** The heading, search field and count of matches that the left panels share. */
+/** The heading, search field, empty state and count of matches that the side panels share. */
 export const sidePanelStyles = css`
   :host {
     display: flex;
@@ -55,6 +55,14 @@ export const sidePanelStyles = css`
   }
   .search input::placeholder {
     color: var(--muted);
+  }
+  .empty {
+    padding: 28px 24px;
+    text-align: center;
+  }
+  .empty svg.icon {
+    width: 28px;
+    height: 28px;
   }
   .results {
     display: flex;

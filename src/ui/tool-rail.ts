@@ -10,7 +10,7 @@ export class ToolRail extends Panel {
   static override styles = [
     controlStyles,
     css`
-      nav {
+      div {
         display: flex;
         flex-direction: column;
         gap: 2px;
@@ -48,7 +48,7 @@ export class ToolRail extends Panel {
 
   protected override render(): TemplateResult {
     const { sidebar } = this.context;
-    return html`<nav aria-label="Tools">
+    return html`<div role="group" aria-label="Tools">
       ${FEATURES.map(({ label, icon: shape, key }) => {
         const isShown = this.isOpen && sidebar.shown === label;
         return html`<button
@@ -60,7 +60,7 @@ export class ToolRail extends Panel {
           ${icon(shape)}<span>${label}</span>
         </button>`;
       })}
-    </nav>`;
+    </div>`;
   }
 }
 customElements.define('partscope-tool-rail', ToolRail);

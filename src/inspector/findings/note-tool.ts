@@ -1,7 +1,7 @@
 import { Signal } from '../../model/signal';
 import type { Hit, Probe } from '../../picking/detectors';
 import type { Tool } from '../../picking/tool';
-import { CanvasCursor } from '../section/canvas-cursor';
+import { CanvasCursor } from '../canvas-cursor';
 import type { Wiring } from '../wiring';
 import type { NotesApi } from './notes-api';
 

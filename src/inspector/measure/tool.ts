@@ -6,7 +6,7 @@ import { snapAt } from '../../review/measure/snapping/snap';
 import type { Taking } from '../../review/measure/taking';
 import type { Wants } from '../../review/measure/wants';
 import type { SheetTool } from '../../sheet/sheet-router';
-import { CanvasCursor } from '../section/canvas-cursor';
+import { CanvasCursor } from '../canvas-cursor';
 import type { Wiring } from '../wiring';
 
 const reachOf = (source: Probe['source']): number => (source === 'touch' ? 2 : 1);

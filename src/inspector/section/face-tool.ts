@@ -3,7 +3,7 @@ import type { Hit } from '../../picking/detectors';
 import type { Tool } from '../../picking/tool';
 import { planeAtHit, type FacePlane } from '../../review/section/face-plane';
 import type { Wiring } from '../wiring';
-import { CanvasCursor } from './canvas-cursor';
+import { CanvasCursor } from '../canvas-cursor';
 import type { SectionApi } from './section-api';
 import { previewMarks } from './section-marks';
 

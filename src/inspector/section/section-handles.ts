@@ -6,7 +6,7 @@ import { advanceGrip, IDLE, type Grip, type GripInput } from '../../review/secti
 import { handleAt, handlesOf, type Handle } from '../../review/section/handles';
 import type { SectionSnapshot } from '../../review/section/section-state';
 import type { Wiring } from '../wiring';
-import { CanvasCursor } from './canvas-cursor';
+import { CanvasCursor } from '../canvas-cursor';
 import type { SectionApi } from './section-api';
 import { sectionMarks } from './section-marks';
 

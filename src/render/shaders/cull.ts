@@ -150,7 +150,8 @@ fn consider(index: u32, item: Item) -> u32 {
     extent = extentOf(part, (*cluster).centre, (*cluster).half, (*cluster).radius * stretch);
   }
   let footprint = footprintOf(extent, marginsOf((shape >> 16u) & 3u, (shape & ${IS_WIRE}u) != 0u));
-  if ((shape & 0xffffu) == 0u || isEmpty(footprint) || heightsOf(extent).x < 0.0) {
+  let isFaded = (shape & ${IS_WIRE}u) == 0u && ((shape >> 16u) & 3u) == 2u && edgeStrength(part, footprint.nearest) == 0.0;
+  if ((shape & 0xffffu) == 0u || isFaded || isEmpty(footprint) || heightsOf(extent).x < 0.0) {
     return dropped;
   }
 

@@ -22,11 +22,12 @@ export interface MeshVariant {
   readonly cut?: 'kept' | 'caps' | 'outline';
 }
 
-export function meshVaryings({ painted, cut }: MeshVariant): string {
+export function meshVaryings({ kind, painted, cut }: MeshVariant): string {
   return /* wgsl */ `
 varying viewPoint: vec3f;
 varying viewNormal: vec3f;
 flat varying partAndMaterial: vec2u;
+${kind === 'edges' ? 'varying strength: f32;' : ''}
 ${cut === 'caps' ? 'flat varying solid: u32;' : ''}
 ${painted ? 'varying coordinates: vec4f;\nvarying tint: vec4f;' : ''}
 `;
@@ -36,7 +37,7 @@ ${painted ? 'varying coordinates: vec4f;\nvarying tint: vec4f;' : ''}
 const PLACE_CORNER: Record<DrawKind, string> = {
   triangles: /* wgsl */ `
     // A mirrored part is wound the other way, which swapping two corners undoes.
-    let index = indexAt(slot, first + select(corner, 2u - corner, (part.solidAndMirrored & 1u) != 0u));
+    let index = indexAt(slot, first + select(corner, 2u - corner, (part.facts & 1u) != 0u));
     let vertex = slot.firstVertex + (index & ~FLAT);
     let point = placed(part, vertex);
     // A highlight in full detail must rise above its own simplified surface.
@@ -127,7 +128,8 @@ fn main(input: VertexInputs) -> FragmentInputs {
     vertexOutputs.viewPoint = point;
     vertexOutputs.partAndMaterial = vec2u(slot.part, slot.materialAndCount >> 8u);
     ${variant.kind === 'triangles' ? 'vertexOutputs.viewNormal = select(placedNormal(part, vertex), vec3f(0.0), (index & FLAT) != 0u);' : ''}
-    ${variant.cut === 'caps' ? 'vertexOutputs.solid = part.solidAndMirrored >> 1u;' : ''}
+    ${variant.kind === 'edges' ? 'vertexOutputs.strength = edgeStrength(part, point.z);' : ''}
+    ${variant.cut === 'caps' ? 'vertexOutputs.solid = (part.facts >> 1u) & 0x1fffffu;' : ''}
     ${variant.painted ? `vertexOutputs.coordinates = paint[vertex * ${PAINT_SIZE / 4}u];` : ''}
     ${variant.painted ? `vertexOutputs.tint = pow(max(paint[vertex * ${PAINT_SIZE / 4}u + 1u], vec4f(1e-9)), vec4f(vec3f(${1 / SQUARE_TO_LINEAR}), 1.0));` : ''}
   }

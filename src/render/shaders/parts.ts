@@ -6,8 +6,8 @@ struct Part {
   y: vec4f,
   z: vec4f,
   translationLow: vec3f,
-  // The row of the solid that it bounds, and below that one bit.
-  solidAndMirrored: u32,
+  // From the top: 10 bits of the logarithm of its size, 21 of the row of the solid that it bounds, and 1 if it is mirrored.
+  facts: u32,
 };
 var<storage, read> parts: array<Part>;
 // Three a part: how far a full explosion moves it.
@@ -19,6 +19,12 @@ fn partAt(id: u32) -> Part {
     part.translationLow += frame.explode * vec3f(offsets[id * 3u], offsets[id * 3u + 1u], offsets[id * 3u + 2u]);
   }
   return part;
+}
+
+// The edges of a part that is only a few pixels across would blot out its colour, so they fade away.
+fn edgeStrength(part: Part, depth: f32) -> f32 {
+  let size = exp2((f32(part.facts >> 22u) - 512.0) / 16.0);
+  return smoothstep(4.0, 12.0, size / (max(pixelSizeAt(depth), 1e-30) * frame.pixelRatio));
 }
 
 fn placePoint(part: Part, local: vec3f) -> vec3f {

@@ -96,7 +96,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let part = partAt(slot.part);
   let axes = transpose(mat3x3f(part.x.xyz, part.y.xyz, part.z.xyz));
   let placing = mat4x3f(toView(axes[0]), toView(axes[1]), toView(axes[2]), placePoint(part, vec3f(0.0)));
-  let facing = select(0.0, 1.0 - 2.0 * f32(part.solidAndMirrored & 1u), isOneSided && sieve.skipsBacks != 0u);
+  let facing = select(0.0, 1.0 - 2.0 * f32(part.facts & 1u), isOneSided && sieve.skipsBacks != 0u);
   var mask = 0u;
   for (var element = 0u; element < (slot.materialAndCount & 63u); element++) {
     let first = slot.firstIndex + element * sieve.corners;

@@ -97,6 +97,7 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
   ${discards.length > 0 ? `if (${discards.join(' || ')}) {\n    discard;\n  }` : ''}
   ${isCap ? MOVE_TO_CAP : ''}
   ${body}
+  ${variant.kind === 'edges' ? 'fragmentOutputs.color *= input.strength;' : ''}
 }
 `;
 }

@@ -5,16 +5,13 @@ import { addNote, canAddNote, FINDINGS_LABEL } from './actions';
 import './findings-panel';
 import './pin-hint';
 import './pins';
-import './undo-buttons';
 
 export const FINDINGS: Feature = {
   label: FINDINGS_LABEL,
   icon: MessageSquareText,
   key: 'n',
   panel: (context) => html`<partscope-findings .context=${context}></partscope-findings>`,
-  overlay: (context) =>
-    html`<partscope-pins .context=${context}></partscope-pins>
-      <partscope-undo-buttons floating .context=${context}></partscope-undo-buttons>`,
+  overlay: (context) => html`<partscope-pins .context=${context}></partscope-pins>`,
   bar: (context) => html`<partscope-pin-hint .context=${context}></partscope-pin-hint>`,
   commands: [
     {

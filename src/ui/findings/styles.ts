@@ -137,14 +137,6 @@ export const panelStyles = css`
     min-height: 0;
     overflow: hidden auto;
   }
-  .empty {
-    padding: 28px 24px;
-    text-align: center;
-  }
-  .empty svg.icon {
-    width: 28px;
-    height: 28px;
-  }
   .problems {
     padding: 0 14px 10px;
   }

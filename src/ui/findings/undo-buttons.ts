@@ -4,27 +4,16 @@ import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { iconButton } from '../widgets';
 
-/** Undo and redo. Each names its step. With `floating`, they lie under the view cube, once there is a step. */
+/** Undo and redo. Each names its step. */
 export class UndoButtons extends Panel {
-  static override properties = { floating: { type: Boolean } };
   static override styles = [
     controlStyles,
     css`
       div {
         display: flex;
       }
-      .card {
-        position: absolute;
-        top: calc(var(--control) + 148px);
-        right: 70px;
-        padding: 2px;
-        translate: 50%;
-        pointer-events: auto;
-      }
     `,
   ];
-
-  declare floating: boolean;
 
   protected subscribe(): void {
     this.on(this.inspector.review.history.changed);
@@ -33,12 +22,7 @@ export class UndoButtons extends Panel {
   protected override render(): TemplateResult {
     const { review } = this.inspector;
     const { undoLabel, redoLabel } = review.history;
-    return html`<div
-      class=${this.floating ? 'card' : ''}
-      role="group"
-      aria-label="Undo and redo"
-      ?hidden=${this.floating && !undoLabel && !redoLabel}
-    >
+    return html`<div role="group" aria-label="Undo and redo">
       ${iconButton(Undo2, `Undo ${undoLabel ?? ''}`.trim(), () => review.undo(), { key: 'Ctrl+Z', disabled: !undoLabel })}
       ${iconButton(Redo2, `Redo ${redoLabel ?? ''}`.trim(), () => review.redo(), { key: 'Ctrl+Y', disabled: !redoLabel })}
     </div>`;

@@ -47,14 +47,6 @@ export const panelStyles = css`
     padding: 8px 14px;
     border-bottom: 1px solid var(--line);
   }
-  .empty {
-    padding: 28px 24px;
-    text-align: center;
-  }
-  .empty svg.icon {
-    width: 28px;
-    height: 28px;
-  }
   .heading,
   .line {
     display: flex;

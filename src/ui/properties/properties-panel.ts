@@ -90,6 +90,7 @@ export class PropertiesPanel extends Panel {
               </dl>
               ${this.#moreButton(rows)}`,
         )}
+        ${inspector.sheet.selected.length > 0 ? nothing : html`<partscope-mass-rows .context=${this.context} .ids=${inspector.selection.ids}></partscope-mass-rows>`}
         ${isSelection ? nothing : html`<p class="muted">Click ${subject} to read its properties.</p>`}
       </div>
     `;

@@ -1,9 +1,8 @@
+import { download } from '../download';
 import type { Inspector } from '../../inspector';
 import type { PanelContext } from '../panel';
 
 const MEDIA_TYPES = { svg: 'image/svg+xml', dxf: 'image/vnd.dxf' };
-/** The browser has long since started the download by then. */
-const KEEP_URL_MS = 60_000;
 
 /** Runs something on the user's behalf, and leaves a failure to the notices. */
 function quietly({ loads }: Inspector, action: Promise<unknown>): void {
@@ -28,12 +27,8 @@ export function makeSheet({ inspector, preferences }: PanelContext): void {
 export function downloadSheet(inspector: Inspector, format: 'svg' | 'dxf'): void {
   const { drawing, layout } = inspector.internals.workspace.drawings.view!;
   const stem = drawing.name.replace(/\.[a-z]\w{1,4}$/i, '');
-  const download = `${stem}${layout === drawing.layouts[0] ? '' : ` ${layout.name}`}.${format}`;
-  const save = (text: string): void => {
-    const href = URL.createObjectURL(new Blob([text], { type: MEDIA_TYPES[format] }));
-    Object.assign(document.createElement('a'), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-  };
+  const name = `${stem}${layout === drawing.layouts[0] ? '' : ` ${layout.name}`}.${format}`;
+  const save = (text: string): void => download(name, new Blob([text], { type: MEDIA_TYPES[format] }));
   quietly(inspector, inspector.sheet.export(format).then(save));
 }
 

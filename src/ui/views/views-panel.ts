@@ -30,14 +30,6 @@ export class ViewsPanel extends Panel {
       partscope-view-list {
         flex: 1;
       }
-      .empty {
-        padding: 28px 24px;
-        text-align: center;
-      }
-      .empty svg.icon {
-        width: 28px;
-        height: 28px;
-      }
     `,
   ];
 
