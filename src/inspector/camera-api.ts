@@ -1,8 +1,8 @@
-import { addScaled, distance, isVec3, scale, type Vec3 } from '../geometry/vec3';
+import { distance, isVec3, scale, type Vec3 } from '../geometry/vec3';
 import { fromBasis, toBasis } from '../geometry/view';
 import type { Workspace } from '../model/workspace';
 import type { Navigator } from '../navigation/navigator';
-import { basisOf, eyeOf, lookingFrom, STANDARD_VIEWS, type StandardView } from '../navigation/pose';
+import { basisOf, eyeOf, lookingFrom, STANDARD_VIEWS, targetOf, type StandardView } from '../navigation/pose';
 
 export type Projection = 'perspective' | 'orthographic';
 
@@ -32,7 +32,7 @@ export class CameraApi {
   get(): CameraState {
     const { pose, fov, orthographic } = this.#navigator;
     const eye = eyeOf(pose);
-    const target = addScaled(eye, pose.forward, pose.offset[2]);
+    const target = targetOf(pose);
     return {
       eye,
       target,

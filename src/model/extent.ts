@@ -10,7 +10,7 @@ import {
 } from '../geometry/box';
 import { add, vec3At, type Vec3 } from '../geometry/vec3';
 import { typedIds } from './id-lists';
-import { boundsOf, definitionOf, displacementOf, kindOf, placementOf, type Model } from './model';
+import { boundsOf, definitionOf, displacementOf, kindOf, NONE, placementOf, type Model } from './model';
 import { atOnce, forEach, type Steps } from './steps';
 import { boundsOfAll, hasGeometry, measuredUnder, meshesUnder } from './tree';
 
@@ -63,6 +63,25 @@ export function markersOf(model: Model): number[] {
   const markers: number[] = [];
   for (let part = 0; part < model.parts.count; part++) if (isMarker(model, part)) markers.push(part);
   return markers;
+}
+
+/** Those of `ids` that are not hidden: the ones with geometry, and the markers. */
+export function shownAmong(
+  model: Model,
+  ids: readonly number[],
+  hidden: Uint8Array,
+): { solid: number[]; markers: number[] } {
+  const rows = typedIds(ids);
+  const [solid, markers] = [new Array<number>(rows.length), [] as number[]];
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const id = rows[at];
+    if (hidden[id]) continue;
+    if (model.parts.definition[id] === NONE && isMarker(model, id)) markers.push(id);
+    else if (hasGeometry(model, id)) solid[count++] = id;
+  }
+  solid.length = count;
+  return { solid, markers };
 }
 
 export function isMarker(model: Model, part: number): boolean {

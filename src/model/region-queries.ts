@@ -3,22 +3,10 @@ import { closestToPoint, closestToRay } from '../geometry/closest-point';
 import { distanceAlong, type Ray } from '../geometry/ray';
 import { boxRegion, containsPoints, touchesElement, type Region } from '../geometry/region';
 import { distance, type Vec3 } from '../geometry/vec3';
-import { crossing, enclosing } from './box-selection';
 import { ELEMENT_KINDS, type ElementKind } from './mesh';
 import { hitOn, type SurfaceHit } from './raycast';
 import type { SpatialIndex } from './spatial-index';
-import { atOnce } from './steps';
 import { ownerOf } from './tree';
-
-/** The shown parts that lie wholly in the region. */
-export function partsEnclosed(index: SpatialIndex, region: Region): number[] {
-  return atOnce(enclosing(index, region));
-}
-
-/** The shown parts that have any geometry in the region. */
-export function partsCrossed(index: SpatialIndex, region: Region): number[] {
-  return atOnce(crossing(index, region));
-}
 
 function isKept(index: SpatialIndex, point: Vec3): boolean {
   return containsPoints(index.presence.kept(), Float64Array.from(point));

@@ -29,7 +29,7 @@ export class Workspace {
   readonly entities = new EntitySelection(this.drawings, this.selection, () => this.model);
   readonly section = new Section();
   readonly explode = new Explode();
-  readonly xray = new Xray(() => this.model, this.selection);
+  readonly xray = new Xray(this.selection);
   readonly #presence: Presence = {
     isAbsent: (part) => this.visibility.isHidden(part) || this.xray.letsClicksThrough(part),
     kept: () => this.section.kept,

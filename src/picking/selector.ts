@@ -1,9 +1,9 @@
 import { centre, type Box } from '../geometry/box';
 import type { Vec3 } from '../geometry/vec3';
 import { regionBehind, type ScreenPoint, type ScreenRect, type View } from '../geometry/view';
+import { crossing, enclosing } from '../model/box-selection';
 import { placeOf } from '../model/extent';
 import type { FeatureRef } from '../model/feature-queries';
-import { partsCrossed, partsEnclosed } from '../model/region-queries';
 import { Signal } from '../model/signal';
 import type { Workspace } from '../model/workspace';
 import { isSamePlace, stepCycle, type ClickCycle } from './click-cycle';
@@ -101,8 +101,8 @@ export class Selector {
 
   /** Selects through the whole depth of the model, within a rectangle of render pixels. */
   selectBox(view: View, rect: ScreenRect, mode: 'enclose' | 'cross'): void {
-    const find = mode === 'enclose' ? partsEnclosed : partsCrossed;
-    this.workspace.selection.set(find(this.workspace.index, regionBehind(view, rect)));
+    const find = mode === 'enclose' ? enclosing : crossing;
+    this.workspace.selection.setWhenFound(find(this.workspace.index, regionBehind(view, rect)));
   }
 
   #select(cycle: ClickCycle): void {

@@ -30,6 +30,8 @@ export class ModelStore {
   readonly #culler: Culler;
   readonly #hiddenChanged = changeDetector();
   readonly #selectedChanged = changeDetector();
+  readonly #choiceChanged = changeDetector();
+  #cullsSelection = false;
   #elements = 0;
   #compiling: Promise<void> | null = null;
   #isCompiled = false;
@@ -64,7 +66,9 @@ export class ModelStore {
     if (drawn.explosion || !gpu.records.offsets) gpu.keep('offsets', drawn.explosion?.spread.offsets ?? null);
     if (!culler) return content;
 
-    const needsSelection = cullsSelection(content);
+    if (this.#choiceChanged(model, selection.ids, visibility.flags, workspace.xray.isOn))
+      this.#cullsSelection = cullsSelection(content);
+    const needsSelection = this.#cullsSelection;
     const layers: readonly Layer[] =
       showsEdges(display) || needsSelection ? [...SURFACES, 'edges'] : SURFACES;
     for (const layer of layers) if (!culler.has(layer)) this.#chores.add(culler.store(layer));

@@ -1,10 +1,10 @@
 import { IDENTITY } from '../geometry/affine';
-import { BOX_SIZE, isEmpty, type OrientedBox } from '../geometry/box';
+import { BOX_SIZE, type OrientedBox } from '../geometry/box';
 import { AXES, scale, type Vec3 } from '../geometry/vec3';
-import { extentOf, positionOf } from '../model/extent';
+import { extentOf, positionOf, shownAmong } from '../model/extent';
 import { edgeSegment, featureOf, type FeatureRef } from '../model/feature-queries';
 import { boundsOf, type Model } from '../model/model';
-import { boundsOfAll, hasGeometry } from '../model/tree';
+import { boundsOfAll } from '../model/tree';
 import type { Workspace } from '../model/workspace';
 import { cage, wireBox } from './cage';
 import type { Display } from './display';
@@ -55,10 +55,14 @@ function largest(workspace: Workspace, count: number): number[] {
     return bounds[at + 3] - bounds[at] + bounds[at + 4] - bounds[at + 1] + bounds[at + 5] - bounds[at + 2];
   };
   const step = Math.ceil(parts.length / count);
-  const sizes = Float64Array.from({ length: Math.floor(parts.length / step) }, (_, at) => sizeOf(parts[at * step])).sort();
+  const sizes = Float64Array.from({ length: Math.floor(parts.length / step) }, (_, at) =>
+    sizeOf(parts[at * step]),
+  ).sort();
   const least = sizes.at(-Math.floor(count / step))!;
   const larger = parts.filter((part) => sizeOf(part) > least);
-  return larger.length >= count ? larger : larger.concat(parts.filter((part) => sizeOf(part) === least).slice(0, count - larger.length));
+  return larger.length >= count
+    ? larger
+    : larger.concat(parts.filter((part) => sizeOf(part) === least).slice(0, count - larger.length));
 }
 
 function edgeLines(model: Model, feature: FeatureRef, { color }: Pen): Segment[] {
@@ -73,7 +77,7 @@ function edgeLines(model: Model, feature: FeatureRef, { color }: Pen): Segment[]
 
 /** A cage around each selected part, and a larger marker on each selected node that has no geometry. */
 export function selectionLines(
-  { drawn: model, selection, visibility, markers }: Workspace,
+  { drawn: model, selection, visibility }: Workspace,
   display: Display,
   pixelRatio: number,
 ): Segment[] {
@@ -81,16 +85,17 @@ export function selectionLines(
   if (selection.feature)
     return visibility.isHidden(selection.feature.part) ? [] : edgeLines(model, selection.feature, pen);
   const reach = MARKER_REACH * SELECTED_MARKER_SCALE * pixelRatio;
-  const isShown = (id: number): boolean => !visibility.isHidden(id);
-  const shown = visibility.anyHidden || selection.ids.length <= MOST_CAGES ? selection.ids.filter(isShown) : selection.ids;
+  const { solid, markers } = shownAmong(model, selection.ids, visibility.flags);
   const extentOfOne = (id: number): OrientedBox =>
-    model.parts.subtreeEnd[id] - id > MOST_FITTED_ROWS ? { box: boundsOf(model, id), frame: IDENTITY } : extentOf(model, id);
+    model.parts.subtreeEnd[id] - id > MOST_FITTED_ROWS
+      ? { box: boundsOf(model, id), frame: IDENTITY }
+      : extentOf(model, id);
   const extents =
-    shown.length > MOST_CAGES
-      ? [{ box: boundsOfAll(model, shown), frame: IDENTITY }].filter(({ box }) => !isEmpty(box))
-      : shown.filter((id) => hasGeometry(model, id)).map(extentOfOne);
+    solid.length > MOST_CAGES
+      ? [{ box: boundsOfAll(model, solid), frame: IDENTITY }]
+      : solid.map(extentOfOne);
   return [
     ...extents.flatMap((extent) => cage(extent, pen)),
-    ...markers.filter((id) => selection.has(id) && isShown(id)).flatMap((id) => marker(positionOf(model, id), reach, pen)),
+    ...markers.flatMap((id) => marker(positionOf(model, id), reach, pen)),
   ];
 }

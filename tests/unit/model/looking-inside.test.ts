@@ -3,9 +3,11 @@ import { boxAround } from '../../../src/geometry/box';
 import { pointAlong } from '../../../src/geometry/ray';
 import { boxRegion } from '../../../src/geometry/region';
 import { add, dot, normalize, subtract } from '../../../src/geometry/vec3';
+import { crossing } from '../../../src/model/box-selection';
 import { displacementOf, placementOf } from '../../../src/model/model';
 import { castRay } from '../../../src/model/raycast';
-import { partsCrossed, partsNear } from '../../../src/model/region-queries';
+import { partsNear } from '../../../src/model/region-queries';
+import { atOnce } from '../../../src/model/steps';
 import { ownerOf } from '../../../src/model/tree';
 import { spreadOf } from '../../../src/review/section/spread';
 import { box, glbOf, Gltf, quad } from '../../support/gltf';
@@ -154,7 +156,7 @@ test('a box selection and a search by distance find parts where they are drawn, 
   const found = (point) =>
     [
       partsNear(workspace.index, point, 0.3),
-      partsCrossed(workspace.index, boxRegion(boxAround(point, 0.3))),
+      atOnce(crossing(workspace.index, boxRegion(boxAround(point, 0.3)))),
     ].map((ids) => namesOf(model, ids));
   workspace.explode.set(spreadOf(model, 1), 1);
   const drawnAt = displacementOf(workspace.drawn, idOf(model, 'Small'));

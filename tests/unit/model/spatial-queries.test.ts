@@ -5,7 +5,9 @@ import { boxRegion, touchesElement } from '../../../src/geometry/region';
 import { add, distance, dot, normalize, subtract, vec3At } from '../../../src/geometry/vec3';
 import { definitionOf, placementOf } from '../../../src/model/model';
 import { castRay } from '../../../src/model/raycast';
-import { partsCrossed, partsEnclosed, partsNear } from '../../../src/model/region-queries';
+import { crossing, enclosing } from '../../../src/model/box-selection';
+import { partsNear } from '../../../src/model/region-queries';
+import { atOnce } from '../../../src/model/steps';
 import { box, glbOf, Gltf, sphere } from '../../support/gltf';
 import { namesOf, near, workspaceOf } from '../../support/models';
 import { seededRandom } from '../../support/random';
@@ -76,8 +78,8 @@ describe.each([
       const enclosed = idsWhere(({ corners }) =>
         corners.every((point) => point.every((at, axis) => at >= min[axis] && at <= max[axis])),
       );
-      expect(sorted(partsEnclosed(index, region))).toEqual(enclosed);
-      expect(sorted(partsCrossed(index, region))).toEqual(
+      expect(sorted(atOnce(enclosing(index, region)))).toEqual(enclosed);
+      expect(sorted(atOnce(crossing(index, region)))).toEqual(
         idsWhere(({ triangles }) => triangles.some((each) => touchesElement(region, each))),
       );
       enclosedCount += enclosed.length;
