@@ -59,7 +59,7 @@ export interface Piece {
 
 /** A file's own lines or points. */
 export function isWire({ kind }: Batch): boolean {
- return kind === 'lines' || kind === 'points';
+  return kind === 'lines' || kind === 'points';
 }
 
 /** Batches by when they are drawn. */

@@ -1,30 +1,22 @@
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
-import { boxAround, gap } from '../geometry/box';
-import { AXES, type Vec3 } from '../geometry/vec3';
-import { project, type View } from '../geometry/view';
+import type { View } from '../geometry/view';
 import { cutSolids } from '../model/caps';
 import type { Workspace } from '../model/workspace';
 import { CapList, Parity } from './caps';
 import { changeDetector } from './change-detector';
 import { areAlike } from './culling/alike';
-import { showsEdges, type Display } from './display';
-import type { FrameValues } from './frame-values';
+import type { Display } from './display';
+import { shotOf, valuesOf, type FrameState } from './frame-state';
 import { Layers } from './layers';
 import type { Segment } from './line-list';
 import { ModelStore } from './model-store';
 import { Painter } from './painter';
 import { PALETTES } from './palette';
-import type { Content, Shot } from './part-group';
+import type { Content } from './part-group';
 import { PickPass, type PickSample } from './pick-pass';
 import { rehearsalWorkspace } from './rehearsal';
 import { ScenePass } from './scene-pass';
 import { SelectionPass } from './selection-pass';
-
-export interface FrameState {
-  readonly view: View;
-  readonly pivot: Vec3;
-  readonly pivotOpacity: number;
-}
 
 export interface FrameOptions {
   readonly marks: readonly Segment[];
@@ -184,35 +176,4 @@ export class Renderer {
     this.engine.setSize(width, height);
     return (this.#layers = new Layers(this.#painter, width, height, samples));
   }
-}
-
-function shotOf({ workspace }: Content, view: View, layers: Layers): Shot {
-  const nearPlaneReach = view.near * (1 + view.pixelScale * (view.width + view.height));
-  const isFromOutside = view.orthographic || gap(workspace.bounds, boxAround(view.eye, nearPlaneReach)) > 0;
-  return { layers, isCut: workspace.section.kept.length > 0, isFromOutside };
-}
-
-function valuesOf(
-  { workspace, display }: Content,
-  { view, pivot, pivotOpacity }: FrameState,
-
-  detail: number,
-): FrameValues {
-  const pivotOnScreen = project(view, pivot);
-  const [red, green, blue, alpha] = PALETTES[display.theme].ghost;
-  // A line of sight meets about the cube root of the parts, so in a large model each layer must be fainter.
-  const thinning = Math.max(0.25, Math.min(1, 10 / Math.cbrt(workspace.model.parts.count)));
-  return {
-    view,
-    detail,
-    kept: workspace.section.kept,
-    explode: workspace.drawn.explosion?.amount ?? 0,
-    worldUp: AXES['xyz'.indexOf(workspace.model.upAxis)],
-    // Where faces make no room for them, the highlight's edges must rise further.
-    edgeLift: showsEdges(display) ? 0.2 : 1,
-    pivot: pivotOnScreen && { ...pivotOnScreen, opacity: pivotOpacity },
-    ghost: [red, green, blue, alpha * thinning],
-    antialias: display.antialias,
-    hatches: showsEdges(display),
-  };
 }

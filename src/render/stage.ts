@@ -5,9 +5,10 @@ import type { Workspace } from '../model/workspace';
 import { DISPLAY_CHOICES, type Display } from './display';
 import { createEngine, whyNoWebGpu } from './engine';
 import { FrameLoop } from './frame-loop';
+import type { FrameState } from './frame-state';
 import { Marks } from './marks';
 import type { PickSample } from './pick-pass';
-import { Renderer, type FrameState } from './renderer';
+import { Renderer } from './renderer';
 import { isSameViewport, measureViewport, watchViewport } from './viewport';
 
 /** A device that is lost this often within a minute will not last, so the stage stops asking for another. */

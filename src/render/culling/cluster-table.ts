@@ -68,7 +68,8 @@ export class ClusterTable {
       const words = this.#words;
       writeBounds(this.#floats, at, run.block.positions, indices, start, start + count * perElement);
       words[at + WHOLE] = whole ?? firstCluster + cluster;
-      words[at + COUNT_AND_SHAPE] = count | (perElement << 16) | (batch.closed ? IS_CLOSED : 0) | (isWire(batch) ? IS_WIRE : 0);
+      words[at + COUNT_AND_SHAPE] =
+        count | (perElement << 16) | (batch.closed ? IS_CLOSED : 0) | (isWire(batch) ? IS_WIRE : 0);
       words[at + FIRST_INDEX] = start;
       words[at + FIRST_VERTEX] = run.firstVertex;
       words[at + MATERIAL_AND_FLAGS] = (run.material << 8) | (batch.wide ? SLOT_FLAGS.wide : 0);

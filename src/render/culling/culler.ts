@@ -1,30 +1,26 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
-import { BufferUsage } from '@babylonjs/core/Engines/WebGPU/webgpuConstants';
-import {
-  ELEMENTS_PER_SLOT,
-  INDICES_PER_ELEMENT, isWire, SLOT_WORDS,
-  VERTICES_PER_ELEMENT,
-  type Layer,
-} from '../batch';
-import {
-  bindingLimit,
-  createBuffer,
-  releaseBuffer,
-  ReusedBuffer,
-  uploadBuffer,
-  writeInSlices,
-} from '../buffers';
+import { ELEMENTS_PER_SLOT, INDICES_PER_ELEMENT, isWire, SLOT_WORDS, type Layer } from '../batch';
+import { bindingLimit, releaseBuffer, ReusedBuffer } from '../buffers';
 import type { GpuModel } from '../gpu-model';
 import { drawSlots, type MeshStyle } from '../mesh-draw';
 import type { Painter } from '../painter';
-import { CHOOSE_WGSL, EMIT_WGSL, FRONT_CELLS, GROUP_SIZE, PLAN_BYTES, STEPS, SUBSETS } from '../shaders/cull';
+import {
+  ALL_GROUPS_AT,
+  CHOOSE_WGSL,
+  EMIT_WGSL,
+  FRONT_CELLS,
+  GROUP_SIZE,
+  PLAN_BYTES,
+  STEPS,
+  SUBSETS,
+} from '../shaders/cull';
 import type { Occluders } from '../shaders/pyramid';
 import { LIST_WGSL, SIFT_WGSL } from '../shaders/sift';
 import { tallyNodes } from '../shaders/tally';
 import { Constants } from './constants';
 import { DepthPyramid } from './depth-pyramid';
-import { ITEM_WORDS, poolItems, type ItemPool } from './item-pools';
 import { inComputePass, Kernel } from './kernel';
+import { DRAW_BYTES, storePools, type StoredPool } from './stored-pools';
 
 export type Subset = keyof typeof SUBSETS;
 
@@ -45,18 +41,10 @@ export interface CulledDraw {
  */
 export type Memory = 'good' | 'doubtful' | 'none' | 'passing';
 
-interface StoredPool extends Omit<ItemPool, 'items'> {
-  readonly itemCount: number;
-  readonly buffers: Readonly<Record<'items' | 'batches' | 'plans' | 'draws', DataBuffer>>;
-}
-
-/** 64 MB of slots, and few enough items for one dispatch. */
-const MOST_SLOTS = 4_000_000;
 /** Elements that are left after sifting. There is seldom more than one to a sample. */
 const MOST_LISTED = 2 ** 22 - 2;
 /** Among more than these, one pixel that the last frame's parts leave open looks onto many, so a further round pays. */
 const MANY_ITEMS = 8_000;
-const DRAW_BYTES = 16;
 
 /** In the order in which a step runs them. */
 const KERNELS = { choose: CHOOSE_WGSL, emit: EMIT_WGSL, sift: SIFT_WGSL, list: LIST_WGSL };
@@ -106,32 +94,9 @@ export class Culler {
 
   /** A layer must be stored before it is drawn. */
   *store(layer: Layer): Generator<void> {
-    const { gpu } = this;
-    const { engine } = this.painter;
-    const mostSlots = Math.min(MOST_SLOTS, bindingLimit(engine) / (SLOT_WORDS * 4));
-    const stored: StoredPool[] = [];
-    this.#pools.set(layer, stored);
-    for (const { items, ...pool } of yield* poolItems(
-      gpu.model.parts.definition,
-      gpu.pieces,
-      layer,
-      mostSlots,
-    )) {
-      const ranges = pool.batches.flatMap(({ batch, first, end }) => [
-        first,
-        end,
-        VERTICES_PER_ELEMENT[batch.kind],
-        0,
-      ]);
-      const buffers = {
-        items: createBuffer(engine, 'items', items.byteLength),
-        batches: uploadBuffer(engine, 'batches', new Uint32Array(ranges)),
-        plans: createBuffer(engine, 'plans', pool.batches.length * PLAN_BYTES, BufferUsage.Indirect),
-        draws: createBuffer(engine, 'draws', pool.batches.length * 2 * DRAW_BYTES, BufferUsage.Indirect),
-      };
-      stored.push({ ...pool, itemCount: items.length / ITEM_WORDS, buffers });
-      yield* writeInSlices(engine, buffers.items, items);
-    }
+    const pools: StoredPool[] = [];
+    this.#pools.set(layer, pools);
+    yield* storePools(this.painter.engine, this.gpu, layer, pools);
   }
 
   /** Frees all that it holds of the model. */
@@ -219,12 +184,13 @@ export class Culler {
             masksAt,
             at,
             INDICES_PER_ELEMENT[batch.kind],
-            ...flags, 0,
+            ...flags,
+            0,
           );
           const plan = { buffer: pool.buffers.plans, offset: at * PLAN_BYTES };
           sift.run(pass, { ...resources, ...batch.page, sieve }, plan);
           if (at === pool.batches.length - 1)
-            list.run(pass, { ...resources, sieve }, { ...plan, offset: plan.offset + 16 });
+            list.run(pass, { ...resources, sieve }, { ...plan, offset: plan.offset + ALL_GROUPS_AT });
         });
       });
       if (emits) this.#drawPool(pool, draw, resources);

@@ -25,39 +25,43 @@ function idOf(resource: object): number {
  */
 export class Kernel {
   readonly #names: string[] = [];
-  readonly #descriptor: GPUComputePipelineDescriptor;
+  readonly #code: string;
   #pipeline: GPUComputePipeline | null = null;
   readonly #groups = new Map<string, GPUBindGroup>();
 
   constructor(
     private readonly engine: WebGPUEngine,
-    label: string,
+    private readonly label: string,
     source: string,
   ) {
-    const code = source.replace(
+    this.#code = source.replace(
       DECLARATION,
       (line, name: string) => `@group(0) @binding(${this.#names.push(name) - 1}) ${line}`,
     );
-    this.#descriptor = {
-      label,
-      layout: 'auto',
-      compute: { module: engine._device.createShaderModule({ label, code }) },
-    };
   }
 
   /** Compiles it in the background, so that the first run need not. */
   async prepare(): Promise<void> {
-    const pipeline = await this.engine._device.createComputePipelineAsync(this.#descriptor);
+    const pipeline = await this.engine._device.createComputePipelineAsync(this.#describe());
     this.#pipeline ??= pipeline;
   }
 
   run(pass: GPUComputePassEncoder, resources: Resources, groups: Groups): void {
-    this.#pipeline ??= this.engine._device.createComputePipeline(this.#descriptor);
+    this.#pipeline ??= this.engine._device.createComputePipeline(this.#describe());
     pass.setPipeline(this.#pipeline);
     pass.setBindGroup(0, this.#groupOf(this.#names.map((name) => resources[name])));
     if ('buffer' in groups)
       pass.dispatchWorkgroupsIndirect(groups.buffer.underlyingResource as GPUBuffer, groups.offset);
     else pass.dispatchWorkgroups(...groups);
+  }
+
+  #describe(): GPUComputePipelineDescriptor {
+    const { label } = this;
+    return {
+      label,
+      layout: 'auto',
+      compute: { module: this.engine._device.createShaderModule({ label, code: this.#code }) },
+    };
   }
 
   #groupOf(bound: readonly (DataBuffer | GPUTexture)[]): GPUBindGroup {

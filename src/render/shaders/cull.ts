@@ -80,7 +80,7 @@ struct Plan {
   first: vec2u,
   count: vec2u,
 };`;
-export const PLAN_BYTES = 48;
+export const [PLAN_BYTES, ALL_GROUPS_AT] = [48, 16];
 
 /** Decides what is drawn of each item, and counts its slots. */
 export const CHOOSE_WGSL = /* wgsl */ `

@@ -9,7 +9,7 @@ import {
 import { SQUARE_TO_LINEAR } from '../gpu-records';
 import { FRAME_WGSL } from './frame';
 import { PARTS_WGSL } from './parts';
-import { SLOTS_WGSL } from './slots';
+import { ELEMENTS_WGSL, SLOTS_WGSL } from './slots';
 
 /** What distinguishes the shaders of one pass from each other. */
 export interface MeshVariant {
@@ -84,12 +84,7 @@ ${FRAME_WGSL}
 ${meshVaryings(variant)}
 ${PARTS_WGSL}
 ${SLOTS_WGSL}
-// The elements that culling has left, each as its slot and its place there. Any that follow are those of whole slots.
-struct Elements {
-  listed: u32,
-  firstWholeSlot: u32,
-  list: array<u32>,
-};
+${ELEMENTS_WGSL}
 var<storage, read> elements: Elements;
 var<storage, read> normals: array<u32>;
 ${variant.painted ? 'var<storage, read> paint: array<vec4f>;' : ''}

@@ -2,7 +2,7 @@ import { ELEMENTS_PER_SLOT } from '../batch';
 import { GROUP_SIZE, PLAN_WGSL } from './cull';
 import { FRAME_WGSL } from './frame';
 import { PARTS_WGSL } from './parts';
-import { SLOTS_WGSL } from './slots';
+import { ELEMENTS_WGSL, SLOTS_WGSL } from './slots';
 import { nodeWgsl, sumBeforeWgsl, TALLY_LEVELS } from './tally';
 
 /** A triangle whose box has no more pixels than this is tried at each of them. */
@@ -117,11 +117,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
  */
 export const LIST_WGSL = /* wgsl */ `
 ${SIEVE_WGSL}
-struct Elements {
-  listed: u32,
-  firstWholeSlot: u32,
-  list: array<u32>,
-};
+${ELEMENTS_WGSL}
 var<storage, read> sifted: array<u32>;
 var<storage, read_write> elements: Elements;
 var<storage, read_write> draws: array<vec4u>;

@@ -26,3 +26,11 @@ fn positionOf(vertex: u32) -> vec3f {
   return vec3f(positions[vertex * 3u], positions[vertex * 3u + 1u], positions[vertex * 3u + 2u]);
 }
 `;
+
+export const ELEMENTS_WGSL = /* wgsl */ `
+// The elements that culling has left, each as its slot and its place there. Any that follow are those of whole slots.
+struct Elements {
+  listed: u32,
+  firstWholeSlot: u32,
+  list: array<u32>,
+};`;
