@@ -2,7 +2,7 @@ import type { Definition } from './definition';
 import type { Material } from './material';
 import { NONE, type Model } from './model';
 import { joining } from './part-index';
-import { atOnce, forEach, inRanges, type Steps } from './steps';
+import { forEach, inRanges, type Steps } from './steps';
 
 type Column = Uint8Array | Int32Array | Uint32Array | Float64Array;
 
@@ -39,10 +39,6 @@ function offsetImages(material: Material, offset: number): Material {
 }
 
 /** Puts models side by side, in order. The unit and the up axis are the first's. */
-export function mergeModels(models: readonly Model[]): Model {
-  return atOnce(merging(models));
-}
-
 export function* merging(models: readonly Model[]): Steps<Model> {
   if (models.length === 1) return models[0];
   const starts: Offsets[] = [{ parts: 0, definitions: 0, materials: 0, images: 0 }];

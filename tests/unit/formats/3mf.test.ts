@@ -1,4 +1,5 @@
-import { mergeModels } from '../../../src/model/merge';
+import { merging } from '../../../src/model/merge';
+import { atOnce } from '../../../src/model/steps';
 import { parseProperties } from '../../../src/model/properties';
 import { totalsOf } from '../../../src/model/totals';
 import {
@@ -37,7 +38,7 @@ test.each([
 
 test('in inches, it has its true size beside a STEP file in millimetres', async () => {
   const plate = await read(boredPlate(), {}, 'plate.step');
-  const both = mergeModels([plate, await read3mf(modelXml(BLOCK, undefined, 'unit="inch"'))]);
+  const both = atOnce(merging([plate, await read3mf(modelXml(BLOCK, undefined, 'unit="inch"'))]));
   expect(figuresOf(both).max).toEqual([40, 25.4, 25.4]);
 });
 

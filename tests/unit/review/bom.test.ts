@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { mergeModels } from '../../../src/model/merge';
+import { merging } from '../../../src/model/merge';
 import { atOnce } from '../../../src/model/steps';
 import { meshesUnder } from '../../../src/model/tree';
 import { bomCsv } from '../../../src/review/bom/csv';
@@ -147,10 +147,9 @@ test('a part whose file is missing, and one that is no solid, are listed with no
     for (const child of [lost, lost, step.product('Base', [plate(step, [1, 1, 1]).solid])])
       step.place(top, child);
   });
-  const model = mergeModels([
-    await read(text, {}, 'top.step'),
-    await read(glbOf({ name: 'Label', shape: quad() })),
-  ]);
+  const model = atOnce(
+    merging([await read(text, {}, 'top.step'), await read(glbOf({ name: 'Label', shape: quad() }))]),
+  );
   expect(brief(rowsOf(model, { rest: 1000 }), 'name', 'quantity', 'mass', 'note')).toEqual([
     ['Motor', 2, null, 'It is incomplete.'],
     ['Base', 1, expect.closeTo(1e-6, 12), ''],
