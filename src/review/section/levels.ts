@@ -4,7 +4,8 @@ import { NONE, PART_KINDS, type Model, type PartTable } from '../../model/model'
 /**
  * How a model comes apart. A **group** is a row that holds **members**: parts that have a shape, and the files and
  * assemblies that hold any. Whatever else it holds, such as bodies, rooms and markers, merely goes along.
- * The files are the members of NONE.
+ * Levels are counted within each file, so that opening another changes none. The files that are single parts are the
+ * members of NONE, and part at the first level.
  */
 export interface Levels {
   /** The most times that the model can be parted. 0 for a single part. */
@@ -64,12 +65,17 @@ function findLevels(model: Model): Levels {
       if (!buildings.has(site)) sites.add(site);
 
   const [level, groups] = [new Uint16Array(rows + 1), { members, sites }];
-  let count = 0;
-  for (let group = NONE; group < rows; group++) {
+  let [count, file] = [0, 0];
+  for (let group = 0; group < rows; group++) {
     if (members[group + 1] === 0) continue;
-    const above = group === NONE ? 0 : level[parent[group] + 1];
-    level[group + 1] = Math.min(DEEPEST, above + Number(comesApart(groups, group)));
+    if (parent[group] === NONE) file = group;
+    level[group + 1] = Math.min(DEEPEST, level[parent[group] + 1] + Number(comesApart(groups, group)));
     count = Math.max(count, level[group + 1]);
+    if (level[group + 1] > 0 && isMember[file]) {
+      isMember[file] = 0;
+      members[0]--;
+    }
   }
-  return { count, isMember, members, level, buildings, sites };
+  level[0] = Number(comesApart(groups, NONE));
+  return { count: Math.max(count, level[0]), isMember, members, level, buildings, sites };
 }

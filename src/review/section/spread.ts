@@ -72,11 +72,11 @@ function arrange(model: Model, { isMember, buildings }: Levels, group: number, s
 }
 
 /** Moves each member straight away from the middle of its group. */
-function scatter({ parts }: Model, { isMember, level }: Levels, group: number, { offsets }: Spread): void {
-  const { bounds, subtreeEnd, count } = parts;
+function scatter(model: Model, { isMember, level }: Levels, group: number, { offsets }: Spread): void {
+  const { bounds, subtreeEnd, count } = model.parts;
   const half = scatterAt(level[group + 1]) / 2;
   // The files have no group of their own, and part about the first.
-  const own = (group === NONE ? isMember.indexOf(1) : group) * BOX_SIZE;
+  const own = (group === NONE ? childrenOf(model, NONE).find((file) => isMember[file])! : group) * BOX_SIZE;
   // prettier-ignore
   const x = bounds[own] + bounds[own + 3], y = bounds[own + 1] + bounds[own + 4], z = bounds[own + 2] + bounds[own + 5];
   for (

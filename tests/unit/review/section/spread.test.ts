@@ -137,7 +137,20 @@ test('storeys rise straight up in the order of their floors, with their rooms, a
   expect(offset('Attic room')).toEqual(lifts[1]);
 });
 
-test('files that lie in each other are the first level', () => {
+test.each([1, 2])('level %i moves a file’s parts the same whatever else is open', (level) => {
+  const tree = [PLATE, group('Joint', JOINT)];
+  const other = [block('Slab', [0, 0, 0], [30, 2, 30]), block('Post', [0, 0, 0], [1, 9, 1])];
+  const offsets = (...files) => ['Plate', 'Bolt', 'Washer'].map(exploded(modelOf(...files), level).offset);
+  expect(offsets(tree).flat().some(Boolean)).toBe(true);
+  for (const files of [
+    [tree, other],
+    [other, tree],
+    [[other[0]], tree, [other[1]]],
+  ])
+    expect(offsets(...files)).toEqual(offsets(tree));
+});
+
+test('files of one part each that lie in each other part at the first level', () => {
   const model = modelOf([PLATE], [PLATE]);
   const { box: boxOf } = exploded(model, 1);
   expect(gap(boxOf('File 1'), boxOf('File 2'))).toBeGreaterThan(0);
@@ -165,7 +178,7 @@ test.each([1, 2, 3])('no two parts overlap, and each box is that of its moved pa
           'Group',
           Array.from({ length: Math.ceil(random.between(0, 5)) }, () => tree(depth - 1)),
         );
-  const model = modelOf([tree(3), tree(3)], [tree(2)]);
+  const model = modelOf([tree(3), tree(3), tree(2)]);
   const spread = spreadOf(model, levelsOf(model).count);
   const drawn = { ...model, explosion: { spread, amount: 1 } };
   const parts = rowsOfKind(model, 'part');
