@@ -103,6 +103,7 @@ export class Workspace {
   }
 
   replace(files: readonly OpenFile[], isComplete = true): void {
+    this.xray.isOn = false;
     this.selection.clear();
     this.visibility.hideOnly([]);
     this.#closeSheet();

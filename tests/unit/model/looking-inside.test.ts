@@ -32,6 +32,13 @@ const seen = ({ index, model }, ray) =>
     face === null ? 'cap' : 'face',
   ]);
 
+test('another model does not open ghosted', async () => {
+  const workspace = await workspaceOf(glbOf({ shape: box() }));
+  workspace.xray.isOn = true;
+  workspace.replace(workspace.files);
+  expect(workspace.xray.isOn).toBe(false);
+});
+
 describe('a ray into a section', () => {
   test('meets the cap of a bored cube, and goes on through its bore', async () => {
     const workspace = await cut(glbOf({ name: 'Bored', shape: boredCube() }));
