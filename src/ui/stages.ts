@@ -52,7 +52,7 @@ export class Stages extends Panel {
         inset: auto 12px 14px;
       }
       partscope-notices.raised {
-        bottom: calc(var(--control) + 34px);
+        bottom: calc(var(--bars, 0px) + 24px);
       }
       @container (aspect-ratio < 0.9) {
         .both {
@@ -93,7 +93,11 @@ export class Stages extends Panel {
         () => [NARROWEST_VIEW, this.clientWidth - NARROWEST_VIEW],
       );
     return html`<div class="views ${arrangement}" style=${styleMap({ '--share': `${this.#share * 100}%` })}>
-        <partscope-viewport .context=${context} ?bare=${bare} ?inert=${arrangement === 'sheet'}
+        <partscope-viewport
+          @bars-resized=${({ detail }: CustomEvent<number>) => this.style.setProperty('--bars', `${detail}px`)}
+          .context=${context}
+          ?bare=${bare}
+          ?inert=${arrangement === 'sheet'}
           ><slot></slot
         ></partscope-viewport>
         <div class="beside" ?hidden=${arrangement === 'model'}>

@@ -104,6 +104,13 @@ export class Viewport extends Panel {
       this.on(signal);
   }
 
+  /** Tells how high its bars reach, so that notices can keep clear of them. */
+  protected override firstUpdated(): void {
+    new ResizeObserver(([{ contentRect }]) =>
+      this.dispatchEvent(new CustomEvent('bars-resized', { detail: contentRect.height })),
+    ).observe(this.find('.bottom'));
+  }
+
   protected override render(): TemplateResult {
     const { context } = this;
     const canDraw = !this.inspector.internals.stage.unavailable;
