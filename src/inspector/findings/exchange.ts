@@ -24,7 +24,7 @@ export async function importReview(session: Session, source: Blob | string): Pro
     const here = new Set(review.items.map(({ id }) => id));
     const isElsewhere = (id: string): boolean =>
       !here.has(id) && (stored.has(id) || review.ledger.get(id) !== undefined);
-    const { settings } = planImport(review, { ...file, items: [] }, isElsewhere);
+    const { settings } = planImport(review, file, isElsewhere);
     await session.restorer.adjust(({ record }) => settings.get(record.key));
     const { items, otherFiles, summary } = planImport(review, file, isElsewhere);
     // Numbers that are valid may still overflow on their way into this world.

@@ -161,7 +161,7 @@ export class ReviewApi {
       throw new ReviewError('nothing-open', 'There is nothing to export, since no file is open.');
     const pins = (): DrawnPin[] =>
       this.notes.placed.flatMap(({ pin, note }) =>
-        pin ? { pin, text: String(note.number), color: STATUS_COLORS[note.status] } : [],
+        pin ? { pin, text: note.label, color: STATUS_COLORS[note.status] } : [],
       );
     switch (format) {
       case 'json':

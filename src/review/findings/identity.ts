@@ -36,9 +36,14 @@ export function lineagesOf(open: readonly FileRecord[], known: Iterable<FileReco
 
 /**
  * Pairs the files of an imported review with the open ones that they most likely mean: copies and revisions, then by
- * name, then by likeness, and then, if one is left on each side, with each other. Gives open keys by imported keys.
+ * name, then by likeness, and then, if one is left on each side and `hasItsParts` agrees, with each other.
+ * Gives open keys by imported keys.
  */
-export function pairFiles(imported: readonly FileRecord[], open: readonly FileRecord[]): Map<string, string> {
+export function pairFiles(
+  imported: readonly FileRecord[],
+  open: readonly FileRecord[],
+  hasItsParts: (imported: FileRecord, open: FileRecord) => boolean,
+): Map<string, string> {
   const pairs = new Map<string, string>();
   for (const lineage of lineagesOf(open, imported))
     for (const { key } of lineage)
@@ -57,7 +62,7 @@ export function pairFiles(imported: readonly FileRecord[], open: readonly FileRe
     };
     pairBy((a, b) => plainName(a) === plainName(b));
     pairBy((a, b) => areAlike(a.signature, b.signature));
-    if (free().length === 1 && new Set(left().map(plainName)).size === 1) pairBy(() => true);
+    if (free().length === 1 && new Set(left().map(plainName)).size === 1) pairBy(hasItsParts);
   }
   return pairs;
 }

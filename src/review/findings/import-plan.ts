@@ -1,6 +1,7 @@
 import type { FileRecord, Item, ReviewFile } from './format';
 import { guidOf } from './hash';
 import { pairFiles } from './identity';
+import { findNamedParts, hasNamedParts } from './named-parts';
 import { numbered, type Review } from './review';
 import { rivalCopyOf, standingOf } from './versions';
 
@@ -13,6 +14,13 @@ export interface ImportSummary {
   /** Densities that are set otherwise here, and stay so. */
   readonly densitiesKept: number;
   readonly unchanged: number;
+  /** The items none of whose files is open, and the names of those files. */
+  readonly ofClosedFiles: number;
+  readonly closedFiles: readonly string[];
+  /** Those of them that are not taken: densities, and what this browser already keeps with another file. */
+  readonly leftOut: number;
+  /** The other items that name parts which are not there. */
+  readonly withMissingParts: number;
 }
 
 export interface ImportPlan {
@@ -38,7 +46,9 @@ export function planImport(
 ): ImportPlan {
   const { scope, ledger } = review;
   const open = scope.files.map(({ record }) => record);
-  const pairs = pairFiles(file.files, open);
+  const pairs = pairFiles(file.files, open, (theirs, ours) =>
+    hasNamedParts(scope, ours.key, file.items, theirs.key),
+  );
   const keyHere = (key: string): string => (scope.fileWith(key) ? key : (pairs.get(key) ?? key));
   const anyHomes = scope.models.length > 0 ? scope.homes : [{ file: open[0].key }];
   function rehome(item: Item): Item {
@@ -50,14 +60,23 @@ export function planImport(
     return scope.includes(moved) ? moved : { ...moved, files: [...moved.files, ...anyHomes] };
   }
 
+  const isOfClosedFiles = ({ files }: Item): boolean =>
+    !files.some(({ file }) => scope.fileWith(keyHere(file)));
+  const strays = file.items.filter(isOfClosedFiles);
+  const strayKeys = new Set(strays.flatMap(({ files }) => files.map(({ file }) => file)));
+  // A density would weigh the wrong model, and a copy would show twice in the file that it is of.
+  const wanted = file.items.filter(
+    (item) => !isOfClosedFiles(item) || (item.type !== 'density' && !isElsewhere(item.id)),
+  );
+
   const summary = { added: 0, updated: 0, conflicts: 0, densitiesKept: 0, unchanged: 0 };
   const densities = new Map(review.itemsOf('density').map((item) => [densityKey(item), item.density]));
   const items: Item[] = [];
-  for (const item of file.items.map(rehome)) {
+  for (const item of wanted.map(rehome)) {
     const present = ledger.get(item.id);
     const standing = present && standingOf(item, present);
     const copy = standing === 'rival' ? rivalCopyOf(item) : null;
-    let outcome: keyof ImportSummary = 'added';
+    let outcome: keyof typeof summary = 'added';
     if (standing === 'newer') outcome = 'updated';
     else if (item.type === 'density' && standing !== 'older' && densities.has(densityKey(item)))
       outcome = densities.get(densityKey(item)) === item.density ? 'unchanged' : 'densitiesKept';
@@ -73,31 +92,43 @@ export function planImport(
         .toReversed()
         .flatMap((record) => (pairs.has(record.key) ? [[pairs.get(record.key)!, record]] : [])),
     ),
-    summary,
+    summary: {
+      ...summary,
+      ofClosedFiles: strays.length,
+      closedFiles: [...new Set(file.files.filter(({ key }) => strayKeys.has(key)).map(({ name }) => name))],
+      leftOut: file.items.length - wanted.length,
+      withMissingParts: wanted.filter(
+        (item) => !isOfClosedFiles(item) && findNamedParts(scope, item, keyHere).missing > 0,
+      ).length,
+    },
   };
 }
 
 /** What is here keeps its numbers and its order. What is new keeps a number that is free, and its views come last. */
 function placedAfter(review: Review, items: readonly Item[]): Item[] {
-  const series = [review.itemsOf('note'), review.itemsOf('measurement', 'sheet-measurement')].map(
-    (present) => {
-      const numbers = numbered<Extract<Item, { number: number }>>(present);
-      return {
-        byId: new Map([...numbers].map(([{ id }, number]) => [id, number])),
-        taken: new Set(numbers.values()),
-      };
-    },
-  );
+  type Numbered = Extract<Item, { number: number }>;
+  const [byId, taken] = [new Map<string, number>(), new Set<string>()];
+  // A note's number need only be free within its own files.
+  const slotsOf = ({ type, files }: Numbered, number: number): string[] =>
+    type === 'note'
+      ? files.map(({ file }) => `${review.scope.fileWith(file)?.record.key ?? file} ${number}`)
+      : [String(number)];
+  const take = (item: Numbered, number: number): void => {
+    byId.set(item.id, number);
+    for (const slot of slotsOf(item, number)) taken.add(slot);
+  };
+  for (const note of review.itemsOf('note')) take(note, note.number);
+  for (const [item, number] of numbered(review.itemsOf('measurement', 'sheet-measurement')))
+    take(item, number);
   const orders = review.itemsOf('view').map(({ order }) => order + 1);
   const firstOrder = Math.max(0, ...orders);
   return items.map((item) => {
     if (item.type === 'density') return item;
     if (item.type === 'view')
       return review.ledger.get(item.id) ? item : { ...item, order: firstOrder + item.order };
-    const { byId, taken } = series[item.type === 'note' ? 0 : 1];
     let number = byId.get(item.id) ?? item.number;
-    if (!byId.has(item.id)) while (taken.has(number)) number++;
-    taken.add(number);
+    if (!byId.has(item.id)) while (slotsOf(item, number).some((slot) => taken.has(slot))) number++;
+    take(item, number);
     return { ...item, number };
   });
 }

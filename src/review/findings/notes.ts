@@ -3,12 +3,14 @@ import { ownerOf } from '../../model/tree';
 import type { Status } from './constants';
 import type { ItemOf, PartRef } from './format';
 import { findPin, namesIn, type Pin } from './pins';
-import { numbered, type Review } from './review';
+import type { Review } from './review';
 
 export interface Note {
   readonly id: string;
-  /** On its pin. It stays the same when other notes are deleted. */
+  /** It stays the same whatever else is opened or deleted, so notes of two files may share one. */
   readonly number: number;
+  /** On its pin: the number, with a letter while other notes have it too. */
+  readonly label: string;
   readonly title: string;
   readonly text: string;
   readonly status: Status;
@@ -40,9 +42,9 @@ function fileNameOf({ scope, known }: Review, { file }: PartRef): string {
   return (scope.fileWith(file)?.record ?? known.get(file))?.name ?? 'Its file';
 }
 
-function placeNote(review: Review, item: ItemOf<'note'>, number: number): PlacedNote {
+function placeNote(review: Review, item: ItemOf<'note'>, label: string): PlacedNote {
   const { scope } = review;
-  const { id, title, text, status, author, created, modified, picture } = item;
+  const { id, number, title, text, status, author, created, modified, picture } = item;
   const ref = item.pin?.part;
   const found = item.pin && findPin(scope, item.pin);
   const pin = found && found.part !== NONE ? found : null;
@@ -52,9 +54,12 @@ function placeNote(review: Review, item: ItemOf<'note'>, number: number): Placed
   const cause =
     ref && scope.modelWith(ref.file) ? 'Its part is no longer in the model' : `${path[0]} is not open`;
   const problem = ref && !pin ? cause : null;
-  const note = { id, number, title, text, status, author, created, modified, part, path, problem, picture };
-  return { note: Object.freeze(note), item, pin };
+  const fields = { id, number, title, text, status, author, created, modified, picture };
+  return { note: Object.freeze({ ...fields, label, part, path, problem }), item, pin };
 }
+
+/** a to z, then aa to zz, and so on. */
+const letterAt = (rank: number): string => (10 + (rank % 26)).toString(36).repeat(1 + rank / 26);
 
 /** The notes in the order of their numbers, with their parts looked up. One that has not changed stays the same object. */
 export class NoteList {
@@ -67,9 +72,14 @@ export class NoteList {
     const { review } = this;
     const known = new Map(review.scope === this.#scope ? this.#placed.map((each) => [each.item, each]) : []);
     this.#scope = review.scope;
-    this.#placed = [...numbered(review.itemsOf('note'))].map(([item, number]) =>
-      known.get(item)?.note.number === number ? known.get(item)! : placeNote(review, item, number),
-    );
+    const items = review.itemsOf('note').sort((a, b) => a.number - b.number);
+    let rank = 0;
+    this.#placed = items.map((item, at) => {
+      rank = items[at - 1]?.number === item.number ? rank + 1 : 0;
+      const isShared = rank > 0 || items[at + 1]?.number === item.number;
+      const label = `${item.number}${isShared ? letterAt(rank) : ''}`;
+      return known.get(item)?.note.label === label ? known.get(item)! : placeNote(review, item, label);
+    });
     return this.#placed;
   }
 }

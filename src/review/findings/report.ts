@@ -44,24 +44,24 @@ function table(headings: readonly string[], rows: readonly Markup[]): Markup {
 }
 
 function noteArticle(note: Note): Markup {
-  const { number, status, picture, text, path, problem, author, created, modified } = note;
+  const { label, status, picture, text, path, problem, author, created, modified } = note;
   const facts: Fact[] = [
     ['Part', path.join(' › ')],
     ['By', author],
     ['Created', formatDate(created)],
     ['Changed', formatDate(modified) === formatDate(created) ? null : formatDate(modified)],
   ];
-  return markup`<article id="note-${number}" style="--tone: ${STATUS_COLORS[status]}">
-<h3><span class="number">${number}</span>${titleOf(note)}<span class="status">${STATUS_NAMES[status]}</span></h3>
-<div class="beside">${picture && markup`<img src="${picture}" alt="The view of note ${number}">`}
+  return markup`<article id="note-${label}" style="--tone: ${STATUS_COLORS[status]}">
+<h3><span class="number">${label}</span>${titleOf(note)}<span class="status">${STATUS_NAMES[status]}</span></h3>
+<div class="beside">${picture && markup`<img src="${picture}" alt="The view of note ${label}">`}
 <div>${text && markup`<p class="text">${text}</p>`}${factList(facts)}${problemLine(problem)}</div></div>
 </article>\n`;
 }
 
 function notesSection(notes: readonly Note[]): Markup {
   const rows = notes.map(
-    (note) => markup`<tr style="--tone: ${STATUS_COLORS[note.status]}"><td>${note.number}</td>
-<td><a href="#note-${note.number}">${titleOf(note)}</a></td><td>${note.path.at(-1) ?? ''}${problemLine(note.problem)}</td>
+    (note) => markup`<tr style="--tone: ${STATUS_COLORS[note.status]}"><td>${note.label}</td>
+<td><a href="#note-${note.label}">${titleOf(note)}</a></td><td>${note.path.at(-1) ?? ''}${problemLine(note.problem)}</td>
 <td class="status">${STATUS_NAMES[note.status]}</td></tr>`,
   );
   return markup`<h2>Findings</h2>${notes.length > 1 && table(['No.', 'Title', 'Part', 'Status'], rows)}${notes.map(noteArticle)}`;
@@ -70,16 +70,17 @@ function notesSection(notes: readonly Note[]): Markup {
 function measurementsSection(measurements: readonly MeasurementText[]): Markup {
   const rows = measurements.map(
     ({
+      id,
       name,
       text,
       details,
       remark,
       subject,
       problem,
-    }) => markup`<tr><td>${name}</td><td class="value">${text}</td>
+    }) => markup`<tr><td>${id}</td><td>${name}</td><td class="value">${text}</td>
 <td class="muted">${details.map(([label, value]) => markup`<div>${label} ${value}</div>`)}${remark}</td><td>${subject}${problemLine(problem)}</td></tr>`,
   );
-  return markup`<h2>Measurements</h2>${table(['Kind', 'Value', 'Details', 'On'], rows)}`;
+  return markup`<h2>Measurements</h2>${table(['No.', 'Kind', 'Value', 'Details', 'On'], rows)}`;
 }
 
 function viewsSection(views: ReportData['views']): Markup {

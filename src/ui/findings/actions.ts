@@ -60,7 +60,7 @@ export async function importReview(inspector: Inspector, file: File): Promise<vo
   try {
     const summary = await inspector.review.import(file);
     messages.say({
-      level: summary.conflicts > 0 ? 'warning' : 'info',
+      level: summary.conflicts + summary.ofClosedFiles + summary.withMissingParts > 0 ? 'warning' : 'info',
       text: describeImport(file.name, summary),
     });
   } catch (error) {

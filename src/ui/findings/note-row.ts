@@ -88,10 +88,10 @@ function editor(context: PanelContext, note: Note): TemplateResult {
 
 /** A click brings back its view and opens it for editing. */
 export function noteRow(context: PanelContext, note: Note, isOpen: boolean): TemplateResult {
-  const { id, number, status, path, problem, picture } = note;
+  const { id, label, status, path, problem, picture } = note;
   return html`<li class=${isOpen ? 'open' : ''} style=${styleMap({ '--tone': STATUS_COLORS[status] })}>
     <button class="row" aria-expanded=${isOpen} title="Go to its view" @click=${() => goToNote(context, id)}>
-      <span class="number">${number}</span>
+      <span class="number">${label}</span>
       <span class="words">
         <b class="clip">${titleOf(note)}</b>
         <span class="clip small ${problem ? 'problem' : 'muted'}">

@@ -119,12 +119,12 @@ export class Pins extends Panel {
     return html`<button
       class=${classMap(classes)}
       style=${styleMap({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px`, '--tone': STATUS_COLORS[note.status] })}
-      aria-label="Pin ${note.number}: ${titleOf(note)}"
+      aria-label="Pin ${note.label}: ${titleOf(note)}"
       title="${titleOf(note)} (${STATUS_NAMES[note.status]})"
       @click=${() => goToNote(this.context, note.id)}
       @wheel=${passOn}
     >
-      ${note.number}
+      ${note.label}
     </button>`;
   }
 

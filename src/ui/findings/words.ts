@@ -14,9 +14,21 @@ export function describeCounts({ notes, views, measurements, densities }: Review
   return listed(phrases.filter((phrase) => phrase !== 0));
 }
 
+const describeMissing = (items: number): string =>
+  `${counted(items, 'item names', 'items name')} parts that are not here.`;
+
 export function describeImport(
   fileName: string,
-  { added, updated, conflicts, densitiesKept }: ImportSummary,
+  {
+    added,
+    updated,
+    conflicts,
+    densitiesKept,
+    ofClosedFiles,
+    closedFiles,
+    leftOut,
+    withMissingParts,
+  }: ImportSummary,
 ): string {
   const done = [
     added && `${counted(added, 'item')} added`,
@@ -25,7 +37,13 @@ export function describeImport(
   return [
     done.length + conflicts > 0
       ? `Imported ${fileName}${done.length > 0 ? `: ${listed(done)}` : ''}.`
-      : `${fileName} has nothing that is new here.`,
+      : leftOut > 0
+        ? `Nothing of ${fileName} was imported.`
+        : `${fileName} has nothing that is new here.`,
+    ofClosedFiles &&
+      `${counted(ofClosedFiles, 'item belongs', 'items belong')} to ${listed(closedFiles)}, which ${closedFiles.length > 1 ? 'are' : 'is'} not open.`,
+    leftOut && `${counted(leftOut, 'item is', 'items are')} left out for that reason.`,
+    withMissingParts && describeMissing(withMissingParts),
     conflicts &&
       `${counted(conflicts, 'item was', 'items were')} changed on both sides, and both versions are kept.`,
     densitiesKept &&
@@ -48,7 +66,7 @@ export function describeRestoration(
       (revised.length > 0
         ? `The review of an earlier ${listed(revised)} is carried over: ${content}.`
         : `Your review is back: ${content}.`),
-    gone && `${counted(gone, 'item names', 'items name')} parts that are not here.`,
+    gone && describeMissing(gone),
     isAltered && 'The model is hidden, cut or exploded as you left it.',
     adjusted.length > 0 && `The unit and up axis of ${listed(adjusted)} are as you last set them.`,
   ]

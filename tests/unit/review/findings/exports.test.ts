@@ -184,6 +184,7 @@ test('the report keeps all that people wrote as text, and never shows an unknown
     views: [{ name: NASTY, picture: PICTURE, problem: NASTY }],
     measurements: [
       {
+        id: 7,
         name: 'Distance',
         text: '12.5 mm',
         details: [['X', NASTY]],
@@ -207,6 +208,12 @@ test('the report keeps all that people wrote as text, and never shows an unknown
   expect([...report.matchAll(/ src="([^"]*)"/g)].map(([, url]) => url)).toEqual([PICTURE, PICTURE, PICTURE]);
   expect(report.match(/<\/style>|<script|onerror='/g)).toEqual(['</style>']);
   expect(report).toContain('&lt;img src=&quot;x&quot;');
-  for (const text of ['12.5 mm', '<dd>2 mm³</dd>', '<dt>Mass</dt><dd>unknown</dd>', '7850 kg/m³'])
+  for (const text of [
+    '<td>7</td><td>Distance',
+    '12.5 mm',
+    '<dd>2 mm³</dd>',
+    '<dt>Mass</dt><dd>unknown</dd>',
+    '7850 kg/m³',
+  ])
     expect(report).toContain(text);
 });

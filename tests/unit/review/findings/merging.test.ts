@@ -1,7 +1,7 @@
 import { History, MOST_STEPS } from '../../../../src/review/findings/history';
 import { Link } from '../../../../src/review/findings/link';
 import { problemsIn } from '../../../../src/review/findings/problems';
-import { VIEWS } from '../../../../src/review/findings/translations';
+import { DENSITIES, VIEWS } from '../../../../src/review/findings/translations';
 import { reconcile } from '../../../../src/review/findings/versions';
 import { SavedViews } from '../../../../src/review/views/saved-views';
 import { box, glbOf } from '../../../support/gltf';
@@ -15,6 +15,7 @@ import {
   pump,
   reviewOf,
   viewpointWith,
+  wall,
 } from '../../../support/reviews';
 
 const titles = (review) => notesOf(review).map(({ number, title }) => `${number} ${title}`);
@@ -71,7 +72,7 @@ describe('two tabs', () => {
       expect(owed.size).toBeGreaterThan(10);
       expect([...storage.values()].map(({ text }) => text)).toEqual(expect.arrayContaining([...owed]));
       for (const tab of tabs) expect(notesOf(tab)).toEqual(notesOf(tabs[0]));
-      expect(new Set(notesOf(tabs[0]).map(({ number }) => number)).size).toBe(storage.size);
+      expect(new Set(notesOf(tabs[0]).map(({ label }) => label)).size).toBe(storage.size);
     },
   );
 
@@ -91,7 +92,49 @@ describe('two tabs', () => {
   });
 });
 
+test('notes keep their numbers beside another file’s review, opened or imported, and letters tell them apart', async () => {
+  const models = [await pump(), await wall()];
+  const [ofPump, ofWall] = models.map((model) => reviewOf(model));
+  addNote(ofPump, { title: 'Leak' });
+  for (const title of ['Crack', 'Damp']) addNote(ofWall, { title });
+  const [opened, imported] = [reviewOf(models, ofPump), reviewOf(models, ofPump)];
+  opened.receive(ofWall.items.map((item) => [item.id, item]));
+  await importInto(imported, ofWall.toText());
+  for (const review of [opened, imported]) {
+    expect(titles(review).sort()).toEqual(['1 Crack', '1 Leak', '2 Damp']);
+    expect(notesOf(review).map(({ label }) => label)).toEqual(['1a', '1b', '2']);
+  }
+});
+
 describe('importing', () => {
+  async function pumpReview() {
+    const review = reviewOf(await pump());
+    for (const name of ['Cover', 'Shaft']) addNote(review, { part: idOf(review.scope.model, name) });
+    const steel = DENSITIES.write(review.scope, { of: 'rest', name: '', density: 7850 });
+    review.adopt('setting a density', [steel]);
+    return review.toText();
+  }
+
+  test('another model’s review is said to be so, and its densities are left out', async () => {
+    const house = reviewOf(await wall());
+    expect(await importInto(house, await pumpReview())).toMatchObject({
+      added: 2,
+      ofClosedFiles: 3,
+      closedFiles: ['pump.glb'],
+      leftOut: 1,
+    });
+    expect(house.itemsOf('density')).toEqual([]);
+  });
+
+  test('a file of another name and size takes a review whose parts it has, and tells of those it lacks', async () => {
+    const longer = reviewOf(await pump({ bolts: [0, 1, 90], cover: false }, 'mark 2.glb'));
+    expect(await importInto(longer, await pumpReview())).toMatchObject({
+      added: 3,
+      ofClosedFiles: 0,
+      withMissingParts: 1,
+    });
+  });
+
   test('adds what is new, takes later versions, keeps both sides of a conflict, and is the same a second time', async () => {
     const [mine, theirs] = [reviewOf(await pump()), reviewOf(await pump({}, 'copy.glb'))];
     const ids = ['Theirs to resolve', 'Mine to change', 'Disputed'].map((title) => addNote(mine, { title }));
@@ -130,7 +173,7 @@ describe('importing', () => {
     const chair = reviewOf(await read(glbOf({ name: 'Seat', shape: box() }), {}, 'chair.glb'));
     await importInto(chair, first.toText());
     change(chair, chair.items[0].id, { text: 'Edited meanwhile' });
-    expect(notesOf(chair)).toMatchObject([{ part: null, problem: 'Its part is no longer in the model' }]);
+    expect(notesOf(chair)).toMatchObject([{ part: null, problem: 'pump.glb is not open' }]);
     const last = reviewOf(await pump());
     await importInto(last, chair.toText());
     expect(notesOf(last)).toMatchObject([

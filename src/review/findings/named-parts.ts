@@ -1,0 +1,37 @@
+import { NONE } from '../../model/model';
+import type { Item } from './format';
+import { findParts, type FoundParts } from './part-sets';
+import type { Scope } from './scope';
+
+/** Looks up all the parts that an item names. `keyHere` gives the file to look in, or null to pass over a file's parts. */
+export function findNamedParts(
+  scope: Scope,
+  item: Item,
+  keyHere: (key: string) => string | null = (key) => key,
+): FoundParts {
+  const here = <T extends { readonly file: string }>(refs: readonly T[]): T[] =>
+    refs.flatMap((ref) => {
+      const file = keyHere(ref.file);
+      return file === null ? [] : { ...ref, file };
+    });
+  const pins =
+    item.type === 'measurement' ? item.anchors : item.type === 'note' && item.pin ? [item.pin] : [];
+  const pinned = here(pins.map(({ part }) => part)).map((ref) => scope.find(ref));
+  const view = 'viewpoint' in item ? item.viewpoint : null;
+  const groups = view ? [...view.visibility.parts, ...view.visibility.voids, ...view.selection] : [];
+  const { parts, missing } = findParts(scope, here(groups));
+  const found = pinned.filter((part) => part !== NONE);
+  return { parts: [...found, ...parts], missing: missing + pinned.length - found.length };
+}
+
+/** Whether an open file has some, and at least half, of the parts that some items name in another file. */
+export function hasNamedParts(scope: Scope, openKey: string, items: readonly Item[], key: string): boolean {
+  let [found, missing] = [0, 0];
+  for (const item of items) {
+    const named = findNamedParts(scope, item, (file) => (file === key ? openKey : null));
+    // Any file has a row for itself.
+    found += named.parts.filter((part) => scope.fileOf(part).root !== part).length;
+    missing += named.missing;
+  }
+  return found > 0 && found >= missing;
+}
