@@ -2,6 +2,7 @@ import { project, type ScreenPoint } from '../../geometry/view';
 import type { LengthUnit } from '../../model/units';
 import { isCovered, placeInView } from '../../review/findings/pin-sight';
 import type { Pin } from '../../review/findings/pins';
+import { layOutLabels, type Tag } from '../../review/measure/label-layout';
 import type { Inspector } from '../inspector';
 
 export interface DrawnPin {
@@ -41,10 +42,36 @@ function drawTag(
   pen.fillText(text, left + width / 2, top + height / 2 + 0.5);
 }
 
-function drawLabel(pen: Pen, text: string, { x, y }: ScreenPoint, colors: readonly string[]): void {
-  const width = pen.measureText(text).width + 14;
-  pen.lineWidth = 0.75;
-  drawTag(pen, text, [x - width / 2, y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT], [5], colors);
+/** Each starts with its measurement's number, in reversed colours. None covers another, or what is `taken`. */
+function drawLabels(
+  pen: Pen,
+  labels: readonly { id: number; text: string; at: ScreenPoint }[],
+  [fill, ink]: readonly string[],
+  taken: readonly Tag[],
+): void {
+  const zoom = pen.getTransform().a;
+  const sized = labels.map((label) => {
+    const [head, body] = [`${label.id}`, label.text].map((text) => pen.measureText(text).width + 12);
+    return { ...label, head, width: head + body, height: LABEL_HEIGHT };
+  });
+  const placed = layOutLabels(
+    sized,
+    { width: pen.canvas.width / zoom, height: pen.canvas.height / zoom },
+    taken,
+  );
+  pen.beginPath();
+  for (const { label, middle } of placed.filter(({ hasLeader }) => hasLeader)) {
+    pen.moveTo(label.at.x, label.at.y);
+    pen.lineTo(middle.x, middle.y);
+  }
+  Object.assign(pen, { strokeStyle: fill, lineWidth: 2.5 }).stroke();
+  Object.assign(pen, { strokeStyle: ink, lineWidth: 0.75 }).stroke();
+  for (const { label, middle } of placed) {
+    const { id, text, head, width, height } = label;
+    const [left, top] = [middle.x - width / 2, middle.y - height / 2];
+    drawTag(pen, `${id}`, [left, top, head, height], [5, 0, 0, 5], [ink, fill]);
+    drawTag(pen, text, [left + head, top, width - head, height], [0, 5, 5, 0], [fill, ink]);
+  }
 }
 
 function drawPin(pen: Pen, { text, color }: DrawnPin, { x, y }: ScreenPoint): void {
@@ -79,10 +106,19 @@ export async function drawView(
   pen.scale(zoom, zoom);
   Object.assign(pen, { font: FONT, textAlign: 'center', textBaseline: 'middle' });
   const { measure } = inspector;
-  for (const { label, text } of measure.internals.display.isShown ? measure.describe(unit) : []) {
-    const at = label && project(view, label);
-    if (at) drawLabel(pen, text, onPicture(at), LABEL_COLORS[inspector.display.get().theme]);
-  }
+  const labels = (measure.internals.display.isShown ? measure.describe(unit) : []).flatMap(
+    ({ id, label, text }) => {
+      const at = label && project(view, label);
+      return at ? { id, text, at: onPicture(at) } : [];
+    },
+  );
+  const heads = pins().flatMap(({ pin }) => {
+    const at = placeInView(workspace, view, pin);
+    if (!at) return [];
+    const { x, y } = onPicture(at);
+    return { at: { x: x + PIN_SIZE / 2, y: y - PIN_SIZE / 2 }, width: PIN_SIZE, height: PIN_SIZE };
+  });
+  drawLabels(pen, labels, LABEL_COLORS[inspector.display.get().theme], heads);
   for (const drawn of pins()) {
     const at = placeInView(workspace, view, drawn.pin);
     pen.globalAlpha = at && isCovered(workspace, view, drawn.pin, at) ? 0.5 : 1;

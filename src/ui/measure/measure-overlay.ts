@@ -1,6 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { overlayOf, type Overlay, type Medium } from '../../inspector/measure';
+import { layOutLabels, overlayOf, type Overlay, type Medium } from '../../inspector/measure';
 import { floatingStyles, pointerCard } from '../floating';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
@@ -16,27 +16,18 @@ const GLYPHS: Partial<Record<Overlay['glyphs'][number]['snap'], string>> = {
 };
 const CROSS = 'M-5 0H5M0-5V5';
 
-/** In CSS pixels: a label's height with its gap, the width of one of its letters, and how far it stands above its point. */
-const [ROW, LETTER, RISE] = [23, 7.2, 16];
-/** More than this would hide the model. */
-const MOST_LABELS = 150;
+/** In CSS pixels: a label's height, and the most that one of its letters is wide. */
+const [HEIGHT, LETTER] = [21, 7.2];
 
-/** The labels that are in view, each moved up until it covers no earlier one. The current measurement's is placed first. */
-function spread(labels: Overlay['labels'], width: number, height: number): Overlay['labels'] {
-  const placed: Overlay['labels'] = [];
-  const halfOf = ({ text, isFromMesh }: Overlay['labels'][number]): number =>
-    ((text.length + (isFromMesh ? 7 : 2)) * LETTER) / 2;
-  const inView = labels.filter(({ at: { x, y } }) => x >= 0 && x <= width && y >= 0 && y <= height);
-  for (const label of inView
+/** The current measurement's label comes first, to get the best place. */
+function sized(labels: Overlay['labels']): (Overlay['labels'][number] & { width: number; height: number })[] {
+  return labels
     .toSorted((a, b) => Number(b.isCurrent) - Number(a.isCurrent))
-    .slice(0, MOST_LABELS)) {
-    const x = Math.max(halfOf(label), Math.min(width - halfOf(label), label.at.x));
-    const beside = placed.filter((other) => Math.abs(other.at.x - x) < halfOf(other) + halfOf(label));
-    let y = Math.max(ROW / 2, label.at.y - RISE);
-    for (const { at } of beside.sort((a, b) => b.at.y - a.at.y)) if (Math.abs(at.y - y) < ROW) y = at.y - ROW;
-    placed.push({ ...label, at: { x, y } });
-  }
-  return placed;
+    .map((label) => ({
+      ...label,
+      width: (label.text.length + (label.isFromMesh ? 8 : 2)) * LETTER,
+      height: HEIGHT,
+    }));
 }
 
 /** The labels of measurements and the sign of a snap, over the 3D view or the sheet. On the sheet it draws the lines too. */
@@ -67,7 +58,8 @@ export class MeasureOverlay extends Panel {
         padding: 1px 6px;
         border: 1px solid color-mix(in srgb, var(--mark) 45%, var(--line));
         border-radius: 5px;
-        background: var(--medium);
+        background: var(--surface);
+        line-height: 17px;
         font-size: 12px;
         font-variant-numeric: tabular-nums;
         font-weight: 500;
@@ -81,7 +73,6 @@ export class MeasureOverlay extends Panel {
       }
       .label.leg {
         border-color: transparent;
-        background: color-mix(in srgb, var(--medium) 88%, transparent);
         font-size: 11px;
       }
     `,
@@ -116,8 +107,12 @@ export class MeasureOverlay extends Panel {
     );
     if (lines.length + glyphs.length + labels.length === 0 && !card) return nothing;
     const colorOf = (role: string): string => `var(--${role.length === 1 ? role : 'mark'})`;
+    const placed = layOutLabels(sized(labels), { width: this.clientWidth, height: this.clientHeight });
+    const leaders = placed
+      .filter(({ hasLeader }) => hasLeader)
+      .map(({ label: { role, at }, middle }) => ({ role, width: 1, points: [at, middle] }));
     const strokes = [
-      ...lines.map(({ role, width, points }) => ({
+      ...[...lines, ...leaders].map(({ role, width, points }) => ({
         role,
         width,
         path: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`,
@@ -135,8 +130,8 @@ export class MeasureOverlay extends Panel {
         ${strokes.map(({ width, path, move }) => svg`<path d=${path} transform=${move || nothing} stroke="var(--halo)" stroke-width=${width + 2} />`)}
         ${strokes.map(({ role, width, path, move }) => svg`<path d=${path} transform=${move || nothing} stroke=${colorOf(role)} stroke-width=${width} />`)}
       </svg>
-      ${spread(labels, this.clientWidth, this.clientHeight).map(
-        ({ role, text, at, isFromMesh, isCurrent }) =>
+      ${placed.map(
+        ({ label: { role, text, isFromMesh, isCurrent }, middle: at }) =>
           html`<div
             class="label ${role === 'main' ? '' : 'leg'} ${isCurrent ? 'current' : ''}"
             style=${styleMap({ left: `${Math.round(at.x)}px`, top: `${Math.round(at.y)}px`, color: role === 'main' ? null : colorOf(role) })}
