@@ -8,6 +8,8 @@ export interface Command {
   readonly keys: readonly string[];
   /** With Ctrl, or Cmd on a Mac. */
   readonly withControl?: boolean;
+  /** While this is false, the key goes to a later command. */
+  readonly applies?: (context: PanelContext, event: KeyboardEvent) => boolean;
   readonly run: (context: PanelContext, event?: KeyboardEvent) => void;
   /** What it does in place of that while the sheet has the keys. */
   readonly onSheet?: Command['run'];
@@ -170,7 +172,8 @@ export function runCommandFor(
 ): void {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const command = commands.find(
-    ({ keys, withControl }) => keys.includes(key) && isFreeKey(event, withControl),
+    ({ keys, withControl, applies }) =>
+      keys.includes(key) && isFreeKey(event, withControl) && (applies?.(context, event) ?? true),
   );
   if (!command) return;
   event.preventDefault();

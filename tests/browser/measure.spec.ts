@@ -76,10 +76,14 @@ test.describe('in the page', () => {
     await click(20, 10);
     await expect(page.getByText('Pick the second point')).toBeVisible();
     await page.keyboard.press('Escape');
+    await button(page, 'Distance').click();
+    await click(40, 0);
+    await page.keyboard.press('Control+z');
     await click(0, 0);
     await click(20, 27);
     await click(40, 20);
     await expect(page.locator('.label.current')).toHaveText('44.721 mm');
+    await expect(page.locator('.label.current')).toHaveCSS('background-color', /^rgb\(/);
     await expect(page.getByRole('list', { name: 'Measurements' })).toContainText(
       /X\s*40.000 mm\s*Y\s*20.000 mm\s*Z\s*0.000 mm/,
     );

@@ -273,6 +273,10 @@ test.describe('in the page', () => {
     await expect(page.getByRole('spinbutton', { name: 'Position of plane 1 in mm' })).toHaveValue('10');
 
     await button(page, 'Face').click();
+    await button(page, 'Findings').click();
+    expect(await page.evaluate(() => inspector.section.faceTool.isOn)).toBe(false);
+    await page.keyboard.press('k');
+    await button(page, 'Face').click();
     await page.mouse.click(x - 100, y - 20);
     await expect(page.getByRole('spinbutton', { name: 'Position of plane 2 in mm' })).toHaveValue('5');
     expect((await snapshot(page)).planes.map(({ normal }) => normal)).toEqual([

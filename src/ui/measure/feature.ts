@@ -17,6 +17,16 @@ export const MEASURE: Feature = {
     html`<partscope-measure-overlay .context=${context} medium="model"></partscope-measure-overlay>`,
   bar: (context) =>
     html`<partscope-measure-prompt .context=${context} medium="model"></partscope-measure-prompt>`,
+  commands: [
+    {
+      label: 'While measuring, take back the last pick',
+      keys: ['z'],
+      withControl: true,
+      applies: ({ inspector }, event) =>
+        !event.shiftKey && inspector.measure.internals.taking.picks.length > 0,
+      run: ({ inspector }) => inspector.measure.internals.taking.stepBack(),
+    },
+  ],
   menuItems,
 };
 

@@ -99,7 +99,7 @@ export class MeasurePanel extends Panel {
       title=${this.#canTake(kind) ? KINDS[kind].hint : 'Measured on a model'}
       aria-pressed=${measure.kind === kind}
       ?disabled=${!this.#canTake(kind)}
-      @click=${() => (measure.kind === kind ? measure.stop() : measure.start(kind))}
+      @click=${() => measure.start(kind)}
     >
       ${icon(KINDS[kind].icon)}<span class="clip">${KIND_NAMES[kind]}</span>
     </button>`;

@@ -4,11 +4,11 @@ import type { MenuRequest } from '../../inspector';
 import { MOST_PLANES } from '../../inspector/section';
 import type { Feature, MenuItem } from '../feature';
 import type { PanelContext } from '../panel';
-import './section-bar';
+import { LABEL } from './section-bar';
 import './section-panel';
 
 export const SECTION: Feature = {
-  label: 'Section',
+  label: LABEL,
   icon: Slice,
   key: 'k',
   panel: (context) => html`<partscope-section .context=${context}></partscope-section>`,
@@ -29,7 +29,7 @@ function menuItems({ inspector, sidebar }: PanelContext, { at, parts: [part] }: 
   const plane = section.planeAt(at.x, at.y);
   const thenShow = (cut: () => void) => (): void => {
     cut();
-    sidebar.show(SECTION.label);
+    sidebar.show(LABEL);
   };
   return [
     {

@@ -4,6 +4,8 @@ import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';
 
+export const LABEL = 'Section';
+
 /** Says why parts are cut, moved or faint while the panel is closed, and offers to end that. */
 export class SectionBar extends Panel {
   static override styles = [
@@ -39,6 +41,8 @@ export class SectionBar extends Panel {
   protected subscribe(): void {
     const { section, explode, xray, internals } = this.inspector;
     for (const { changed } of [section, section.handles, explode, xray, internals.tools]) this.on(changed);
+    const { sidebar } = this.context;
+    this.on(sidebar.asked, () => sidebar.shown !== LABEL && (section.faceTool.isOn = false));
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -70,7 +74,7 @@ export class SectionBar extends Panel {
       end();
     };
     return html`<div class="card">
-      <button title="Show the Section panel" @click=${() => this.context.sidebar.show('Section')}>
+      <button title="Show the Section panel" @click=${() => this.context.sidebar.show(LABEL)}>
         ${icon(shape)}<span class="clip">${text}</span>
       </button>
       ${iconButton(X, endLabel, onEnd)}
