@@ -1,16 +1,23 @@
 import { IDENTITY, type Affine } from '../../../geometry/affine';
+import { lengthOf } from '../../../geometry/analytic/curve';
+import { boxAround } from '../../../geometry/box';
+import { boxRegion } from '../../../geometry/region';
 import type { Definition } from '../../../model/definition';
+import { edgeIndexOf } from '../../../model/edge-index';
 import { featureAt, featureCount, featureHolding, type Features } from '../../../model/features';
 import { cadEdge, cadFace, runOf } from './cad-shapes';
 import { recoverEdges } from './mesh-edges';
 import { MeshFaces } from './mesh-faces';
 import { MeshWalk } from './mesh-walk';
 import type { Edge, Face } from './shape';
+import { wholeCircle } from './whole-circle';
 
 /** Enough to know a face's surface and show it, and few enough to gather within a hover. */
 const HOVER_TRIANGLES = 2000;
 /** Recovering every edge of a mesh with more segments would be felt. */
 const MOST_SEGMENTS_AT_ONCE = 1500;
+/** As a share of an arc's length: the next one starts this near to its end. */
+const END_REACH = 1e-3;
 
 /** The edges and faces of one definition, each worked out when it is first asked for. */
 export class ShapeStore {
@@ -30,9 +37,7 @@ export class ShapeStore {
   edgeAt(segment: number): Edge {
     if (!this.#edges.has(segment)) {
       const cad = this.#cadEdges;
-      const edges = cad
-        ? [cadEdge(this.walk, featureAt(cad, featureHolding(cad, segment)))]
-        : recoverEdges(this.walk, segment);
+      const edges = cad ? [this.#wholeCadEdge(cad, segment)] : recoverEdges(this.walk, segment);
       for (const edge of edges)
         for (const each of edge.segments) if (!this.#edges.has(each)) this.#edges.set(each, edge);
     }
@@ -69,6 +74,19 @@ export class ShapeStore {
 
   get #cadEdges(): Float64Array | null {
     return this.#features?.edge.length ? this.#features.edge : null;
+  }
+
+  #wholeCadEdge(cad: Float64Array, segment: number): Edge {
+    const { walk } = this;
+    const edgesOf = (segments: number[]): Edge[] =>
+      [...new Set(segments.map((each) => featureHolding(cad, each)))].map((at) =>
+        cadEdge(walk, featureAt(cad, at)),
+      );
+    const [edge] = edgesOf([segment]);
+    const reach = END_REACH * lengthOf(edge.curve) + walk.noise;
+    return wholeCircle(edge, (end) =>
+      edgesOf(edgeIndexOf(walk.definition).inRegion(boxRegion(boxAround(end, reach)))),
+    );
   }
 
   #findFace(triangle: number, most: number): Face {
