@@ -21,7 +21,8 @@ export function halfSpace(normal: Vec3, through: Vec3, slack = 0): HalfSpace {
   return { normal, offset: slack - dot(normal, through) };
 }
 
-function height({ normal, offset }: HalfSpace, point: Vec3): number {
+/** How far inside a half-space a point is, in lengths of its normal. */
+export function height({ normal, offset }: HalfSpace, point: Vec3): number {
   return dot(normal, point) + offset;
 }
 

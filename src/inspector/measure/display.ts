@@ -29,6 +29,7 @@ export class MeasureDisplay {
     for (const source of [
       workspace.modelChanged,
       workspace.explode.changed,
+      workspace.section.changed,
       workspace.visibility.changed,
       workspace.drawings.changed,
       stage.display.changed,

@@ -134,7 +134,7 @@ function addPick({ lines, glyphs }: Overlay, { sheet, target }: Picked, number: 
   const { snap, curve } = target;
   const owner = sheet ? number : target.owner;
   const at = place({ point: target.point, owner });
-  if (at && snap !== 'part') glyphs.push({ snap, at });
+  if (at && snap !== 'part') glyphs.push({ snap: target.onCut ?? snap, at });
   if (!sheet || !curve) return;
   const points = pointsOf(curve).map((point) => place({ point, owner })!);
   lines.push({ role: 'main', width: snap === 'edge' ? WIDTHS.picked : WIDTHS.guide, points });

@@ -1,6 +1,9 @@
+import { diagonal } from '../../geometry/box';
+import { MESH_QUALITY } from '../../geometry/brep/quality';
 import { apply2, IDENTITY_2D, scaleOf, type Vec2 } from '../../geometry/flat/affine2';
+import { height } from '../../geometry/region';
 import { add, lerp, type Vec3 } from '../../geometry/vec3';
-import { displacementOf, type Model } from '../../model/model';
+import { boundsOf, displacementOf, type Model } from '../../model/model';
 import { ownerOf } from '../../model/tree';
 import type { LengthUnit } from '../../model/units';
 import type { Workspace } from '../../model/workspace';
@@ -64,12 +67,21 @@ export function layoutPoint(anchors: readonly SheetAnchor[], { point, owner }: P
   return apply2(anchors[owner].toLayout ?? IDENTITY_2D, point[0], point[1]);
 }
 
-/** A measurement is hidden with its parts. */
-export function showsInModel({ visibility }: Workspace, { stored, reading }: Measured): boolean {
+/** A measurement is hidden with its parts, and when something that it was taken from is cut away. */
+export function showsInModel(workspace: Workspace, { stored, reading }: Measured): boolean {
   return (
     reading !== null &&
     !('sheet' in stored) &&
-    !reading.label.every(({ owner }) => visibility.isHidden(owner))
+    !reading.label.every(({ owner }) => workspace.visibility.isHidden(owner)) &&
+    !(reading.picked ?? reading.ends).some((end) => isCutAway(workspace, end))
+  );
+}
+
+/** A point of a true surface may stand off the mesh that was cut. */
+function isCutAway({ section, drawn }: Workspace, end: Pinned): boolean {
+  return section.kept.some(
+    (half) =>
+      height(half, drawnPoint(drawn, end)) < -MESH_QUALITY.deflection * diagonal(boundsOf(drawn, end.owner)),
   );
 }
 

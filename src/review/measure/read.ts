@@ -3,7 +3,7 @@ import { KIND_NAMES, type MeasureKind } from './measurement';
 import { readAngle, readCorner } from './readings/angles';
 import { readClearance } from './readings/clearance';
 import { readGap } from './readings/gaps';
-import { CannotMeasure, type Reading } from './readings/reading';
+import { CannotMeasure, pin, type Reading } from './readings/reading';
 import { readDistance, readLength, readRound, readSpacing } from './readings/sizes';
 import { readThickness } from './readings/thickness';
 import { nameOfTarget, type Target } from './target';
@@ -28,7 +28,13 @@ export function read(kind: MeasureKind, targets: readonly Target[], model: Model
   if (!model && !SHEET_KINDS.includes(kind))
     throw new CannotMeasure(`${KIND_NAMES[kind]} is measured on the model.`);
   check(kind, targets);
-  const [a, b, c] = targets;
+  const reading = readChecked(kind, targets, model);
+  return kind === 'clearance'
+    ? reading
+    : { ...reading, picked: targets.map((each) => pin(each, each.point)) };
+}
+
+function readChecked(kind: MeasureKind, [a, b, c]: readonly Target[], model: Model | null): Reading {
   const axisCount = model ? 3 : 2;
   switch (kind) {
     case 'distance':

@@ -21,6 +21,8 @@ export interface Target {
   /** Of an edge, a midpoint or a centre. */
   readonly curve?: Curve;
   readonly face?: TargetFace;
+  /** What it was picked as on a section's outline: a corner or a side. */
+  readonly onCut?: 'vertex' | 'edge';
 }
 
 export interface TargetFace {
@@ -48,7 +50,10 @@ export function findTarget(model: Model, { snap, part, at }: Anchor, isForPointe
   const shapes = new PlacedShapes(model, part, isForPointer);
   const onMesh = ON_MESH * shapes.noise;
   if (snap === 'point') {
-    const isExact = definition.accuracy === 'exact';
+    // Where a section cuts a curved edge, the point is that of a chord.
+    const isOnChord = ({ element }: { element: number }): boolean =>
+      shapes.edgeAt(element).curve.type !== 'line';
+    const isExact = definition.accuracy === 'exact' && !shapes.near('segment', point, onMesh).some(isOnChord);
     const onFace = isExact ? faceTarget(shapes, point, onMesh) : null;
     return { snap, owner: part, point: onFace?.point ?? point, isExact: onFace?.isExact ?? isExact };
   }
@@ -125,7 +130,8 @@ const FACE_NAMES = {
   torus: 'Torus',
 };
 
-export function nameOfTarget({ snap, curve, face }: Target): string {
+export function nameOfTarget({ snap, curve, face, onCut }: Target): string {
+  if (onCut) return onCut === 'vertex' ? 'Corner of the cut' : 'Outline of the cut';
   if (snap !== 'edge' && snap !== 'face') return POINT_NAMES[snap];
   if (curve?.type === 'arc') return isClosed(curve) ? 'Circle' : 'Arc';
   if (curve) return curve.type === 'line' ? 'Straight edge' : 'Curved edge';

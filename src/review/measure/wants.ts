@@ -6,6 +6,8 @@ export interface Wants {
   readonly snaps: readonly SnapKind[];
   /** The curves and surfaces that an edge or a face may have; by default any. */
   readonly forms?: readonly string[];
+  /** Any point of a section's cap stands for the face at the nearest side of that cap. */
+  readonly crossesCaps?: boolean;
   /** Completes 'Pick …' and 'This takes …'. */
   readonly words: string;
   /** The same, of a drawing. */
@@ -87,7 +89,7 @@ function stepsOf(kind: MeasureKind, first: Target | undefined): Wants[] {
     case 'gap':
       return both({ snaps: ['face'] }, 'face');
     case 'thickness':
-      return [{ snaps: ['face'], words: 'a face of the wall' }];
+      return [{ snaps: ['face'], crossesCaps: true, words: 'a face of the wall' }];
     case 'clearance':
       return both({ snaps: ['part'] }, 'part');
   }

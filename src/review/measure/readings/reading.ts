@@ -30,6 +30,8 @@ export interface Reading {
   readonly strokes: readonly Stroke[];
   /** The points that it was taken between. */
   readonly ends: readonly Pinned[];
+  /** What was picked, where that is not its ends. */
+  readonly picked?: readonly Pinned[];
   /** It lies halfway between these. */
   readonly label: readonly [Pinned, Pinned];
 }

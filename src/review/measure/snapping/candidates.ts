@@ -1,8 +1,8 @@
 import { closestOnCurve, isClosed, lengthOf, pointOn } from '../../../geometry/analytic/curve';
-import { closestToRay } from '../../../geometry/closest-point';
+import { closestToRay, type Corners } from '../../../geometry/closest-point';
 import type { Ray } from '../../../geometry/ray';
 import type { Region } from '../../../geometry/region';
-import { distance, lerp, type Vec3 } from '../../../geometry/vec3';
+import { clamp, distance, lerp, type Vec3 } from '../../../geometry/vec3';
 import {
   depthOf,
   pixelSizeAt,
@@ -16,6 +16,7 @@ import {
 import type { SnapKind } from '../measurement';
 import type { PlacedShapes } from '../shapes/placed-shapes';
 import type { Edge } from '../shapes/shape';
+import type { Target } from '../target';
 import type { Wants } from '../wants';
 import { EDGE_REACH, POINT_REACH, rankOf } from './reach';
 
@@ -34,6 +35,7 @@ export interface Candidate {
   readonly seen: Vec3;
   readonly anchor: Vec3;
   readonly rank: number;
+  readonly onCut?: Target['onCut'];
 }
 
 /** With more of a part's segments about the pointer than this, none can be told from the next. */
@@ -44,11 +46,15 @@ const [CIRCLE_SEARCH, LEAST_RADIUS] = [[160, 40], 3];
 /** An anchor keeps this share of a segment from its ends, where it would be on the next edge too. */
 const OFF_END = 0.01;
 
+export function offEnds([from, to]: Corners, point: Vec3): Vec3 {
+  return lerp(from, to, clamp(distance(from, point) / distance(from, to) || 0, OFF_END, 1 - OFF_END));
+}
+
 export function windowOf({ view, at, scale }: Pointer, pixels: number): Region {
   return regionBehind(view, rectAround(at, pixels * scale));
 }
 
-function pixelsTo({ view, at, scale }: Pointer, point: Vec3): number {
+export function pixelsTo({ view, at, scale }: Pointer, point: Vec3): number {
   const place = project(view, point);
   return place ? screenDistance(place, at) / scale : Infinity;
 }
@@ -88,8 +94,7 @@ export function candidatesOn(
     const own = shapes.store.edgeAt(segment);
     if (!met.has(own) && met.size >= MOST_EDGES) break;
     const [from, to] = shapes.segment(segment);
-    const along = Math.min(1 - OFF_END, Math.max(OFF_END, distance(from, point) / distance(from, to) || 0));
-    if (!forms || forms.includes(own.curve.type)) offer('edge', point, lerp(from, to, along));
+    if (!forms || forms.includes(own.curve.type)) offer('edge', point, offEnds([from, to], point));
     if (met.has(own)) continue;
     met.add(own);
     const { curve, ends } = shapes.placeEdge(own);

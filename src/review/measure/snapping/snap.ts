@@ -9,6 +9,7 @@ import { pickOf, type ModelPick } from '../picks';
 import { PlacedShapes, toOwn } from '../shapes/placed-shapes';
 import { accepts, snapsToEdges, type Wants } from '../wants';
 import { candidatesOn, pixelsAcross, windowOf, type Pointer } from './candidates';
+import { candidatesOnCut, nearestOnCap } from './cut-snaps';
 import { POINT_REACH } from './reach';
 import { Sight } from './sight';
 
@@ -41,22 +42,34 @@ export function snapAt(
     return pick && accepts(wants, pick.target) ? pick : null;
   };
 
-  if (pointer && snapsToEdges(wants)) {
+  const kept = wants.snaps.includes('face') ? index.presence.kept() : [];
+  if (pointer && (snapsToEdges(wants) || kept.length > 0)) {
     const { view } = pointer;
-    const [window, sight] = [index.within(windowOf(pointer, POINT_REACH)), new Sight(index, view)];
+    const [window, sight] = [windowOf(pointer, POINT_REACH), new Sight(index, view)];
     const candidates = partsAbout(index, pointer, under)
-      .flatMap((part) => candidatesOn(new PlacedShapes(drawn, part, true), pointer, window, wants))
+      .map((part) => new PlacedShapes(drawn, part, true))
+      .flatMap((shapes) => [
+        ...(snapsToEdges(wants) ? candidatesOn(shapes, pointer, index.within(window), wants) : []),
+        ...candidatesOnCut(shapes, kept, pointer, window, wants),
+      ])
       // To the pixel, so that of two rims in line the nearer is taken.
       .sort(
         (a, b) => Math.round(a.rank) - Math.round(b.rank) || depthOf(view, a.seen) - depthOf(view, b.seen),
       );
-    for (const { snap, part, seen, anchor } of candidates) {
+    for (const { snap, part, seen, anchor, onCut } of candidates) {
       const found = sight.sees(seen, part) && take(snap, part, anchor);
-      if (found) return found;
+      if (found) return onCut ? { ...found, target: { ...found.target, onCut } } : found;
     }
   }
   if (!under) return null;
   const { mesh, point, isOnFace } = under;
+  if (!isOnFace && wants.crossesCaps) {
+    const side = nearestOnCap(index, mesh, point);
+    // Where there is none, a plain point is refused in words.
+    return side
+      ? take('face', side.part, side.anchor)
+      : pickOf(model, { snap: 'point', part: mesh, at: toOwn(drawn, mesh, point) }, true);
+  }
   return (
     take('part', mesh, point) ?? (isOnFace ? take('face', mesh, point) : null) ?? take('point', mesh, point)
   );
