@@ -1,7 +1,7 @@
 import { BOX_SIZE, boxAt, setBoxAt } from '../../geometry/box';
 import { LARGE_ARRAY } from '../../geometry/slab';
 import { ORIGIN, vec3At } from '../../geometry/vec3';
-import type { Definition, NoSolid } from '../../model/definition';
+import type { Definition } from '../../model/definition';
 import type { Mesh } from '../../model/mesh';
 
 type Words = Uint32Array | Float32Array;
@@ -20,7 +20,8 @@ export interface PackedDefinitions {
   readonly boxes: Float64Array;
   /** Per definition: area, shift, signed volume and centroid. */
   readonly figures: Float64Array;
-  readonly noSolids: readonly (NoSolid | null)[];
+  /** Null where `figures` has all of it, as for a closed mesh. */
+  readonly solids: readonly (Definition['solid'] | null)[];
   readonly meshes: readonly Omit<Mesh, ArrayName>[];
   readonly remainders: readonly Remainder[];
 }
@@ -33,7 +34,7 @@ export function packDefinitions(definitions: readonly Definition[]): PackedDefin
   const boxes = new Float64Array(definitions.length * BOX_SIZE);
   const figures = new Float64Array(definitions.length * FIGURES);
   const arrays: Words[] = [];
-  const noSolids: (NoSolid | null)[] = [];
+  const solids: (Definition['solid'] | null)[] = [];
   const meshes: Omit<Mesh, ArrayName>[] = [];
   const remainders = definitions.map(({ mesh, edges, box, area, shift, solid, ...remainder }, at) => {
     const { positions, normals, triangles, lines, points, ...restOfMesh } = mesh;
@@ -42,7 +43,7 @@ export function packDefinitions(definitions: readonly Definition[]): PackedDefin
     setBoxAt(boxes, at, box);
     figures[at * FIGURES] = area;
     figures.set(shift, at * FIGURES + 1);
-    noSolids.push('whyNot' in solid ? solid : null);
+    solids.push('whyNot' in solid || solid.covariance ? solid : null);
     if ('signedVolume' in solid) {
       figures[at * FIGURES + 4] = solid.signedVolume;
       figures.set(solid.centroid, at * FIGURES + 5);
@@ -59,11 +60,11 @@ export function packDefinitions(definitions: readonly Definition[]): PackedDefin
     end += lengths[at];
   }
   const large = arrays.filter((_, at) => lengths[at] === APART);
-  return { words, lengths, large, boxes, figures, noSolids, meshes, remainders };
+  return { words, lengths, large, boxes, figures, solids, meshes, remainders };
 }
 
 export function unpackDefinitions(packed: PackedDefinitions): Definition[] {
-  const { words, lengths, large, boxes, figures, noSolids, meshes, remainders } = packed;
+  const { words, lengths, large, boxes, figures, solids, meshes, remainders } = packed;
   const floats = new Float32Array(words.buffer);
   let [array, start, apart] = [0, 0, 0];
   const next = <T extends Words>(source: T): T => {
@@ -88,7 +89,7 @@ export function unpackDefinitions(packed: PackedDefinitions): Definition[] {
       box: boxAt(boxes, at),
       area: figures[first],
       shift: shift.some(Boolean) ? shift : ORIGIN,
-      solid: noSolids[at] ?? { signedVolume: figures[first + 4], centroid: vec3At(figures, first + 5) },
+      solid: solids[at] ?? { signedVolume: figures[first + 4], centroid: vec3At(figures, first + 5) },
       ...remainder,
     };
   });

@@ -1,3 +1,4 @@
+import { packDefinitions, unpackDefinitions } from '../../../src/formats/worker/packed-definitions';
 import { compose, transformPoint } from '../../../src/geometry/affine';
 import { eigenOf } from '../../../src/geometry/symmetric';
 import { addScaled, cross, dot, normalize, scale } from '../../../src/geometry/vec3';
@@ -155,6 +156,18 @@ describe('the mass of a STEP solid', () => {
   const cases = ['elementary', 'revolved', 'spline'].flatMap((form) =>
     Object.keys(SHAPES).map((name) => [name, form]),
   );
+
+  test('is as exact once it has come from the worker, and says so if its moments are a mesh’s', async () => {
+    const { profile, volume, along } = SHAPES.tube;
+    const text = stepOf((step) => step.product('Tube', [turnedSolid(step, profile, { form: 'elementary' })]));
+    const model = await read(text, {}, 'part.step');
+    const definitions = unpackDefinitions(structuredClone(packDefinitions(model.definitions)));
+    const { inertia, accuracy } = massOf({ ...model, definitions }, WATER);
+    expect(accuracy).toBe('exact');
+    expectClose(inertia.principalMoments[0], volume * 1e-12 * along, 1e-5);
+    const bare = definitions.map((each) => ({ ...each, solid: { ...each.solid, covariance: undefined } }));
+    expect(massOf({ ...model, definitions: bare }, WATER).accuracy).toBe('mesh');
+  });
 
   test.each(cases)('matches the closed form for a tilted %s on %s surfaces', async (name, form) => {
     const { profile, volume, along, across } = SHAPES[name];
