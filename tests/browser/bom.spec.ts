@@ -70,7 +70,7 @@ test('the bill follows the selection both ways, takes densities, marks the centr
   await panel.getByRole('button', { name: 'CSV' }).click();
   const saved = await saving;
   expect(saved.suggestedFilename()).toBe('stand BOM.csv');
-  expect(readFileSync(await saved.path(), 'utf8')).toContain('\r\n1_2,1,Base,1,,,,false,1,500,');
+  expect(readFileSync(await saved.path(), 'utf8')).toContain('\r\n1_2,1,Base,1,,,,false,1000000000,500,');
 
   await panel.getByRole('tab', { name: 'Densities' }).click();
   await panel.getByRole('combobox', { name: 'Density of the rest' }).selectOption('1000');
@@ -79,6 +79,13 @@ test('the bill follows the selection both ways, takes densities, marks the centr
     parts: 304,
     mass: expect.closeTo(3504.515, 3),
   });
+
+  await panel.getByRole('tab', { name: 'Indented' }).click();
+  await page.setViewportSize({ width: 390, height: 760 });
+  await expect(panel.getByRole('row').nth(5)).toBeInViewport({ ratio: 1 });
+  await expect(panel.getByRole('columnheader', { name: /^Total mass/ })).toBeInViewport({ ratio: 1 });
+  await panel.getByRole('tab', { name: 'Mass' }).click();
+  await expect(summary).toContainText('3504.5');
 
   await app.open(glbOf({ name: 'Base', shape: box() }));
   expect(await page.evaluate(() => inspector.bom.densities.snapshot())).toEqual({

@@ -10,9 +10,10 @@ import type { Wiring } from '../wiring';
 import { gravityMark } from './gravity-mark';
 
 export { columnsFor, type Column } from '../../review/bom/columns';
-export type { DensityData } from '../../review/bom/densities';
+export type { DensityData, NamedDensity } from '../../review/bom/densities';
 export { COMMON_DENSITIES, parseDensity } from '../../review/bom/density-text';
 export { formatInertia, formatKnown, formatPlain, formatWeight, massUnitFor } from '../../review/bom/format';
+export type { Item } from '../../review/bom/items';
 export { massInBrief, massProperties, type Inertia, type MassProperties } from '../../review/bom/mass';
 export { materialsIn, type MaterialUse } from '../../review/bom/materials';
 export type { BomRow } from '../../review/bom/rows';
@@ -32,8 +33,8 @@ async function inSlices<T>(steps: Steps<T>): Promise<T> {
 
 /** The bill of materials and mass properties. Each answer is for the model and the densities as they were when it was asked for. */
 export class BomApi {
-  readonly densities = new Densities();
   readonly #wiring: Wiring;
+  readonly densities = new Densities(() => this.#wiring.workspace.model);
 
   constructor(wiring: Wiring) {
     this.#wiring = wiring;

@@ -69,6 +69,8 @@ export async function makeReport(
     })),
     measurements: measure.describe(unit),
     mass,
-    densities: rowsOf(bom.densities.snapshot()),
+    densities: rowsOf(bom.densities.snapshot()).map((row) =>
+      inspector.files.length > 1 ? { ...row, fileName: inspector.part(inspector.files[row.file]).name } : row,
+    ),
   });
 }

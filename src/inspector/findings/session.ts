@@ -41,7 +41,8 @@ export class Session {
     const hasModel = (): boolean => isInStep() && review.scope.models.length > 0;
     const densities = {
       changed: bom.densities.changed,
-      snapshot: () => rowsOf(bom.densities.snapshot()),
+      snapshot: () =>
+        rowsOf(bom.densities.snapshot()).filter(({ file }) => file < review.scope.models.length),
       restore: (rows: ReturnType<typeof rowsOf>) => bom.densities.restore(densitiesOf(rows)),
     };
     [this.#files, this.#drawingList] = [workspace.files, workspace.drawings.list];

@@ -1,5 +1,6 @@
 import type { Model } from '../../model/model';
 import type { Steps } from '../../model/steps';
+import { childrenOf } from '../../model/tree';
 import { commonName } from './names';
 import { FactReader, type PartFacts } from './part-facts';
 import { isPause } from './pausing';
@@ -10,6 +11,9 @@ export interface Item {
   readonly name: string;
   /** Its name, followed by ' #1', ' #2' and so on where other items have that name too. */
   readonly key: string;
+  /** Its file's place among the open ones, and the key that it has when that file is open alone. */
+  readonly file: number;
+  readonly keyInFile: string;
   readonly facts: PartFacts;
   readonly isMirrored: boolean;
   readonly parts: readonly number[];
@@ -18,6 +22,7 @@ export interface Item {
 interface Draft extends Item {
   name: string;
   key: string;
+  keyInFile: string;
   readonly parts: number[];
 }
 
@@ -28,6 +33,12 @@ interface Sizes {
   byClass?: Map<number, Draft[]>;
 }
 
+/** Gives the place among the open files of the one that a part is in. */
+export function fileFinder(model: Model): (part: number) => number {
+  const roots = childrenOf(model);
+  return (part) => roots.findLastIndex((root) => root <= part);
+}
+
 /** Groups parts into items, in the order of their first parts. */
 export function* groupItems(
   model: Model,
@@ -35,13 +46,16 @@ export function* groupItems(
   reader = new FactReader(model),
 ): Steps<Item[]> {
   const items: Draft[] = [];
+  const fileOf = fileFinder(model);
   const byFacts = new Map<PartFacts, Sizes>();
   const fits = ({ facts, parts: [first] }: Draft, part: number): boolean =>
     facts.pieces.every(({ offset }) => isCongruent(model, first + offset, part + offset));
   const firstMesh = ({ pieces }: PartFacts, part: number): number => part + (pieces.at(0)?.offset ?? 0);
   const begin = (facts: PartFacts, part: number): Draft => {
     const isMirrored = volumeScale(model, firstMesh(facts, part)) < 0;
-    return items[items.push({ name: '', key: '', facts, isMirrored, parts: [] }) - 1];
+    return items[
+      items.push({ name: '', key: '', file: fileOf(part), keyInFile: '', facts, isMirrored, parts: [] }) - 1
+    ];
   };
   const amongSizes = (sizes: Sizes, part: number): Draft => {
     const {
@@ -75,14 +89,20 @@ export function* groupItems(
 }
 
 function* nameItems(model: Model, items: readonly Draft[]): Steps<void> {
-  const namesakes = new Map<string, Draft[]>();
+  const [namesakes, inFile] = [new Map<string, Draft[]>(), new Map<string, Draft[]>()];
   for (const [index, item] of items.entries()) {
     const { type, pieces } = item.facts;
     const shapeName = pieces.length === 1 ? pieces[0].definition.name : '';
-    item.key = item.name = (yield* commonName(model, item.parts, shapeName, type)) || 'Part';
-    const others = namesakes.get(item.name);
-    if (others) [others[0].key, item.key] = [`${item.name} #1`, `${item.name} #${others.push(item)}`];
-    else namesakes.set(item.name, [item]);
+    item.key = item.keyInFile = item.name = (yield* commonName(model, item.parts, shapeName, type)) || 'Part';
+    if (item.file !== items[index - 1]?.file) inFile.clear();
+    tellApart(item, 'key', namesakes);
+    tellApart(item, 'keyInFile', inFile);
     if (isPause(index)) yield;
   }
+}
+
+function tellApart(item: Draft, field: 'key' | 'keyInFile', namesakes: Map<string, Draft[]>): void {
+  const others = namesakes.get(item.name);
+  if (others) [others[0][field], item[field]] = [`${item.name} #1`, `${item.name} #${others.push(item)}`];
+  else namesakes.set(item.name, [item]);
 }

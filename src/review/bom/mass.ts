@@ -8,7 +8,7 @@ import type { Steps } from '../../model/steps';
 import { Bill } from './bill';
 import { findCovariance, knownCovariance } from './covariance';
 import type { DensityData } from './densities';
-import { DensityChoice } from './density-choice';
+import { densityChoices } from './density-choice';
 import { leastExact } from './part-facts';
 import type { PartSolid } from './part-solids';
 import { isPause } from './pausing';
@@ -34,7 +34,7 @@ export interface MassProperties {
   /** How many of the parts `volume` leaves out, and how many the other figures do. */
   readonly withoutVolume: number;
   readonly withoutMass: number;
-  /** That of the least exact part. */
+  /** That of the least exact part, and never 'exact' if any moment was read from a mesh. */
   readonly accuracy: Accuracy;
   /** Says what is left out; '' if nothing is. */
   readonly note: string;
@@ -74,7 +74,7 @@ export function* massProperties(
   { inertia = true }: MassOptions = {},
 ): Steps<MassProperties> {
   const { definition, placement, subtreeEnd } = model.parts;
-  const [bill, choice, sum] = [Bill.of(model), new DensityChoice(densities), new MassSum()];
+  const [bill, choiceFor, sum] = [Bill.of(model), densityChoices(model, densities), new MassSum()];
   const [parts, isAsked] = yield* partsAmong(bill, ids);
   // Grouping the whole model is needed only to tell which item a part is.
   const lines = densities.items.length > 0 ? yield* bill.flat() : null;
@@ -88,6 +88,7 @@ export function* massProperties(
     if (isPause(at)) yield;
     const part = parts[at];
     const facts = bill.facts.of(part);
+    const choice = choiceFor(part);
     const item = lines && lines.all[lines.lineOf[part]].item;
     const found = bill.solids.of(part, facts);
     const solids = typeof found === 'string' ? [] : isAsked[part] ? found : found.filter(isWhollyAsked);
@@ -101,6 +102,7 @@ export function* massProperties(
         const covariance = inertia
           ? (knownCovariance(solid) ?? (yield* findCovariance(model, row, solid)))
           : ZERO_SYMMETRIC;
+        if (inertia && !solid.covariance) accuracy = leastExact(accuracy, 'mesh');
         // A joined solid is in the world already.
         if (definition[row] === NONE) sum.add(mass, solid.centroid, covariance, IDENTITY);
         else sum.add(mass, solid.centroid, covariance, placement, row * AFFINE_SIZE);

@@ -1,7 +1,7 @@
 import type { Accuracy } from '../../model/definition';
 import type { Steps } from '../../model/steps';
 import type { Bill } from './bill';
-import type { DensityChoice, DensitySource } from './density-choice';
+import type { ChoiceByPart, DensityChoice, DensitySource } from './density-choice';
 import type { Item } from './items';
 import type { Line, Lines } from './lines';
 import { leastExact } from './part-facts';
@@ -111,14 +111,14 @@ function levelOf({ parent }: Line): number {
 }
 
 /** One for each line, by its index. */
-export function* weighLines(bill: Bill, { all }: Lines, choice: DensityChoice): Steps<BomRow[]> {
+export function* weighLines(bill: Bill, { all }: Lines, choiceFor: ChoiceByPart): Steps<BomRow[]> {
   const rows = new Array<BomRow>(all.length);
   const ofItems = new Map<Item, Figures>();
   for (let index = all.length - 1; index >= 0; index--) {
     const line = all[index];
     const { name, partNumber, item, parts, parent } = line;
     const figures = item
-      ? (ofItems.get(item) ?? itemFigures(bill, item, choice))
+      ? (ofItems.get(item) ?? itemFigures(bill, item, choiceFor(parts[0])))
       : yield* sumOf(line.contents, rows);
     if (item && parts.length < item.parts.length) ofItems.set(item, figures);
     const { volume, mass, density, densityFrom, withoutVolume, withoutMass, accuracy, note } = figures;

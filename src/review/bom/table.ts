@@ -2,7 +2,7 @@ import { NONE, type Model } from '../../model/model';
 import type { Steps } from '../../model/steps';
 import { Bill } from './bill';
 import type { DensityData } from './densities';
-import { DensityChoice } from './density-choice';
+import { densityChoices } from './density-choice';
 import type { Line, Lines } from './lines';
 import { isPause, sorted } from './pausing';
 import { sumOf, weighLines, type BomRow, type Figures } from './rows';
@@ -71,7 +71,7 @@ export function* bomTable(
     throw new TypeError('The options indented and descending are true or false.');
   const bill = Bill.of(model);
   const lines = yield* indented ? bill.indented() : bill.flat();
-  const rows = yield* weighLines(bill, lines, new DensityChoice(densities));
+  const rows = yield* weighLines(bill, lines, densityChoices(model, densities));
   const compare = comparison(rows, sortBy, descending ? -1 : 1);
   const order: number[] = [];
   const usefulWords = new Set<WordKey>();

@@ -3,6 +3,7 @@ import { guidOf } from './hash';
 import { pairFiles } from './identity';
 import { findNamedParts, hasNamedParts } from './named-parts';
 import { numbered, type Review } from './review';
+import { DENSITIES, densityRowsIn } from './translations';
 import { rivalCopyOf, standingOf } from './versions';
 
 export interface ImportSummary {
@@ -32,9 +33,6 @@ export interface ImportPlan {
   readonly summary: ImportSummary;
 }
 
-const densityKey = (item: Item): string | null =>
-  item.type === 'density' ? `${item.of}:${item.name}` : null;
-
 /**
  * Works out what an imported review adds to the present one, of which nothing is lost. It changes nothing itself.
  * `isElsewhere` tells of an id that the review of some other file has, from which it must not be taken.
@@ -57,7 +55,10 @@ export function planImport(
       ...(JSON.parse(text) as Item),
       id: isElsewhere(item.id) ? guidOf(item.id + open[0].key) : item.id,
     };
-    return scope.includes(moved) ? moved : { ...moved, files: [...moved.files, ...anyHomes] };
+    // A density must not pass to a file that it was not set for.
+    return scope.includes(moved) || moved.type === 'density'
+      ? moved
+      : { ...moved, files: [...moved.files, ...anyHomes] };
   }
 
   const isOfClosedFiles = ({ files }: Item): boolean =>
@@ -70,16 +71,22 @@ export function planImport(
   );
 
   const summary = { added: 0, updated: 0, conflicts: 0, densitiesKept: 0, unchanged: 0 };
-  const densities = new Map(review.itemsOf('density').map((item) => [densityKey(item), item.density]));
+  const densities = new Map(
+    DENSITIES.read(review, () => undefined).map(({ live }) => [DENSITIES.keyOf(live), live.density]),
+  );
   const items: Item[] = [];
   for (const item of wanted.map(rehome)) {
     const present = ledger.get(item.id);
     const standing = present && standingOf(item, present);
     const copy = standing === 'rival' ? rivalCopyOf(item) : null;
+    const setHere =
+      item.type === 'density'
+        ? densityRowsIn(scope, item).flatMap((row) => densities.get(DENSITIES.keyOf(row)) ?? [])
+        : [];
     let outcome: keyof typeof summary = 'added';
     if (standing === 'newer') outcome = 'updated';
-    else if (item.type === 'density' && standing !== 'older' && densities.has(densityKey(item)))
-      outcome = densities.get(densityKey(item)) === item.density ? 'unchanged' : 'densitiesKept';
+    else if (item.type === 'density' && standing !== 'older' && setHere.length > 0)
+      outcome = setHere.every((density) => density === item.density) ? 'unchanged' : 'densitiesKept';
     else if (standing) outcome = copy && !ledger.get(copy.id) ? 'conflicts' : 'unchanged';
     summary[outcome]++;
     if (outcome !== 'unchanged' && outcome !== 'densitiesKept') items.push(copy ?? item);

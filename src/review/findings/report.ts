@@ -27,7 +27,8 @@ export interface ReportData {
   readonly measurements: readonly MeasurementText[];
   /** Null if no model is open. */
   readonly mass: MassProperties | null;
-  readonly densities: readonly DensityRow[];
+  /** `fileName` is given where several files are open. */
+  readonly densities: readonly (DensityRow & { readonly fileName?: string })[];
 }
 
 type Fact = readonly [name: string, value: string | null];
@@ -106,8 +107,8 @@ function massSection(mass: MassProperties, { unit, modelSize, densities }: Repor
     ],
     ['Principal moments', moments ? `${moments.join(', ')} ${massUnitFor(unit)}·${unit}²` : null],
     ['Taken from', mass.accuracy === 'exact' ? 'the true surfaces' : 'meshes'],
-    ...densities.map(({ of, name, density }): Fact => [
-      `Density set for ${of === 'rest' ? 'all other parts' : name}`,
+    ...densities.map(({ of, name, density, fileName }): Fact => [
+      `Density set for ${of === 'rest' ? 'all other parts' : name}${fileName ? ` in ${fileName}` : ''}`,
       `${formatPlain(density)} kg/m³`,
     ]),
   ];

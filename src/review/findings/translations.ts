@@ -1,4 +1,4 @@
-import type { DensityData } from '../bom/densities';
+import { defaultsOf, withDefaults, type DensityData, type NamedDensity } from '../bom/densities';
 import type { ModelMeasurement, SheetMeasurement, StoredMeasurement } from '../measure/measurement';
 import type { SavedView } from '../views/saved-views';
 import { checkedViewpoint } from '../views/viewpoint';
@@ -128,33 +128,47 @@ export const MEASUREMENTS: Translation<StoredMeasurement, MeasurementItem> = {
     'sheet' in live ? writeOnSheet(scope, live, before) : writeOnModel(scope, live, before),
 };
 
-/** One setting of the densities, so that two tabs can each change their own. */
-export type DensityRow = Pick<ItemOf<'density'>, 'of' | 'name' | 'density'>;
+/** One setting of the densities for one file, so that two tabs can each change their own, and each file keeps its own. */
+export interface DensityRow extends Required<NamedDensity> {
+  readonly of: ItemOf<'density'>['of'];
+}
 
-export function rowsOf({ materials, items, rest }: DensityData): DensityRow[] {
+export function rowsOf(data: DensityData): DensityRow[] {
+  const rows = (of: DensityRow['of'], list: readonly NamedDensity[]): DensityRow[] =>
+    list.map(({ name, density, file = 0 }) => ({ of, name, density, file }));
   return [
-    ...materials.map(({ name, density }) => ({ of: 'material' as const, name, density })),
-    ...items.map(({ name, density }) => ({ of: 'item' as const, name, density })),
-    ...(rest === null ? [] : [{ of: 'rest' as const, name: '', density: rest }]),
+    ...rows('material', data.materials),
+    ...rows('item', data.items),
+    ...rows('rest', defaultsOf(data)),
   ];
 }
 
 export function densitiesOf(rows: readonly DensityRow[]): DensityData {
   const only = (kind: DensityRow['of']): DensityRow[] => rows.filter(({ of }) => of === kind);
-  return { materials: only('material'), items: only('item'), rest: only('rest').at(-1)?.density ?? null };
+  return withDefaults({ materials: only('material'), items: only('item') }, only('rest'));
+}
+
+/** One for each of the item's files that is open. */
+export function densityRowsIn(scope: Scope, { of, name, density, files }: ItemOf<'density'>): DensityRow[] {
+  return scope.models.flatMap((model, file) =>
+    files.some((home) => scope.modelWith(home.file) === model)
+      ? { of, name: of === 'rest' ? '' : name, density, file }
+      : [],
+  );
 }
 
 export const DENSITIES: Translation<DensityRow, ItemOf<'density'>> = {
   noun: 'density',
-  keyOf: ({ of, name }) => (of === 'rest' ? of : `${of}:${name}`),
+  keyOf: ({ of, name, file }) => `${file}:${of}:${name}`,
   read: (review) =>
     review
       .itemsOf('density')
       .sort((a, b) => Date.parse(a.modified) - Date.parse(b.modified))
-      .map((item) => ({ item, live: { of: item.of, name: item.name, density: item.density } })),
-  write: (scope, row, before) => ({
+      .flatMap((item) => densityRowsIn(review.scope, item).map((live) => ({ item, live }))),
+  write: (scope, { file, ...setting }, before) => ({
     type: 'density',
-    ...(before?.item ?? newItem(newGuid(), scope.homes)),
-    ...row,
+    // An item that other files share stays as it is for them.
+    ...(before?.item.files.length === 1 ? before.item : newItem(newGuid(), [scope.homes[file]])),
+    ...setting,
   }),
 };

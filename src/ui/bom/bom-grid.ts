@@ -9,7 +9,7 @@ import { controlStyles } from '../theme';
 import { icon } from '../widgets';
 import { Answer } from './answer';
 import { figureCell, headingCell, nameCell } from './grid-cells';
-import { columnVariables, scrollRange, unfolded } from './grid-layout';
+import { columnsWithin, columnVariables, scrollRange, unfolded } from './grid-layout';
 import { gridStyles } from './styles';
 
 const HEAD_HEIGHT = 38;
@@ -62,7 +62,10 @@ export class BomGrid extends Panel {
   }
 
   protected override firstUpdated(): void {
-    new ResizeObserver(() => this.requestUpdate()).observe(this);
+    new ResizeObserver(() => {
+      this.#chooseColumns();
+      this.requestUpdate();
+    }).observe(this.find('.grid'));
   }
 
   protected override updated(): void {
@@ -148,7 +151,12 @@ export class BomGrid extends Panel {
 
   #chooseColumns(): void {
     const all = columnsFor(this.table, this.context.preferences.unit, DIGITS);
-    this.#columns = all.filter(({ isDetail }) => !isDetail);
+    const width = (this.hasUpdated ? this.find('.grid') : this).clientWidth;
+    this.#columns = columnsWithin(
+      width,
+      all.filter(({ isDetail }) => !isDetail),
+      this.table,
+    );
     this.#details = all.filter(({ isDetail }) => isDetail);
     this.#rowHeight = this.#details.length > 0 || matchMedia('(pointer: coarse)').matches ? 36 : 26;
   }

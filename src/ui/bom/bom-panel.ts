@@ -1,7 +1,14 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { Download } from 'lucide';
 import { NONE, ownerOf } from '../../inspector';
-import { bomTable, formatPlain, type BomRow, type BomTable, type SortKey } from '../../inspector/bom';
+import {
+  bomTable,
+  formatPlain,
+  type BomRow,
+  type BomTable,
+  type Item,
+  type SortKey,
+} from '../../inspector/bom';
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
@@ -13,7 +20,9 @@ import './density-list';
 import './mass-summary';
 import { downloadCsv } from './save-csv';
 
-const TABS = ['Flat', 'Indented', 'Densities'] as const;
+const TABS = ['Flat', 'Indented', 'Densities', 'Mass'] as const;
+/** In CSS pixels. A lower panel has the mass on a tab of its own, which leaves the list room. */
+const LEAST_HEIGHT_FOR_FOOT = 440;
 const SOURCES = { item: 'name', material: 'material', file: 'file', rest: 'default' };
 
 interface Choices {
@@ -48,10 +57,14 @@ export class BomPanel extends Panel {
         flex: 1;
         margin: 16px 14px;
       }
+      partscope-mass-summary.alone {
+        flex: 1;
+        border: 0;
+      }
       .item > span {
         line-height: var(--control);
       }
-      .item {
+      .item:not([hidden]) {
         display: flex;
         align-items: baseline;
         gap: 10px;
@@ -62,11 +75,21 @@ export class BomPanel extends Panel {
   ];
 
   readonly #table = new Answer<BomTable>(this);
+  #isLow = false;
 
   protected subscribe(): void {
     this.on(this.inspector.internals.workspace.modelChanged);
     this.on(this.inspector.bom.densities.changed);
     this.on(this.inspector.selection.changed);
+  }
+
+  protected override firstUpdated(): void {
+    new ResizeObserver(() => {
+      this.#isLow = this.clientHeight < LEAST_HEIGHT_FOR_FOOT;
+      if (!this.#isLow && this.#choices.tab === 'Mass')
+        this.#choose({ tab: this.#choices.indented ? 'Indented' : 'Flat' });
+      this.requestUpdate();
+    }).observe(this);
   }
 
   get #choices(): Readonly<Choices> {
@@ -102,7 +125,7 @@ export class BomPanel extends Panel {
           class="outlined"
           title="Save this list as CSV"
           ?disabled=${!hasRows}
-          @click=${() => downloadCsv(inspector, this.#choices)}
+          @click=${() => downloadCsv(inspector, this.#choices, context.preferences.unit)}
         >
           ${icon(Download)}CSV
         </button>
@@ -110,8 +133,8 @@ export class BomPanel extends Panel {
       ${
         hasRows
           ? html`${this.#tabs()}
-              ${tab === 'Densities' ? html`<partscope-density-list .context=${context}></partscope-density-list>` : this.#list(table)}
-              <partscope-mass-summary .context=${context}></partscope-mass-summary>`
+            ${tab === 'Densities' ? html`<partscope-density-list .context=${context}></partscope-density-list>` : tab === 'Mass' ? nothing : this.#list(table)}
+            ${this.#isLow && tab !== 'Mass' ? nothing : html`<partscope-mass-summary class=${tab === 'Mass' ? 'alone' : ''} .context=${context}></partscope-mass-summary>`}`
           : html`<p class="muted">${this.#whyEmpty(table)}</p>`
       }`;
   }
@@ -125,9 +148,9 @@ export class BomPanel extends Panel {
 
   #tabs(): TemplateResult {
     const show = (tab: Choices['tab']): void =>
-      this.#choose(tab === 'Densities' ? { tab } : { tab, indented: tab === 'Indented' });
+      this.#choose(tab === 'Densities' || tab === 'Mass' ? { tab } : { tab, indented: tab === 'Indented' });
     return html`<div class="tabs" role="tablist">
-      ${TABS.map((tab) => html`<button role="tab" aria-selected=${tab === this.#choices.tab} @click=${() => show(tab)}>${tab}</button>`)}
+      ${TABS.filter((tab) => this.#isLow || tab !== 'Mass').map((tab) => html`<button role="tab" aria-selected=${tab === this.#choices.tab} @click=${() => show(tab)}>${tab}</button>`)}
     </div>`;
   }
 
@@ -135,31 +158,33 @@ export class BomPanel extends Panel {
     const { sortBy, descending } = this.#choices;
     const sort = (key: SortKey): void =>
       this.#choose({ sortBy: key, descending: key === sortBy && !descending });
-    const row = selectedItem(table, this.inspector.selection.ids);
+    const chosen = selectedItem(table, this.inspector.selection.ids);
     return html`<partscope-bom-grid
         .context=${this.context}
         .table=${table}
         .onSort=${sort}
       ></partscope-bom-grid>
-      <div class="item">
-        ${row ? this.#itemDensity(row, row.key!) : html`<span class="muted clip">Select an item to set its density.</span>`}
+      <div class="item" ?hidden=${this.#isLow && !chosen}>
+        ${chosen ? this.#itemDensity(...chosen) : html`<span class="muted clip">Select an item to set its density.</span>`}
       </div>`;
   }
 
-  #itemDensity({ density, densityFrom }: BomRow, key: string): TemplateResult {
+  #itemDensity({ density, densityFrom }: BomRow, { key, keyInFile, file }: Item): TemplateResult {
     const { densities } = this.inspector.bom;
-    const own = densities.snapshot().items.find(({ name }) => name === key)?.density;
+    const own = densities
+      .snapshot()
+      .items.find((each) => each.name === keyInFile && each.file === file)?.density;
     const inherited = density === null ? 'unknown' : `${SOURCES[densityFrom!]}: ${formatPlain(density)}`;
     return html`<span class="clip spacer" title=${key}><span class="muted">Density of</span> ${key}</span>
-      ${densityField(key, own, inherited, (chosen) => densities.setItem(key, chosen))}`;
+      ${densityField(key, own, inherited, (chosen) => densities.setItem(keyInFile, chosen, file))}`;
   }
 }
 customElements.define('partscope-bom', BomPanel);
 
-/** The row of the one item that all of these are copies of, if there is such a one. */
-function selectedItem({ model, lines, rows }: BomTable, ids: readonly number[]): BomRow | null {
+/** The one item that all of these are copies of, and its row, if there is such a one. */
+function selectedItem({ model, lines, rows }: BomTable, ids: readonly number[]): [BomRow, Item] | null {
   const lineOf = (id: number): number => lines.lineOf[ownerOf(model, id)];
   const first = ids.length > 0 ? lineOf(ids[0]) : NONE;
   const item = lines.all[first]?.item;
-  return item && ids.every((id) => lines.all[lineOf(id)]?.item === item) ? rows[first] : null;
+  return item && ids.every((id) => lines.all[lineOf(id)]?.item === item) ? [rows[first], item] : null;
 }

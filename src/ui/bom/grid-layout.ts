@@ -3,7 +3,7 @@ import type { BomTable, Column, SortKey } from '../../inspector/bom';
 /** In CSS pixels. The name takes what is left over. */
 const WIDTHS: Partial<Record<SortKey, number>> = {
   number: 44,
-  name: 170,
+  name: 150,
   quantity: 46,
   totalQuantity: 46,
   mass: 76,
@@ -14,6 +14,9 @@ const WIDTHS: Partial<Record<SortKey, number>> = {
 const ROOM_TO_INDENT = 40;
 const PADDING = 16;
 
+/** The columns that a narrow panel does without, in turn. */
+const DISPENSABLE: readonly SortKey[] = ['totalVolume', 'totalQuantity', 'number', 'volume', 'mass'];
+
 const DIGIT_WIDTH = 7.8;
 const CELL_PADDING = 10;
 
@@ -23,10 +26,10 @@ function widthOf(figure: string): number {
 }
 
 /** A column of figures has room for the whole model's, which no row's exceeds. */
-export function columnVariables(
+function widthsOf(
   columns: readonly Column[],
   { model, options, rows, total, longestNumber }: BomTable,
-): Record<string, string> {
+): number[] {
   const [quantity, totalVolume, totalMass] = [model.parts.count, total.volume, total.mass];
   const largest = {
     ...rows[0],
@@ -37,16 +40,32 @@ export function columnVariables(
     totalVolume,
     totalMass,
   };
-  const widths = columns.map(({ key, text }) =>
+  return columns.map(({ key, text }) =>
     key === 'name'
       ? WIDTHS.name! + (options.indented ? ROOM_TO_INDENT : 0)
       : Math.max(WIDTHS[key]!, widthOf(text(largest))),
   );
+}
+
+const totalOf = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, PADDING);
+
+/** Whole columns go, so that no figure is cut. The one that the table is sorted by stays, unless it is the number. */
+export function columnsWithin(width: number, columns: readonly Column[], table: BomTable): readonly Column[] {
+  let kept = columns;
+  for (const key of DISPENSABLE) {
+    if (totalOf(widthsOf(kept, table)) <= width) break;
+    if (key === 'number' || key !== table.options.sortBy) kept = kept.filter((column) => column.key !== key);
+  }
+  return kept;
+}
+
+export function columnVariables(columns: readonly Column[], table: BomTable): Record<string, string> {
+  const widths = widthsOf(columns, table);
   return {
     '--columns': widths
       .map((width, at) => (columns[at].key === 'name' ? `minmax(${width}px, 1fr)` : `${width}px`))
       .join(' '),
-    '--least-width': `${widths.reduce((sum, width) => sum + width, PADDING)}px`,
+    '--least-width': `${totalOf(widths)}px`,
   };
 }
 

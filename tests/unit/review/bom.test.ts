@@ -186,6 +186,14 @@ describe('CSV', () => {
     expect(text).toMatch(/^number,.*\r\n/);
   });
 
+  test('can be in the page’s unit, which its headings then name', async () => {
+    const [row] = Papa.parse(await csvOf(['Slab'], { unit: 'in' }), { header: true }).data;
+    expect(Number(row['volume (in3)'])).toBeCloseTo(0.5 / 0.0254 ** 3, 5);
+    expect(row).toMatchObject({ 'totalMass (lb)': '', 'density (kg/m3)': '' });
+    expect(row).not.toHaveProperty('volumeUnit');
+    await expect(csvOf(['Slab'], { unit: 'yd' })).rejects.toThrow('A unit is one of');
+  });
+
   test('tells a spreadsheet its encoding, and can have decimal commas', async () => {
     expect(await csvOf(['Größe'], { decimalComma: true })).toMatch(/^\ufeffnumber;.*\r\n1;0;Größe;1;.*;0,5;/);
   });

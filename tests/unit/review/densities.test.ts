@@ -1,3 +1,4 @@
+import { EMPTY_MODEL } from '../../../src/model/model-builder';
 import { atOnce } from '../../../src/model/steps';
 import { Densities, NO_DENSITIES } from '../../../src/review/bom/densities';
 import { parseDensity } from '../../../src/review/bom/density-text';
@@ -32,7 +33,7 @@ describe('a typed density', () => {
 });
 
 test('the user’s densities survive JSON, and wrong ones change nothing', () => {
-  const [densities, copy, changes] = [new Densities(), new Densities(), []];
+  const [densities, copy, changes] = [new Densities(() => EMPTY_MODEL), new Densities(() => EMPTY_MODEL), []];
   densities.changed.listen(() => changes.push(densities.snapshot()));
   densities.setMaterial('__proto__', 10);
   densities.setItem('Bolt', 20);

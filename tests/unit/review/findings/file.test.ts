@@ -79,8 +79,8 @@ test('a version 1 file opens with all that it holds', async () => {
     },
   ]);
   expect(densitiesOf(read(DENSITIES))).toMatchObject({
-    materials: [{ name: 'Steel', density: 7850 }],
-    items: [{ name: 'Bolt', density: 8000 }],
+    materials: [0, 1].map((file) => ({ name: 'Steel', density: 7850, file })),
+    items: [0, 1].map((file) => ({ name: 'Bolt', density: 8000, file })),
     rest: 2700,
   });
 });
