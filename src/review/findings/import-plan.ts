@@ -55,10 +55,7 @@ export function planImport(
       ...(JSON.parse(text) as Item),
       id: isElsewhere(item.id) ? guidOf(item.id + open[0].key) : item.id,
     };
-    // A density must not pass to a file that it was not set for.
-    return scope.includes(moved) || moved.type === 'density'
-      ? moved
-      : { ...moved, files: [...moved.files, ...anyHomes] };
+    return scope.includes(moved) ? moved : { ...moved, files: [...moved.files, ...anyHomes] };
   }
 
   const isOfClosedFiles = ({ files }: Item): boolean =>

@@ -110,7 +110,7 @@ describe('importing', () => {
   async function pumpReview() {
     const review = reviewOf(await pump());
     for (const name of ['Cover', 'Shaft']) addNote(review, { part: idOf(review.scope.model, name) });
-    const steel = DENSITIES.write(review.scope, { of: 'rest', name: '', density: 7850 });
+    const steel = DENSITIES.write(review.scope, { of: 'rest', name: '', density: 7850, file: 0 });
     review.adopt('setting a density', [steel]);
     return review.toText();
   }
