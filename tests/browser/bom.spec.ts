@@ -82,6 +82,8 @@ test('the bill follows the selection both ways, takes densities, marks the centr
 
   await panel.getByRole('tab', { name: 'Indented' }).click();
   await page.setViewportSize({ width: 390, height: 760 });
+  await expect(panel).toBeHidden();
+  await page.getByRole('button', { name: 'BOM' }).click();
   await expect(panel.getByRole('row').nth(5)).toBeInViewport({ ratio: 1 });
   await expect(panel.getByRole('columnheader', { name: /^Total mass/ })).toBeInViewport({ ratio: 1 });
   await panel.getByRole('tab', { name: 'Mass' }).click();
