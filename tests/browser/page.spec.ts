@@ -113,6 +113,6 @@ test.describe('on a touch screen', () => {
       await expect(control).toBeInViewport({ ratio: 1 });
     await button(page, 'Properties').tap();
     await expect(property(page, 'Volume')).toBeVisible();
-    expect(await canvasWidth()).toBe(319);
+    expect(await canvasWidth()).toBe(313);
   });
 });

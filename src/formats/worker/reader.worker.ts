@@ -27,8 +27,12 @@ async function read(
 ): Promise<ReadOutcome> {
   hasWork = true;
   let [reportedAt, stage] = [0, ''];
+  let heldBack: ReturnType<typeof setTimeout> | undefined;
   const report = (progress: ReadProgress): void => {
-    if (progress.stage === stage && performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
+    clearTimeout(heldBack);
+    // A download may stall just after this, and must then show how far it really is.
+    if (progress.stage === stage && performance.now() - reportedAt < PROGRESS_INTERVAL_MS)
+      return void (heldBack = setTimeout(report, PROGRESS_INTERVAL_MS, progress));
     [reportedAt, stage] = [performance.now(), progress.stage];
     send(progress);
   };
@@ -50,10 +54,12 @@ async function read(
       preview: (model) => void sendModel(model, false),
       spareCores,
     });
+    clearTimeout(heldBack);
     if (isDrawing(stored)) await send(transfer({ drawing: stored }, buffersOfDrawing(stored)));
     else await sendModel(await decodeImages(stored, job.name), true);
     return { bytes: size };
   } catch (error) {
+    clearTimeout(heldBack);
     const { code, message } = error instanceof ImportError ? error : failureIn(job.name, error);
     return { failure: { code, message } };
   }
