@@ -113,9 +113,10 @@ test.describe('an imported drawing beside a model', () => {
     const widths = () =>
       page.evaluate(() => [inspector.canvas.clientWidth, inspector.sheet.element.clientWidth]);
     await button(page, 'Sheet').click();
-    expect((await widths())[1]).toBe(400);
+    const besideRail = 331;
+    expect((await widths())[1]).toBe(besideRail);
     await button(page, 'Close this drawing').click();
-    expect(await widths()).toEqual([400, 0]);
+    expect(await widths()).toEqual([besideRail, 0]);
   });
 });
 
