@@ -99,6 +99,9 @@ test('a review follows its files through another order, a failed load, a revisio
   expect(swapped.notes.map(({ path }) => path)).toEqual(before.notes.map(({ path }) => path));
   expect(swapped.measurements[0].value).toBeCloseTo(2.85, 6);
   expect(swapped.section.planes[0].normal.map(Math.abs)).toEqual([0, 0, 1]);
+  await expect(page.getByText('Your review is back')).toBeVisible();
+  await page.evaluate(() => inspector.section.clear());
+  expect(await page.getByText('Your review is back').count()).toBe(0);
   await page.evaluate(() => inspector.remove(0));
   expect((await reviewState(page)).notes).toMatchObject([
     { problem: null },

@@ -79,6 +79,10 @@ test('a whole review of the sample is there again after a reload, and goes into 
   await showSample();
   expect(await reviewState(page)).toEqual(before);
   await expect(page.getByText('Your review is back')).toContainText('as you left it');
+  const [notice, chip] = await Promise.all(
+    ['Show it whole', 'Clear the section'].map((name) => button(page, name).first().boundingBox()),
+  );
+  expect(notice.y + notice.height).toBeLessThan(chip.y);
   await button(page, 'Show it whole').click();
   expect(await reviewState(page)).toMatchObject({ hidden: [], section: { planes: [] } });
   await page.keyboard.press('n');

@@ -36,13 +36,13 @@ export function lineagesOf(open: readonly FileRecord[], known: Iterable<FileReco
 
 /**
  * Pairs the files of an imported review with the open ones that they most likely mean: copies and revisions, then by
- * name, then by likeness, and then, if one is left on each side and `hasItsParts` agrees, with each other.
- * Gives open keys by imported keys.
+ * name, then by likeness, and then, if one is left on each side with half of the named parts, with each other.
+ * Gives open keys by imported keys. `shareFound` is null if the review names no parts of that file.
  */
 export function pairFiles(
   imported: readonly FileRecord[],
   open: readonly FileRecord[],
-  hasItsParts: (imported: FileRecord, open: FileRecord) => boolean,
+  shareFound: (imported: FileRecord, open: FileRecord) => number | null,
 ): Map<string, string> {
   const pairs = new Map<string, string>();
   for (const lineage of lineagesOf(open, imported))
@@ -61,8 +61,10 @@ export function pairFiles(
       }
     };
     pairBy((a, b) => plainName(a) === plainName(b));
-    pairBy((a, b) => areAlike(a.signature, b.signature));
-    if (free().length === 1 && new Set(left().map(plainName)).size === 1) pairBy(hasItsParts);
+    // Unrelated assemblies pass for alike through names such as 'bolt' and 'nut'.
+    pairBy((a, b) => areAlike(a.signature, b.signature) && shareFound(a, b) !== 0);
+    if (free().length === 1 && new Set(left().map(plainName)).size === 1)
+      pairBy((a, b) => (shareFound(a, b) ?? 0) >= 0.5);
   }
   return pairs;
 }

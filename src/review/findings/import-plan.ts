@@ -1,7 +1,7 @@
 import type { FileRecord, Item, ReviewFile } from './format';
 import { guidOf } from './hash';
 import { pairFiles } from './identity';
-import { findNamedParts, hasNamedParts } from './named-parts';
+import { findNamedParts, shareOfNamedParts } from './named-parts';
 import { numbered, type Review } from './review';
 import { DENSITIES, densityRowsIn } from './translations';
 import { rivalCopyOf, standingOf } from './versions';
@@ -45,7 +45,7 @@ export function planImport(
   const { scope, ledger } = review;
   const open = scope.files.map(({ record }) => record);
   const pairs = pairFiles(file.files, open, (theirs, ours) =>
-    hasNamedParts(scope, ours.key, file.items, theirs.key),
+    shareOfNamedParts(scope, ours.key, file.items, theirs.key),
   );
   const keyHere = (key: string): string => (scope.fileWith(key) ? key : (pairs.get(key) ?? key));
   const anyHomes = scope.models.length > 0 ? scope.homes : [{ file: open[0].key }];

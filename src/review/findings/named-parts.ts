@@ -24,8 +24,13 @@ export function findNamedParts(
   return { parts: [...found, ...parts], missing: missing + pinned.length - found.length };
 }
 
-/** Whether an open file has some, and at least half, of the parts that some items name in another file. */
-export function hasNamedParts(scope: Scope, openKey: string, items: readonly Item[], key: string): boolean {
+/** The share that an open file has of the parts that some items name in another file; null if they name none. */
+export function shareOfNamedParts(
+  scope: Scope,
+  openKey: string,
+  items: readonly Item[],
+  key: string,
+): number | null {
   let [found, missing] = [0, 0];
   for (const item of items) {
     const named = findNamedParts(scope, item, (file) => (file === key ? openKey : null));
@@ -33,5 +38,5 @@ export function hasNamedParts(scope: Scope, openKey: string, items: readonly Ite
     found += named.parts.filter((part) => scope.fileOf(part).root !== part).length;
     missing += named.missing;
   }
-  return found > 0 && found >= missing;
+  return found + missing > 0 ? found / (found + missing) : null;
 }

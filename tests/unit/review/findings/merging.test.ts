@@ -1,6 +1,7 @@
 import { History, MOST_STEPS } from '../../../../src/review/findings/history';
 import { Link } from '../../../../src/review/findings/link';
 import { problemsIn } from '../../../../src/review/findings/problems';
+import { areAlike } from '../../../../src/review/findings/signature';
 import { DENSITIES, VIEWS } from '../../../../src/review/findings/translations';
 import { reconcile } from '../../../../src/review/findings/versions';
 import { SavedViews } from '../../../../src/review/views/saved-views';
@@ -124,6 +125,15 @@ describe('importing', () => {
       leftOut: 1,
     });
     expect(house.itemsOf('density')).toEqual([]);
+  });
+
+  test('a model that only shares some common part names does not take the review', async () => {
+    const bolted = reviewOf(
+      await read(glbOf(...['Bolt', 'Base'].map((name) => ({ name, shape: box([4, 1, 2]) }))), {}, 'rig.glb'),
+    );
+    const text = await pumpReview();
+    expect(areAlike(JSON.parse(text).files[0].signature, bolted.scope.files[0].record.signature)).toBe(true);
+    expect(await importInto(bolted, text)).toMatchObject({ ofClosedFiles: 3 });
   });
 
   test('a file of another name and size takes a review whose parts it has, and tells of those it lacks', async () => {
