@@ -92,7 +92,11 @@ export function figureMarks(
 }
 
 /** The edge, the outline of the face or the box of the part that has been picked, or would be. */
-export function pickMarks(drawn: Model, { snap, owner, curve, face }: Target, theme: Theme): Segment[] {
+export function pickMarks(
+  drawn: Model,
+  { snap, owner, curve, face, onCut }: Target,
+  theme: Theme,
+): Segment[] {
   const pen: Pen = {
     color: MARK_COLORS[theme].mark,
     width: snap === 'edge' ? WIDTHS.picked : WIDTHS.main,
@@ -102,6 +106,8 @@ export function pickMarks(drawn: Model, { snap, owner, curve, face }: Target, th
     return cage({ box: boundsOf(drawn, ownerOf(drawn, owner)), frame: IDENTITY }, { ...pen, isOnTop: true });
   const moved = (points: Corners): Corners => points.map((point) => drawnPoint(drawn, { point, owner }));
   if (curve) return polyline(moved(pointsOf(curve)), { ...pen, isOnTop: true });
+  // Much of the face may be cut away, where its outline would float.
+  if (onCut) return [];
   const whole = face?.shapes.faceAt(face.triangle);
   if (!face || !whole || whole.isPartial) return [];
   return outlineOf(face.shapes.definition.mesh, whole.triangles).flatMap((side) =>

@@ -28,7 +28,7 @@ const STEPS = Array.from({ length: (2 * MOST_STEPS + 1) ** 2 }, (_, at) => ({
 })).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
 /**
- * Gives each label whose point is in view the nearest place that covers no earlier one, and nothing that is `taken`.
+ * Gives each label whose point is in view the nearest place that covers no label, no label's point and nothing `taken`.
  * One that finds no room is left out, since a number that is half covered reads as another.
  */
 export function layOutLabels<Label extends Tag>(
@@ -38,28 +38,26 @@ export function layOutLabels<Label extends Tag>(
 ): LaidOut<Label>[] {
   const isInView = ({ x, y }: ScreenPoint, marginX = 0, marginY = 0): boolean =>
     x >= marginX && x <= view.width - marginX && y >= marginY && y <= view.height - marginY;
-  const filled = [...taken];
-  return labels
-    .filter(({ at }) => isInView(at))
-    .slice(0, MOST_LABELS)
-    .flatMap((label) => {
-      const { at, width, height } = label;
-      const home = { x: at.x, y: at.y - height / 2 - RISE };
-      const moved = ({ x, y }: ScreenPoint): ScreenPoint => ({
-        x: home.x + x * (height + GAP),
-        y: home.y + y * (height + GAP),
-      });
-      const isFree = (middle: ScreenPoint): boolean =>
-        isInView(middle, width / 2, height / 2) &&
-        filled.every(
-          (other) =>
-            Math.abs(other.at.x - middle.x) > (other.width + width + GAP) / 2 ||
-            Math.abs(other.at.y - middle.y) > (other.height + height + GAP) / 2,
-        );
-      const step = STEPS.find((each) => isFree(moved(each)));
-      if (!step) return [];
-      const middle = moved(step);
-      filled.push({ at: middle, width, height });
-      return { label, middle, hasLeader: screenDistance(middle, home) > 0 };
+  const shown = labels.filter(({ at }) => isInView(at)).slice(0, MOST_LABELS);
+  const filled = [...taken, ...shown.map(({ at }) => ({ at, width: RISE, height: RISE }))];
+  return shown.flatMap((label) => {
+    const { at, width, height } = label;
+    const home = { x: at.x, y: at.y - height / 2 - RISE };
+    const moved = ({ x, y }: ScreenPoint): ScreenPoint => ({
+      x: home.x + x * (height + GAP),
+      y: home.y + y * (height + GAP),
     });
+    const isFree = (middle: ScreenPoint): boolean =>
+      isInView(middle, width / 2, height / 2) &&
+      filled.every(
+        (other) =>
+          Math.abs(other.at.x - middle.x) > (other.width + width + GAP) / 2 ||
+          Math.abs(other.at.y - middle.y) > (other.height + height + GAP) / 2,
+      );
+    const step = STEPS.find((each) => isFree(moved(each)));
+    if (!step) return [];
+    const middle = moved(step);
+    filled.push({ at: middle, width, height });
+    return { label, middle, hasLeader: screenDistance(middle, home) > 0 };
+  });
 }

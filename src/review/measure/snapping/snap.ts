@@ -7,6 +7,7 @@ import type { SpatialIndex } from '../../../model/spatial-index';
 import type { SnapKind } from '../measurement';
 import { pickOf, type ModelPick } from '../picks';
 import { PlacedShapes, toOwn } from '../shapes/placed-shapes';
+import type { Target } from '../target';
 import { accepts, snapsToEdges, type Wants } from '../wants';
 import { candidatesOn, pixelsAcross, windowOf, type Pointer } from './candidates';
 import { candidatesOnCut, nearestOnCap } from './cut-snaps';
@@ -58,7 +59,7 @@ export function snapAt(
       );
     for (const { snap, part, seen, anchor, onCut } of candidates) {
       const found = sight.sees(seen, part) && take(snap, part, anchor);
-      if (found) return onCut ? { ...found, target: { ...found.target, onCut } } : found;
+      if (found) return pickedAs(found, onCut);
     }
   }
   if (!under) return null;
@@ -67,12 +68,16 @@ export function snapAt(
     const side = nearestOnCap(index, mesh, point);
     // Where there is none, a plain point is refused in words.
     return side
-      ? take('face', side.part, side.anchor)
+      ? pickedAs(take('face', side.part, side.anchor), 'edge')
       : pickOf(model, { snap: 'point', part: mesh, at: toOwn(drawn, mesh, point) }, true);
   }
   return (
     take('part', mesh, point) ?? (isOnFace ? take('face', mesh, point) : null) ?? take('point', mesh, point)
   );
+}
+
+function pickedAs(pick: ModelPick | null, onCut: Target['onCut']): ModelPick | null {
+  return pick && onCut ? { ...pick, target: { ...pick.target, onCut } } : pick;
 }
 
 /** A few parts, however many the window holds, so that the cost does not grow with the model. */
