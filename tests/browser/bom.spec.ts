@@ -3,7 +3,8 @@ import { box, glbOf, Gltf } from '../support/gltf';
 import { expect, test } from './harness';
 import { DESK } from './workbench';
 
-test.use(DESK);
+// High enough for the panel to have its foot.
+test.use({ viewport: { ...DESK.viewport, height: 500 } });
 
 /** Three steel blocks on a base of no known density, after 300 spacers that each have a size of their own. */
 function stand() {

@@ -22,7 +22,7 @@ import { downloadCsv } from './save-csv';
 
 const TABS = ['Flat', 'Indented', 'Densities', 'Mass'] as const;
 /** In CSS pixels. A lower panel has the mass on a tab of its own, which leaves the list room. */
-const LEAST_HEIGHT_FOR_FOOT = 440;
+const LEAST_HEIGHT_FOR_FOOT = 400;
 const SOURCES = { item: 'name', material: 'material', file: 'file', rest: 'default' };
 
 interface Choices {
