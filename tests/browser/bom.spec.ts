@@ -61,7 +61,7 @@ test('the bill follows the selection both ways, takes densities, marks the centr
 
   await page.evaluate(() => inspector.selection.clear());
   await panel.getByRole('tab', { name: 'Indented' }).click();
-  await panel.getByRole('button', { name: /^Mass/ }).click();
+  await panel.getByRole('button', { name: /^Total mass/ }).click();
   await expect(panel.getByRole('row').nth(1)).toContainText(/Stand[^]*3500/);
   await expect(panel.getByRole('row').nth(2)).toContainText('Base');
   await row('Stand').locator('.twisty').click();
