@@ -16,11 +16,13 @@ function squareToBox(boxes: Float32Array, node: number, point: Vec3): number {
   return square;
 }
 
-/** The greatest distance from any of the points to the surface, or `atLeast`. A point that cannot raise it is soon dropped. */
+/** The greatest distance from any of the points to the surface, or `atLeast`. A point that cannot raise it is soon
+ * dropped, unless `nearestTriangles` is given, which then gets the triangle nearest to each point. */
 export function farthestFrom(
   { positions, triangles, bvh }: IndexedSurface,
   points: Float32Array,
   atLeast = 0,
+  nearestTriangles?: Uint32Array,
 ): number {
   const { boxes, skip, firstItem, items } = bvh;
   const cornerOf = (at: number): Vec3 => vec3At(positions, triangles[at] * 3);
@@ -33,11 +35,12 @@ export function farthestFrom(
   for (let at = 0; at < points.length; at += 3) {
     const point = vec3At(points, at);
     // The last point's triangle is often near enough.
+    const enough = nearestTriangles ? 0 : farthest;
     let nearest = distanceTo(likely, point);
-    for (const stack = [0]; stack.length > 0 && nearest > farthest;) {
+    for (const stack = [0]; stack.length > 0 && nearest > enough;) {
       const node = stack.pop()!;
       if (squareToBox(boxes, node, point) >= nearest * nearest) continue;
-      for (let item = firstItem[node]; item < firstItem[node + 1] && nearest > farthest; item++) {
+      for (let item = firstItem[node]; item < firstItem[node + 1] && nearest > enough; item++) {
         const gap = distanceTo(items[item], point);
         if (gap < nearest) [nearest, likely] = [gap, items[item]];
       }
@@ -47,6 +50,7 @@ export function farthestFrom(
       else stack.push(left, right);
     }
     farthest = Math.max(farthest, nearest);
+    if (nearestTriangles) nearestTriangles[at / 3] = likely;
   }
   return farthest;
 }

@@ -1,3 +1,5 @@
+import type { Vec3 } from './vec3';
+
 /** Marks a vertex that has no normal; its triangles are shaded flat. */
 export const NO_NORMAL = 0;
 
@@ -18,7 +20,7 @@ export function packedCosine(a: number, b: number): number {
   return sum / (STEPS * STEPS);
 }
 
-export function unpackNormal(bits: number): [number, number, number] {
+export function unpackNormal(bits: number): Vec3 {
   const field = (shift: number): number => (((bits >>> shift) & 1023) - 512) / STEPS;
   return [field(0), field(10), field(20)];
 }

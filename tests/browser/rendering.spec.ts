@@ -144,6 +144,24 @@ test('a double-sided mesh is lit alike at scale 1 and -1, and from behind', asyn
   }
 });
 
+test('an inside-out shell beside a right one keeps its front', async ({ app }) => {
+  const [large, small] = [box([1.2, 1.2, 1.2], [-0.8, 0, 0]), box([1, 1, 1], [0.8, 0, 0])];
+  const pictureWith = async (indices) => {
+    const shape = {
+      positions: [...large.positions, ...small.positions],
+      indices: [...large.indices, ...indices.map((index) => index + 8)],
+    };
+    await app.open(glbOf({ shape }));
+    await app.setCamera({ ...FRONT, eye: [3, 2, 9] });
+    const picture = await app.picture();
+    return [picture.at(260, 160), picture.at(275, 108), picture.at(318, 160)];
+  };
+  await app.show(glbOf(block('First')));
+  const right = await pictureWith(small.indices);
+  expect(new Set(right.map(String)).size).toBe(3);
+  expect(await pictureWith(small.indices.toReversed())).toEqual(right);
+});
+
 test('a mesh with no normals keeps its sharp edges', async ({ app, page }) => {
   await app.show(glbOf({ ...block('Cube', [0, 0, 0], [1, 1, 1], RED), rotation: turn('y', 45) }), FLAT);
   for (const style of ['engineering', 'materials']) {

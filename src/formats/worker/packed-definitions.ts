@@ -43,7 +43,8 @@ export function packDefinitions(definitions: readonly Definition[]): PackedDefin
     setBoxAt(boxes, at, box);
     figures[at * FIGURES] = area;
     figures.set(shift, at * FIGURES + 1);
-    solids.push('whyNot' in solid || solid.covariance ? solid : null);
+    // Most have only a volume and a centroid, which go in the figures.
+    solids.push('whyNot' in solid || Object.keys(solid).length > 2 ? solid : null);
     if ('signedVolume' in solid) {
       figures[at * FIGURES + 4] = solid.signedVolume;
       figures.set(solid.centroid, at * FIGURES + 5);

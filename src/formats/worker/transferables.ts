@@ -23,7 +23,7 @@ export function buffersOf(definitions: readonly Definition[]): Transferable[] {
 export function transferablesOf({ parts, partIndex, images, propertyStore }: ModelCore): Transferable[] {
   const pictures = images.map(decoded).filter((image) => image !== null);
   return [
-    ...largeBuffers([parts, partIndex ?? {}, propertyStore ?? {}, ...pictures]),
+    ...largeBuffers([parts, partIndex ?? {}, propertyStore ?? {}, propertyStore?.index ?? {}, ...pictures]),
     ...pictures.map(({ bitmap }) => bitmap),
   ];
 }

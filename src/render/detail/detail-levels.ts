@@ -43,6 +43,8 @@ export class DetailLevels {
 
   async #run(): Promise<void> {
     const worker = new Worker(new URL('./levels.worker.ts', import.meta.url), { type: 'module' });
+    // Once a proxy is collected, its worker stops listening, so one must serve all the pages.
+    const makeInWorker = wrap<typeof makePageLevels>(worker);
     const ended = new Promise<null>((resolve) => (this.#abandon = () => resolve(null)));
     worker.addEventListener('error', this.#abandon);
     try {
@@ -52,10 +54,7 @@ export class DetailLevels {
           (run) => page.runs[run].kind === 'triangles' && page.pieces[run].count > ELEMENTS_PER_SLOT,
         );
         if (runs.length === 0) continue;
-        const made = await Promise.race([
-          wrap<typeof makePageLevels>(worker)(requestFor(page, runs)).catch(() => null),
-          ended,
-        ]);
+        const made = await Promise.race([makeInWorker(requestFor(page, runs)).catch(() => null), ended]);
         if (!made) return;
         if (this.gpu.pages.includes(page))
           this.#add(

@@ -6,15 +6,11 @@ import { farthestFrom } from '../../geometry/deviation';
 import { valuesAt } from '../../geometry/index-lists';
 import { findTopology, SEAM_TOLERANCE } from '../../geometry/topology';
 import { gatherInto } from '../page-arrays';
-import { withFittingNormals } from './fit-normals';
+import { withFittingNormals, type Fitted } from './fit-normals';
 
-export interface Simplified {
+export interface Simplified extends Fitted {
   /** How far it and the original stray from each other, as measured at the original's vertices and its own triangles' centres. */
   readonly error: number;
-  /** Of the original's vertices. */
-  readonly triangles: Uint32Array;
-  /** 1 per triangle that must be shaded flat. */
-  readonly isFlat: Uint8Array;
 }
 
 /** Each level aims at this share of the last one's triangles, and is kept if it gets under the next. */
@@ -67,10 +63,11 @@ export async function simplify(
     triangles = fewer;
     const bvh = buildElementBvh(positions, triangles, 3);
     error = farthestFrom({ positions, triangles, bvh }, points, error);
-    error = farthestFrom(surface, centresOf(positions, triangles), error);
+    const standsFor = new Uint32Array(triangles.length / 3);
+    error = farthestFrom(surface, centresOf(positions, triangles), error, standsFor);
     if (error > size * GREATEST_ERROR) break;
     // In the order of its BVH, each stretch of triangles is compact.
-    levels.push({ error, ...fit(triangles, bvh.items) });
+    levels.push({ error, ...fit(triangles, bvh.items, standsFor) });
   }
   return levels;
 }

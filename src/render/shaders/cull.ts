@@ -138,8 +138,9 @@ fn consider(index: u32, item: Item) -> u32 {
   var chosen = item.cluster;
   let bounds = &clusters[clusters[chosen].whole];
   let whole = extentOf(part, (*bounds).centre, (*bounds).half, (*bounds).radius * stretch);
-  // All the clusters of a mesh take the same level, so there are no cracks between them.
-  let allowed = frame.detail * pixelSizeAt(max(nearestOf(whole), 0.0));
+  // All the clusters of a mesh take the same level, so there are no cracks between them. Caps fit only full detail.
+  let isCut = heightsOf(whole).y < 0.0;
+  let allowed = select(frame.detail * pixelSizeAt(max(nearestOf(whole), 0.0)), 0.0, isCut);
   while (allowed > 0.0 && clusters[chosen].coarser != 0u && clusters[clusters[chosen].coarser].error * stretch <= allowed) {
     chosen = clusters[chosen].coarser;
   }
@@ -178,7 +179,7 @@ fn consider(index: u32, item: Item) -> u32 {
   }
 
   // A solid shows its inside where the eye is in it, or a section opens it.
-  let isTwoSided = (shape & ${IS_CLOSED}u) == 0u || nearestOf(whole) <= frame.near || heightsOf(whole).y < 0.0;
+  let isTwoSided = (shape & ${IS_CLOSED}u) == 0u || nearestOf(whole) <= frame.near || isCut;
   let slots = ((shape & 0xffffu) + ${ELEMENTS_PER_SLOT - 1}u) / ${ELEMENTS_PER_SLOT}u;
   for (var level = 1u; level <= ${TALLY_LEVELS}u; level++) {
     atomicAdd(&tally[nodeOf(index, level) * 2u + u32(isTwoSided)], slots);

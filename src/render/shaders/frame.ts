@@ -70,7 +70,7 @@ fn heightOver(cut: vec4f, point: vec3f) -> f32 {
 
 // How far beside its true place an element may be drawn, and how far it is lifted toward the eye; in pixels.
 fn marginsOf(corners: u32, isWire: bool) -> vec2f {
-  let unlessWire = select(vec2f(0.6, frame.edgeLift + 2.0 * frame.detail), vec2f(0.0), corners == 3u);
+  let unlessWire = select(vec2f(0.6, frame.edgeLift), vec2f(0.0), corners == 3u);
   return select(unlessWire, vec2f(3.0 * frame.pixelRatio, 2.0), isWire) + vec2f(frame.sampleReach, 0.05);
 }
 

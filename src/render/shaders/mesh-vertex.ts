@@ -40,11 +40,10 @@ const PLACE_CORNER: Record<DrawKind, string> = {
     let index = indexAt(slot, first + select(corner, 2u - corner, (part.facts & 1u) != 0u));
     let vertex = slot.firstVertex + (index & ~FLAT);
     let point = placed(part, vertex);
-    // A highlight in full detail must rise above its own simplified surface.
-    let clip = toClip(lifted(point, select(0.0, 2.0 * frame.detail, (slot.materialAndCount & ${SLOT_FLAGS.exact}u) != 0u)));`,
+    let clip = toClip(lifted(point, riseOf(slot)));`,
   edges: /* wgsl */ `
     let vertex = slot.firstVertex + indexAt(slot, first + corner);
-    let point = lifted(placed(part, vertex), frame.edgeLift + 2.0 * frame.detail);
+    let point = lifted(placed(part, vertex), frame.edgeLift + riseOf(slot));
     let clip = toClip(point);`,
   lines: /* wgsl */ `
     let ends = slot.firstVertex + vec2u(indexAt(slot, first), indexAt(slot, first + 1u));
@@ -88,6 +87,11 @@ ${ELEMENTS_WGSL}
 var<storage, read> elements: Elements;
 var<storage, read> normals: array<u32>;
 ${variant.painted ? 'var<storage, read> paint: array<vec4f>;' : ''}
+
+// A highlight in full detail must rise above its own simplified surface. In pixels.
+fn riseOf(slot: Slot) -> f32 {
+  return select(0.0, 2.0 * frame.detail, (slot.materialAndCount & ${SLOT_FLAGS.exact}u) != 0u);
+}
 
 fn placed(part: Part, vertex: u32) -> vec3f {
   return placePoint(part, positionOf(vertex));

@@ -61,3 +61,34 @@ test('a patch that must meet its neighbours keeps every vertex of its rim', asyn
   const kept = new Set(levels.at(-1).triangles);
   for (let step = 1; step < 32; step++) expect(kept.has(8 * around + step)).toBe(true);
 });
+
+test('the flat sides of a bar stay flat when its rounded corners are gone', async () => {
+  const [positions, normals, indices, steps] = [[], [], [], 6];
+  for (let corner = 0; corner < 4; corner++) {
+    const middle = [Math.cos, Math.sin].map((part) => Math.sign(part(((corner + 0.5) * Math.PI) / 2)));
+    for (let step = 0; step <= steps; step++) {
+      const normal = [Math.cos, Math.sin].map((part) => part(((corner + step / steps) * Math.PI) / 2));
+      for (const z of [0, 5]) {
+        positions.push(middle[0] + 0.02 * normal[0], middle[1] + 0.02 * normal[1], z);
+        normals.push(...normal, 0);
+      }
+    }
+  }
+  const count = positions.length / 3;
+  for (let at = 0; at < count; at += 2)
+    indices.push(at, (at + 2) % count, at + 1, at + 1, (at + 2) % count, (at + 3) % count);
+
+  const { triangles, isFlat } = (await levelsOf({ positions, normals, indices })).at(-1);
+  const cornersOf = (at) => [...triangles.subarray(at * 3, at * 3 + 3)];
+  const isSide = (at) =>
+    cornersOf(at).some((a) =>
+      cornersOf(at).some(
+        (b) => distance(vec3At(positions, a * 3).with(2, 0), vec3At(positions, b * 3).with(2, 0)) > 1,
+      ),
+    );
+  const sides = [...isFlat.keys()].filter(isSide);
+  const leans = (vertex) => Math.max(...vec3At(normals, vertex * 3).map(Math.abs)) < 0.99;
+  expect(sides).toHaveLength(8);
+  expect(sides.filter((at) => cornersOf(at).some(leans)).length).toBeGreaterThan(0);
+  expect(sides.filter((at) => cornersOf(at).some(leans) && !isFlat[at])).toEqual([]);
+});

@@ -12,7 +12,7 @@ const HAS_PROPERTY_SETS = 5;
 /** A product may be in several systems, or have several codes of one classification, under the same name. */
 const LISTED_SETS = ['Groups', 'Classification', 'Documents'];
 
-/** Not even the store's text is indexed until a property is asked for. */
+/** Nothing is parsed until a property is asked for. */
 export function propertySourceOf(store: PropertyStore): PropertySource {
   let reader: PropertyReader | undefined;
   return { propertiesOf: (row) => (reader ??= new PropertyReader(store)).propertiesOf(row) };
@@ -28,7 +28,7 @@ class PropertyReader implements PropertySource {
   readonly #rows: (readonly Property[] | undefined)[];
 
   constructor(private readonly store: PropertyStore) {
-    this.#file = new StepFile(store.text);
+    this.#file = new StepFile(store.text, store.index);
     this.#classes = classesOf(store.schema);
     this.#symbols = new UnitSymbols(this.#file);
     this.#sets = new PropertySets(this.#file, this.#symbols);

@@ -1,3 +1,4 @@
+import { indexRecords, type RecordIndex } from '../../step/part21/index-records';
 import { asPart21 } from '../../step/part21/step-file';
 import type { Schema } from '../file/classes';
 import { materialOf, type IfcFile } from '../file/ifc-file';
@@ -8,6 +9,8 @@ export interface PropertyStore {
   readonly schema: Schema;
   /** A Part 21 file of the entities that describe products, with none of their shapes. */
   readonly text: Uint8Array;
+  /** Of that text. Making it in the page would be felt. */
+  readonly index: RecordIndex;
   /**
    * Per row: its product, container, type and material, each 0 for none, and then its type's details and its own.
    * A row's run ends where the next one's starts.
@@ -42,5 +45,6 @@ export function storeProperties(ifc: IfcFile, rows: readonly TreeRow[]): Propert
   const records = file.excerptWhere(
     (type) => classes.has(type) || productTypes.has(type) || DESCRIPTIVE.test(type),
   );
-  return { schema, text: asPart21(schema, records), links: new Float64Array(links), linkStarts };
+  const text = asPart21(schema, records);
+  return { schema, text, index: indexRecords(text), links: new Float64Array(links), linkStarts };
 }

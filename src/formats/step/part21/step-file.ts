@@ -31,8 +31,11 @@ export class StepFile {
   readonly #dense: Uint32Array;
   readonly #sparse = new Map<number, number>();
 
-  constructor(readonly bytes: Uint8Array) {
-    this.#index = indexRecords(bytes);
+  constructor(
+    readonly bytes: Uint8Array,
+    index: RecordIndex = indexRecords(bytes),
+  ) {
+    this.#index = index;
     this.#parser = new Parser(bytes, true);
     this.#geometryParser = new Parser(bytes, false);
     const { count, ids } = this.#index;
