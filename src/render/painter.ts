@@ -2,7 +2,6 @@ import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { WebGPUDrawContext } from '@babylonjs/core/Engines/WebGPU/webgpuDrawContext';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
-import type { WebGPUDataBuffer } from '@babylonjs/core/Meshes/WebGPU/webgpuDataBuffer';
 import { DrawWrapper } from '@babylonjs/core/Materials/drawWrapper';
 import { ShaderLanguage } from '@babylonjs/core/Materials/shaderLanguage';
 import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
@@ -86,7 +85,7 @@ export class Painter {
     for (const name in textures) wrapper.effect!.setTexture(name, textures[name]);
     const isDirect = typeof vertices === 'number';
     (wrapper.drawContext as WebGPUDrawContext)._setExternalIndirectDraw(
-      isDirect ? null : (vertices.buffer as WebGPUDataBuffer),
+      isDirect ? null : vertices.buffer,
       isDirect ? 0 : vertices.offset,
     );
     engine.drawArraysType(

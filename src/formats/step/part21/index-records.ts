@@ -94,7 +94,7 @@ const ORDINARY = Uint8Array.from({ length: 256 }, (_, byte) =>
 );
 
 /** The semicolon that ends a statement, or the end of the file. */
-function statementEnd(bytes: Uint8Array, from: number): number {
+export function statementEnd(bytes: Uint8Array, from: number): number {
   let at = from;
   while (at < bytes.length) {
     while (ORDINARY[bytes[at]] === 1) at++;

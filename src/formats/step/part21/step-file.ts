@@ -12,7 +12,7 @@ import {
   STAR,
   ZERO,
 } from './bytes';
-import { indexRecords, type RecordIndex } from './index-records';
+import { indexRecords, statementEnd, type RecordIndex } from './index-records';
 import { BrokenEntity, Parser, type Value } from './parser';
 
 /** Ids up to this many times the number of entities are looked up in an array, and others in a map. */
@@ -164,11 +164,12 @@ export class StepFile {
     return asLines(runs);
   }
 
-  /** Where a record's own “#” is. It follows the record before, unless it opens a section. */
+  /** Where a record's own “#” is. Only the statements that open a section can lie between it and the record before. */
   #numberAt(record: number): number {
-    const { starts, ends } = this.#index;
-    const next = record > 0 ? skipBlank(this.bytes, ends[record - 1] + 1) : 0;
-    return this.bytes[next] === HASH ? next : this.bytes.lastIndexOf(HASH, starts[record]);
+    const { bytes } = this;
+    let at = skipBlank(bytes, record > 0 ? this.#index.ends[record - 1] + 1 : 0);
+    while (bytes[at] !== HASH) at = skipBlank(bytes, statementEnd(bytes, at) + 1);
+    return at;
   }
 
   #recordOf(id: Value): number {
