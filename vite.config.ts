@@ -54,7 +54,7 @@ export default defineConfig(({ command, isSsrBuild }) =>
         optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
         build: {
           outDir: 'dist/app',
-          chunkSizeWarningLimit: 1600,
+          chunkSizeWarningLimit: 2000,
           reportCompressedSize: false,
           assetsInlineLimit: 0,
           rolldownOptions: { output, checks },

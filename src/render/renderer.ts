@@ -45,7 +45,7 @@ export class Renderer {
     marks: changeDetector(),
     generation: changeDetector(),
   };
-  readonly #rehearsal = rehearsalWorkspace();
+  #rehearsal: Workspace | null = null;
   #content: Content | null = null;
   #layers: Layers | null = null;
   #cutSolids: readonly number[] = [];
@@ -78,9 +78,16 @@ export class Renderer {
 
   /** Must have returned true just before a draw or a sample. A large model takes several calls. */
   upload(display: Display, { pixelRatio }: View): boolean {
-    const shown = this.workspace.model.parts.count > 0 ? this.workspace : this.#rehearsal;
+    const shown = this.workspace.model.parts.count > 0 ? this.workspace : (this.#rehearsal ?? this.workspace);
     this.#content = this.#store.contentFor(shown, display, pixelRatio);
     return this.#content !== null;
+  }
+
+  /** From now on, a frame of nothing builds the usual pipelines. Returns whether such a frame is now owed. */
+  rehearse(): boolean {
+    if (this.#rehearsal || this.workspace.model.parts.count > 0) return false;
+    this.#rehearsal = rehearsalWorkspace();
+    return true;
   }
 
   compile(display: Display): Promise<void> {

@@ -16,6 +16,8 @@ const MOST_LOSSES_A_MINUTE = 3;
 
 /** After this long without movement, the view is drawn in full detail. */
 const REST_MS = 150;
+/** A model that comes sooner than this is drawn quicker without a rehearsal, since it needs only some of the pipelines. */
+const REHEARSE_AFTER_MS = 1000;
 
 /** Keeps a canvas showing a workspace: it gets a device, replaces a lost one, and draws when something changes. */
 export class Stage {
@@ -67,6 +69,7 @@ export class Stage {
   async finished(atRest = false): Promise<void> {
     await this.#started;
     this.#followViewport();
+    if (atRest) this.#rehearse();
     do {
       if (atRest && (this.#loop.isWanted || this.#renderer?.isSimplified)) this.#rest();
       await this.#loop.finished();
@@ -130,6 +133,10 @@ export class Stage {
     setTimeout(() => move === this.#moves && renderer.isSimplified && this.#rest(), REST_MS);
   }
 
+  #rehearse(): void {
+    if (this.canvas.clientWidth > 0 && this.#renderer?.rehearse()) this.requestFrame();
+  }
+
   #rest(): void {
     this.#wantsRest = true;
     this.requestFrame();
@@ -142,6 +149,7 @@ export class Stage {
       const engine = await createEngine(this.canvas);
       if (this.signal.aborted) return engine.dispose();
       this.#renderer = new Renderer(engine, this.workspace);
+      setTimeout(() => this.#rehearse(), REHEARSE_AFTER_MS);
       void engine._device.lost.then(() => this.#recover());
       this.requestFrame();
     } catch (error) {

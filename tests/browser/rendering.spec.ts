@@ -153,13 +153,13 @@ test('an inside-out shell beside a right one keeps its front', async ({ app }) =
     };
     await app.open(glbOf({ shape }));
     await app.setCamera({ ...FRONT, eye: [3, 2, 9] });
-    const picture = await app.picture();
-    return [picture.at(260, 160), picture.at(275, 108), picture.at(318, 160)];
+    return app.picture();
   };
   await app.show(glbOf(block('First')));
   const right = await pictureWith(small.indices);
-  expect(new Set(right.map(String)).size).toBe(3);
-  expect(await pictureWith(small.indices.toReversed())).toEqual(right);
+  const mixed = await pictureWith(small.indices.toReversed());
+  // Where both sides are drawn, a back face can win a pixel of the silhouette. The small cube has over 10,000.
+  expect(differences(mixed, right).length).toBeLessThan(100);
 });
 
 test('a mesh with no normals keeps its sharp edges', async ({ app, page }) => {

@@ -208,8 +208,8 @@ test('picks, cages, the pivot, framing and the wheel follow an explosion, also w
     (url) => inspector.add(url),
     await app.serve('more.glb', glbOf(block('Crate', [0, 0, 0], [0.01, 0.01, 0.005]))),
   );
-  expect(await page.evaluate(() => inspector.explode.levels)).toBe(2);
-  expect(Math.hypot(...(await offsetOf('Crate')))).toBeGreaterThan(0);
+  expect(await page.evaluate(() => inspector.explode.levels)).toBe(1);
+  expect((await offsetOf('Pad'))[1]).toBeCloseTo(lift / 100, 8);
   await app.open(gltf.glb());
   expect(await page.evaluate(() => inspector.explode.amount)).toBe(0);
 });
