@@ -68,7 +68,7 @@ export class PickPass {
       bottom: Math.min(view.height, row + REACH + 1),
     };
     // A scissor alone saves no vertex work.
-    const reach = reachOf(index, view, box, { x: column + 0.5, y: row + 0.5 });
+    const reach = reachOf(index, view, box, { x: column + 0.5, y: row + 0.5 }, gpu.hasWires);
     this.#list.fill((add) => addWhatCanTouch(add, gpu, index, reach));
     const kept = index.presence.kept();
     const solids = solidsOf(

@@ -4,6 +4,7 @@ import {
   depthOf,
   pixelSizeAt,
   rayThrough,
+  rectAround,
   regionBehind,
   type ScreenPoint,
   type ScreenRect,
@@ -34,6 +35,7 @@ export interface PickReach {
   /** All that lies behind the box. */
   readonly whole: Region;
   readonly triangles: Region;
+  /** Holds `triangles`. */
   readonly wires: Region;
 }
 
@@ -41,8 +43,15 @@ function widened({ left, top, right, bottom }: ScreenRect, margin: number): Scre
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
-/** What covers the centre pixel wins, so nothing far behind it is drawn, however deep the model is. */
-export function reachOf(index: SpatialIndex, view: View, box: ScreenRect, centre: ScreenPoint): PickReach {
+/** What covers the centre pixel wins, so nothing far behind it is drawn, however deep the model is. Nor is anything
+ * beside it, unless the model has lines or points, which may win elsewhere in the box. */
+export function reachOf(
+  index: SpatialIndex,
+  view: View,
+  box: ScreenRect,
+  centre: ScreenPoint,
+  hasWires: boolean,
+): PickReach {
   const deepest = Math.max(
     ...SNAPS.map(([x, y]) => {
       const hit = firstHit(index, rayThrough(view, { x: centre.x + x, y: centre.y + y }));
@@ -52,11 +61,14 @@ export function reachOf(index: SpatialIndex, view: View, box: ScreenRect, centre
   const end = addScaled(view.eye, view.forward, deepest + DEPTH_SLACK * pixelSizeAt(view, deepest));
   const limit = deepest < Infinity ? [halfSpace(scale(view.forward, -1), end)] : [];
   const whole = regionBehind(view, box);
-  return {
-    whole,
-    triangles: [...limit, ...whole],
-    wires: [...limit, ...regionBehind(view, widened(box, WIRE_REACH * view.pixelRatio))],
-  };
+  const triangles = [
+    ...limit,
+    ...(limit.length === 0 || hasWires ? whole : regionBehind(view, rectAround(centre, 0.5))),
+  ];
+  const wires = hasWires
+    ? [...limit, ...regionBehind(view, widened(box, WIRE_REACH * view.pixelRatio))]
+    : triangles;
+  return { whole, triangles, wires };
 }
 
 export function addWhatCanTouch(
@@ -65,7 +77,7 @@ export function addWhatCanTouch(
   index: SpatialIndex,
   reach: PickReach,
 ): void {
-  for (const part of index.partsIn(gpu.hasWires ? reach.wires : reach.triangles)) {
+  for (const part of index.partsIn(reach.wires)) {
     for (const kind of ELEMENT_KINDS) {
       const pieces = gpu.piecesOf(part).filter(({ batch }) => batch.kind === kind);
       // Finding some of a few elements would cost more than drawing all.
