@@ -9,7 +9,7 @@ import { timeAction, type Timing } from './stopwatch';
 
 export interface PlantReport {
   readonly summary: SceneSummary;
-  /** A software GPU takes minutes over one frame of the whole plant, so there its triangles are not rasterised. */
+  /** A software GPU takes many seconds over one frame of the whole plant, so there its triangles are not rasterised. */
   readonly isRasterised: boolean;
   readonly timings: readonly Timing[];
 }
