@@ -6,13 +6,13 @@ import { keptSpan } from './caps';
 import { elementIndex } from './definition';
 import { groupOf } from './mesh';
 import { boundsOf, definitionOf, placementOf } from './model';
-import { castRay, hitOn, type SurfaceHit } from './raycast';
+import { castRay, COINCIDENT, hitOn, type SurfaceHit } from './raycast';
 import type { SpatialIndex } from './spatial-index';
 
 /** Scanning this many triangles is quicker than indexing them. */
 const FEW_TRIANGLES = 256;
-/** Crossings this close, as a fraction of the model's size, are left to `castRay`, which knows how to order them. */
-const TIE = 2e-7;
+/** Crossings this close, as a fraction of a part's size, are left to `castRay`, which knows how to order them. */
+const TIE = 2 * COINCIDENT;
 
 /** The same as `castRay`'s first hit, without looking behind it. */
 export function firstHit(index: SpatialIndex, ray: Ray): SurfaceHit | null {

@@ -29,7 +29,7 @@ export interface RayOptions {
 }
 
 /** Surfaces this close, as a fraction of the larger part's size, coincide: float32 cannot part them. */
-const COINCIDENT = 1e-7;
+export const COINCIDENT = 1e-7;
 
 /** Every crossing of a drawn triangle or a section's cap, nearest first, in float64. */
 export function castRay(index: SpatialIndex, ray: Ray, options: RayOptions = {}): SurfaceHit[] {

@@ -50,10 +50,10 @@ export class ModelStore {
   contentFor(workspace: Workspace, display: Display, pixelRatio: number): Content | null {
     const { gpu } = this;
     const { model, drawn, colouring, visibility, selection } = workspace;
-    // What is under way is for the last model, and its geometry may be part of this one.
-    if (model !== gpu.model && gpu.isPartOf(model) && !this.#chores.work()) return null;
     if (model !== gpu.model) {
+      // What is under way is for the last model, and its geometry may be part of this one.
       if (!gpu.isPartOf(model)) this.levels.stop();
+      else if (!this.#chores.work()) return null;
       gpu.show(model);
       this.#culler.clear();
       this.#elements = elementsOf(model);

@@ -30,7 +30,7 @@ export interface Shot {
 export const FEW_ELEMENTS = 50_000;
 const FEW_ROWS = 5_000;
 
-export function elementsIn(gpu: GpuModel, part: number): number {
+function elementsIn(gpu: GpuModel, part: number): number {
   return gpu.piecesOf(part).reduce((sum, { batch, count }) => sum + (batch.kind === 'edges' ? 0 : count), 0);
 }
 
