@@ -24,6 +24,8 @@ export interface DefinitionSource {
   readonly variantOf?: number | null;
   readonly features?: Features | null;
   readonly accuracy?: Accuracy;
+  /** How far a vertex may be from where it was meant to be, in the mesh's own units, if the file snaps them to a grid. */
+  readonly precision?: number;
 }
 
 export interface NoSolid {
@@ -62,6 +64,7 @@ export function createDefinition(source: DefinitionSource, known?: Measurements)
     variantOf: null,
     features: null,
     accuracy: 'mesh',
+    precision: 0,
     ...source,
     edges,
     area,
