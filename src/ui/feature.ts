@@ -20,6 +20,8 @@ export interface Feature {
   readonly key?: string;
   /** Of its panel at first, in CSS pixels. */
   readonly width?: number;
+  /** A dynamic import of the elements that `panel` needs. It runs when the panel is first shown. */
+  readonly load?: () => Promise<unknown>;
   /** In the document only while it is shown. */
   readonly panel: (context: PanelContext) => TemplateResult;
   /** Over the 3D view, and as large. It is there whichever panel is shown. */

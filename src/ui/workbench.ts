@@ -7,6 +7,7 @@ import { FEATURES } from './features';
 import { droppedFiles, openQuietly } from './file-input';
 import './help-dialog';
 import type { HelpDialog } from './help-dialog';
+import { LazyPanels, lazyPanelStyles } from './lazy-panel';
 import './navigator-panel';
 import type { NavigatorPanel, NavigatorTab } from './navigator-panel';
 import { Panel } from './panel';
@@ -26,6 +27,7 @@ const PANEL_WIDTHS = [200, 900] as const;
 export class Workbench extends Panel {
   static override styles = [
     controlStyles,
+    lazyPanelStyles,
     css`
       :host {
         display: block;
@@ -131,6 +133,7 @@ export class Workbench extends Panel {
   #shown: Readonly<Record<Side, boolean>> = { tree: true, properties: true };
   /** Those that the user has set, by the panel's label. */
   readonly #widths = new Map<string, number>();
+  readonly #panels = new LazyPanels(this);
   #room = 2;
   #isDropTarget = false;
 
@@ -173,7 +176,7 @@ export class Workbench extends Panel {
           <partscope-stages .context=${context}
             ><slot></slot><slot name="sheet" slot="sheet"></slot
           ></partscope-stages>
-          ${this.#side('properties', feature.label, this.#shown.properties ? feature.panel(context) : html``, feature.width)}
+          ${this.#side('properties', feature.label, this.#shown.properties ? this.#panels.render(feature, context) : html``, feature.width)}
         </div>
         <partscope-tool-rail
           .context=${context}

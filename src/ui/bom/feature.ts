@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { Table } from 'lucide';
 import type { Feature } from '../feature';
-import './bom-panel';
 import './mass-rows';
 
 export const BOM: Feature = {
@@ -9,5 +8,6 @@ export const BOM: Feature = {
   icon: Table,
   key: 'b',
   width: 680,
+  load: () => import('./bom-panel'),
   panel: (context) => html`<partscope-bom .context=${context}></partscope-bom>`,
 };

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { MessageSquarePlus, MessageSquareText } from 'lucide';
 import type { Feature } from '../feature';
 import { addNote, canAddNote, FINDINGS_LABEL } from './actions';
-import './findings-panel';
 import './pin-hint';
 import './pins';
 
@@ -10,6 +9,7 @@ export const FINDINGS: Feature = {
   label: FINDINGS_LABEL,
   icon: MessageSquareText,
   key: 'n',
+  load: () => import('./findings-panel'),
   panel: (context) => html`<partscope-findings .context=${context}></partscope-findings>`,
   overlay: (context) => html`<partscope-pins .context=${context}></partscope-pins>`,
   bar: (context) => html`<partscope-pin-hint .context=${context}></partscope-pin-hint>`,

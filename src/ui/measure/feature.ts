@@ -5,13 +5,13 @@ import type { Feature, MenuItem } from '../feature';
 import type { PanelContext } from '../panel';
 import { KINDS, LABEL, measureBetween } from './kinds';
 import './measure-overlay';
-import './measure-panel';
 import './measure-prompt';
 
 export const MEASURE: Feature = {
   label: LABEL,
   icon: RulerDimensionLine,
   key: 'l',
+  load: () => import('./measure-panel'),
   panel: (context) => html`<partscope-measure .context=${context}></partscope-measure>`,
   overlay: (context) =>
     html`<partscope-measure-overlay .context=${context} medium="model"></partscope-measure-overlay>`,

@@ -5,12 +5,12 @@ import { MOST_PLANES } from '../../inspector/section';
 import type { Feature, MenuItem } from '../feature';
 import type { PanelContext } from '../panel';
 import { LABEL } from './section-bar';
-import './section-panel';
 
 export const SECTION: Feature = {
   label: LABEL,
   icon: Slice,
   key: 'k',
+  load: () => import('./section-panel'),
   panel: (context) => html`<partscope-section .context=${context}></partscope-section>`,
   bar: (context) => html`<partscope-section-bar .context=${context}></partscope-section-bar>`,
   commands: [

@@ -5,12 +5,12 @@ import { toggleFlight, toggleTour, VIEWS_LABEL } from './actions';
 import './fly-bar';
 import './history-buttons';
 import './tour-bar';
-import './views-panel';
 
 export const VIEWS: Feature = {
   label: VIEWS_LABEL,
   icon: Clapperboard,
   key: 'v',
+  load: () => import('./views-panel'),
   panel: (context) => html`<partscope-views .context=${context}></partscope-views>`,
   overlay: (context) => html`<partscope-history-buttons .context=${context}></partscope-history-buttons>`,
   bar: (context) =>
