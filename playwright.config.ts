@@ -13,6 +13,10 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 400, height: 300 },
-    launchOptions: { executablePath: findChromium(), args: [...SOFTWARE_GPU_FLAGS] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Painting the panels through a software GPU costs several times as much as all the rest of a test.
+      args: [...SOFTWARE_GPU_FLAGS, '--disable-gpu-rasterization'],
+    },
   },
 });
