@@ -8,6 +8,7 @@ import { damaged, ImportError, messageOf } from '../import-error';
 import { checkLimit } from '../limits';
 import { referenceToPath } from '../references';
 import { extensionOf, itemAt, type GltfDocument } from './document';
+import { exponentialGridStep, integerGridStep } from './quantisation';
 
 /** An accessor's numbers, `size` to an item. */
 export interface Attribute {
@@ -46,6 +47,10 @@ interface ViewType<T> {
   new (buffer: ArrayBufferLike, byteOffset: number, length: number): T;
 }
 
+function meshoptOf(view: IBufferView | undefined): MeshoptView | undefined {
+  return extensionOf(view, 'EXT_meshopt_compression') ?? extensionOf(view, 'KHR_meshopt_compression');
+}
+
 /**
  * Babylon's glTF loader, kept to buffers, accessors and images. Left to build its own nodes and meshes it
  * takes over ten times as long on a large assembly, and we would throw them away.
@@ -53,6 +58,7 @@ interface ViewType<T> {
 export class DataLoader extends GLTFLoader {
   readonly #context: ReadContext;
   readonly #meshoptViews = new Map<IBufferView, Promise<Uint8Array>>();
+  readonly #unfilteredViews = new Map<MeshoptView, Promise<Uint8Array>>();
   readonly #privateViews = new Set<IBufferView>();
   #binary: ArrayBufferView | null = null;
   #work: () => Promise<void> = () => Promise.resolve();
@@ -97,9 +103,7 @@ export class DataLoader extends GLTFLoader {
   }
 
   override async loadBufferViewAsync(context: string, view: IBufferView): Promise<ArrayBufferView> {
-    const packed =
-      extensionOf<MeshoptView>(view, 'EXT_meshopt_compression') ??
-      extensionOf<MeshoptView>(view, 'KHR_meshopt_compression');
+    const packed = meshoptOf(view);
     if (packed && !this.#meshoptViews.has(view))
       this.#meshoptViews.set(view, this.#decodeMeshopt(context, packed));
     const data = (await (this.#meshoptViews.get(view) ??
@@ -129,6 +133,21 @@ export class DataLoader extends GLTFLoader {
       (Number(accessor.componentType) === FLOAT && this.#inPlace(accessor, Float32Array)) ||
       (await this._loadFloatAccessorAsync(`accessor ${index}`, accessor));
     return { values, size: TYPE_SIZES[accessor.type] };
+  }
+
+  /** The spacing of the grid that an accessor's positions were rounded to; 0 if they were not. */
+  async gridStep(index: number, positions: Float32Array): Promise<number> {
+    const accessor = itemAt(this.gltf.accessors, index, 'accessor');
+    const packed = meshoptOf(this.gltf.bufferViews?.[accessor.bufferView ?? -1]);
+    if (packed?.filter !== 'EXPONENTIAL') return integerGridStep(this.gltf, accessor, positions);
+    if (!this.#unfilteredViews.has(packed))
+      this.#unfilteredViews.set(
+        packed,
+        this.#decodeMeshopt(`accessor ${index}`, { ...packed, filter: 'NONE' }),
+      );
+    const { buffer, byteOffset } = await this.#unfilteredViews.get(packed)!;
+    const words = new Int32Array(buffer, byteOffset + (accessor.byteOffset ?? 0));
+    return exponentialGridStep(words, accessor.count, packed.byteStride / 4);
   }
 
   async indices(index: number): Promise<ArrayLike<number>> {

@@ -1,43 +1,88 @@
-import { DracoDecoder } from '@babylonjs/core/Meshes/Compression/dracoDecoder';
-import createDecoderModule from 'draco3dgltf/draco_decoder_gltf_nodejs.js';
+import createDecoderModule, {
+  type DracoModule,
+  type Quantization,
+} from 'draco3dgltf/draco_decoder_gltf_nodejs.js';
 import type { ReadContext } from '../format';
+import { damaged } from '../import-error';
 import type { Attribute } from './data-loader';
 
 export interface DracoMesh {
   readonly attributes: Record<string, Attribute>;
-  readonly indices: ArrayLike<number> | undefined;
+  readonly indices: Uint32Array;
+  /** The spacing of the grid that Draco put the positions on; null if it left them as they were. */
+  readonly gridStep: number | null;
 }
 
-let decoder: DracoDecoder | undefined;
+let loading: Promise<DracoModule> | undefined;
 
-/** `ids` maps glTF attribute names to Draco's; `isNormalized` says which integers stand for fractions. */
+/**
+ * `ids` maps glTF attribute names to Draco's. `wholeOf` gives the integer that stands for 1 in an attribute of
+ * fractions, and is null for any other. Babylon's wrapper would not tell how coarse the positions are.
+ */
 export async function decodeDraco(
   bytes: Uint8Array,
   ids: Record<string, number>,
-  isNormalized: (name: string) => boolean,
+  wholeOf: (name: string) => number | null,
   { loadWasm }: ReadContext,
 ): Promise<DracoMesh> {
-  // The URLs only select the WebAssembly build. Given the module and its binary, Babylon fetches nothing.
-  decoder ??= new DracoDecoder({
-    wasmUrl: 'unused',
-    wasmBinaryUrl: 'unused',
-    wasmBinary: new Uint8Array(await loadWasm('draco')).buffer,
-    jsModule: createDecoderModule,
-    numWorkers: 0,
-  });
-  const mesh = await decoder.decodeMeshToMeshDataAsync(bytes, ids);
-  const attributes = mesh.attributes.map(({ kind, data, size }): [string, Attribute] => [
-    kind,
-    { size, values: toFloats(data as IntegerOrFloatArray, isNormalized(kind)) },
-  ]);
-  return { attributes: Object.fromEntries(attributes), indices: mesh.indices };
+  if (!loading) {
+    const wasmBinary = new Uint8Array(await loadWasm('draco')).buffer;
+    loading ??= createDecoderModule({ wasmBinary });
+  }
+  const draco = await loading;
+  const [decoder, mesh] = [new draco.Decoder(), new draco.Mesh()];
+  const grid = new draco.AttributeQuantizationTransform();
+  try {
+    decoder.SkipAttributeTransform(draco.POSITION);
+    const status = decoder.DecodeArrayToMesh(bytes, bytes.length, mesh);
+    if (!status.ok()) throw damaged(`a Draco mesh cannot be decoded (${status.error_msg()})`);
+
+    const attributes: Record<string, Attribute> = {};
+    let gridStep: number | null = null;
+    for (const [name, id] of Object.entries(ids)) {
+      const attribute = decoder.GetAttributeByUniqueId(mesh, id);
+      if (attribute.ptr === 0) throw damaged(`a Draco mesh lacks its ${name} values`);
+      const size = attribute.num_components();
+      const whole = attribute.data_type() !== draco.DT_FLOAT32 && !attribute.normalized() && wholeOf(name);
+      const values = new Float32Array(
+        copyOut(draco, mesh.num_points() * size, (length, address) =>
+          decoder.GetAttributeDataArrayForAllPoints(mesh, attribute, draco.DT_FLOAT32, length, address),
+        ),
+      );
+      if (grid.InitFromAttribute(attribute)) gridStep = dequantise(values, size, grid);
+      else if (whole) values.forEach((value, at) => (values[at] = Math.max(value / whole, -1)));
+      attributes[name] = { size, values };
+    }
+    const indices = copyOut(draco, mesh.num_faces() * 3, (length, address) =>
+      decoder.GetTrianglesUInt32Array(mesh, length, address),
+    );
+    return { attributes, indices: new Uint32Array(indices), gridStep };
+  } finally {
+    for (const object of [grid, mesh, decoder]) draco.destroy(object);
+  }
 }
 
-type IntegerOrFloatArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Uint32Array | Float32Array;
+/** The four-byte words that `write` puts in the decoder's memory. */
+function copyOut(
+  draco: DracoModule,
+  count: number,
+  write: (bytes: number, address: number) => boolean,
+): ArrayBuffer {
+  const address = draco._malloc(count * 4);
+  try {
+    if (!write(count * 4, address)) throw damaged('a Draco mesh has values that cannot be read');
+    return draco.HEAPF32.buffer.slice(address, address + count * 4);
+  } finally {
+    draco._free(address);
+  }
+}
 
-function toFloats(data: IntegerOrFloatArray, normalized: boolean): Float32Array {
-  if (data instanceof Float32Array) return data;
-  const isSigned = data instanceof Int8Array || data instanceof Int16Array;
-  const largest = 2 ** (data.BYTES_PER_ELEMENT * 8 - Number(isSigned)) - 1;
-  return Float32Array.from(data, (value) => (normalized ? Math.max(value / largest, -1) : value));
+/** Turns places on the grid into coordinates, rounding as Draco does. Returns the grid's spacing. */
+function dequantise(values: Float32Array, size: number, grid: Quantization): number {
+  const step = Math.fround(grid.range() / (2 ** grid.quantization_bits() - 1));
+  for (let axis = 0; axis < size; axis++) {
+    const least = grid.min_value(axis);
+    for (let at = axis; at < values.length; at += size) values[at] = Math.fround(values[at] * step) + least;
+  }
+  return step;
 }

@@ -1,6 +1,13 @@
 import type { IMeshPrimitive } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
-import { AFFINE_SIZE, determinant, inverse, transformPoint, type Affine } from '../../geometry/affine';
-import { addScaled, ORIGIN, vec3At, type Vec3 } from '../../geometry/vec3';
+import {
+  AFFINE_SIZE,
+  column,
+  determinant,
+  inverse,
+  transformPoint,
+  type Affine,
+} from '../../geometry/affine';
+import { addScaled, length, ORIGIN, vec3At, type Vec3 } from '../../geometry/vec3';
 import { damaged } from '../import-error';
 import type { DataLoader } from './data-loader';
 import { itemAt } from './document';
@@ -42,6 +49,8 @@ export function skin(primitive: Primitive, joints: readonly Affine[]): Primitive
   }
   const positions = Float64Array.from(primitive.positions);
   const normals = attributes.NORMAL?.values.slice();
+  // A quantised mesh that is skinned is scaled back by its joints.
+  let stretch = 0;
   for (let vertex = 0; vertex < positions.length / 3; vertex++) {
     const blend = new Float64Array(AFFINE_SIZE);
     let total = 0;
@@ -55,12 +64,14 @@ export function skin(primitive: Primitive, joints: readonly Affine[]): Primitive
     }
     if (total === 0) continue;
     const placement = blend.map((cell) => cell / total);
+    for (let axis = 0; axis < 3; axis++) stretch = Math.max(stretch, length(column(placement, axis)));
     positions.set(transformPoint(placement, vec3At(positions, vertex * 3)), vertex * 3);
     normals?.set(transformNormal(placement, vec3At(normals, vertex * 3)), vertex * 3);
   }
   return {
     ...primitive,
     positions,
+    precision: primitive.precision * stretch,
     attributes: { ...attributes, NORMAL: normals && { values: normals, size: 3 } },
   };
 }

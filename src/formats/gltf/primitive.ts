@@ -5,6 +5,7 @@ import type { ReadContext } from '../format';
 import { damaged } from '../import-error';
 import type { Attribute, DataLoader } from './data-loader';
 import { extensionOf, itemAt } from './document';
+import { precisionOn, wholeOf } from './quantisation';
 
 /** A decoded primitive. Strips, fans and loops have become plain lists. */
 export interface Primitive {
@@ -12,6 +13,8 @@ export interface Primitive {
   readonly indices: ArrayLike<number>;
   readonly attributes: Readonly<Partial<Record<string, Attribute>>>;
   readonly positions: Float32Array | Float64Array;
+  /** How far quantisation may have moved a position. */
+  readonly precision: number;
 }
 
 interface DracoExtension {
@@ -29,20 +32,19 @@ export async function readPrimitive(
   let attributes: Record<string, Attribute> = {};
   let indices: ArrayLike<number> | undefined;
   let mode: number = source.mode ?? 4;
+  let gridStep: number | null = null;
 
   const draco = extensionOf<DracoExtension>(source, 'KHR_draco_mesh_compression');
   if (draco) {
     const { decodeDraco } = await import('./draco');
     const ids = Object.fromEntries(Object.entries(draco.attributes).filter(([name]) => isWanted(name)));
-    const isNormalized = (name: string): boolean =>
-      itemAt(loader.gltf.accessors, source.attributes[name], 'accessor').normalized ?? false;
-    ({ attributes, indices } = await decodeDraco(
+    ({ attributes, indices, gridStep } = await decodeDraco(
       await loader.bufferView(draco.bufferView),
       ids,
-      isNormalized,
+      (name) => wholeOf(itemAt(loader.gltf.accessors, source.attributes[name], 'accessor')),
       context,
     ));
-    if (indices) mode = 4; // Draco gives separate triangles, whatever the primitive was.
+    mode = 4; // Draco gives separate triangles, whatever the primitive was.
   } else if (source.indices !== undefined) indices = await loader.indices(source.indices);
 
   for (const [name, accessor] of Object.entries(source.attributes)) {
@@ -56,7 +58,8 @@ export async function readPrimitive(
   );
   if (short) throw damaged(`a mesh has fewer ${short} values than vertices`);
   const list = asList(mode, indices ?? countUpTo(count));
-  return { attributes, positions, kind: list.kind, indices: list.indices };
+  const precision = precisionOn(gridStep ?? (await loader.gridStep(source.attributes.POSITION, positions)));
+  return { attributes, positions, precision, kind: list.kind, indices: list.indices };
 }
 
 function asList(mode: number, indices: ArrayLike<number>): Pick<Primitive, 'kind' | 'indices'> {

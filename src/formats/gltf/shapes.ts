@@ -67,6 +67,7 @@ export class Shapes {
       return createDefinition({
         mesh: assembled,
         shift,
+        precision: primitives.reduce((most, { precision }) => Math.max(most, precision), 0),
         name: nameOf(mesh),
         properties: toPropertyText(mesh.extras, 'extras'),
         variantOf: this.#firstPose.get(mesh) ?? null,
@@ -96,8 +97,8 @@ export class Shapes {
       (joints !== null && /^(JOINTS|WEIGHTS)_/.test(name));
     let primitive = await readPrimitive(source, isWanted, this.loader, this.context);
     if (weights) primitive = await morph(primitive, source, weights, this.loader);
-    const { kind, indices, attributes, positions } = joints ? skin(primitive, joints) : primitive;
-    return { kind, indices, attributes, positions, material };
+    const { kind, indices, attributes, positions, precision } = joints ? skin(primitive, joints) : primitive;
+    return { kind, indices, attributes, positions, precision, material };
   }
 
   /** Per joint, the transform from the bind pose to the world. Joints may lie outside the scene. */
