@@ -1,6 +1,6 @@
-import Papa from 'papaparse';
 import type { Steps } from '../../model/steps';
-import { LENGTH_UNITS, type LengthUnit } from '../../model/units';
+import type { LengthUnit } from '../../model/units';
+import { metresPer, writingCsv, type Cell } from '../csv';
 import { MASS_UNITS } from './density-text';
 import { massUnitFor } from './format';
 import type { BomRow } from './rows';
@@ -33,17 +33,10 @@ const FIELDS: readonly (keyof BomRow)[] = [
   'note',
 ];
 const UNITS = { volumeUnit: 'm3', massUnit: 'kg', densityUnit: 'kg/m3' };
-const ROWS_AT_ONCE = 200;
-/** A spreadsheet runs a cell that starts so, even one of several lines. */
-const FORMULA = /^[=+\-@\t\r]/;
-/** Without it, Excel reads the file in the system's code page. */
-const BYTE_ORDER_MARK = '\ufeff';
 
 /** By field, the symbol of its unit and that unit's size in SI. */
 function measuresFor(unit: LengthUnit): Partial<Record<keyof BomRow, readonly [string, number]>> {
-  if (!Object.hasOwn(LENGTH_UNITS, unit))
-    throw new TypeError(`A unit is one of ${Object.keys(LENGTH_UNITS).join(', ')}.`);
-  const volume = [`${unit}3`, LENGTH_UNITS[unit] ** 3] as const;
+  const volume = [`${unit}3`, metresPer(unit) ** 3] as const;
   const mass = [massUnitFor(unit), MASS_UNITS[massUnitFor(unit)]] as const;
   return { volume, mass, totalVolume: volume, totalMass: mass, density: [UNITS.densityUnit, 1] };
 }
@@ -56,26 +49,16 @@ export function* bomCsv(
   const measures = unit === undefined ? {} : measuresFor(unit);
   const unitCells: Record<string, string> = unit === undefined ? UNITS : {};
   const headings = FIELDS.map((field) => (measures[field] ? `${field} (${measures[field][0]})` : field));
-  const cellOf = (row: BomRow, field: keyof BomRow): unknown => {
-    const value = row[field];
+  const cellOf = (row: BomRow, field: keyof BomRow): Cell => {
+    const value = row[field] as Cell;
     // Excel would take 1.2 for a date, and 1.10 for 1.1.
     if (field === 'number') return row.level > 0 ? row.number.replaceAll('.', '_') : row.number;
-    if (typeof value !== 'number') return value;
-    const digits = String(Number((value / (measures[field]?.[1] ?? 1)).toPrecision(12)));
-    return decimalComma ? digits.replace('.', ',') : digits;
+    return typeof value === 'number' ? value / (measures[field]?.[1] ?? 1) : value;
   };
-  const write = (lines: unknown[][]): string =>
-    `${Papa.unparse(lines, { delimiter: decimalComma ? ';' : ',', escapeFormulae: FORMULA })}\r\n`;
-  let [text, isAscii] = [write([[...headings, ...Object.keys(unitCells)]]), true];
-  for (let at = 0; at < order.length; at += ROWS_AT_ONCE) {
-    const run = write(
-      order
-        .slice(at, at + ROWS_AT_ONCE)
-        .map((index) => [...FIELDS.map((field) => cellOf(rows[index], field)), ...Object.values(unitCells)]),
-    );
-    isAscii &&= !/\P{ASCII}/u.test(run);
-    text += run;
-    yield;
-  }
-  return isAscii ? text : BYTE_ORDER_MARK + text;
+  return yield* writingCsv(
+    [...headings, ...Object.keys(unitCells)],
+    order,
+    (index) => [...FIELDS.map((field) => cellOf(rows[index], field)), ...Object.values(unitCells)],
+    decimalComma,
+  );
 }
