@@ -83,7 +83,16 @@ export class NotesApi {
   }
 
   /** Adds a note with the present view at once, and resolves when it has its picture. */
-  async add(options: NoteFields & NotePlace = {}): Promise<Note> {
+  add(options: NoteFields & NotePlace = {}): Promise<Note> {
+    return this.addWith(options, {});
+  }
+
+  /** For the tools, whose notes say what they are about; not part of the public API. */
+  async addWith(
+    options: NoteFields & NotePlace,
+    subject: Pick<ItemOf<'note'>, 'clash'>,
+    scene: Partial<Viewpoint> = {},
+  ): Promise<Note> {
     const { selection, review: api } = this.#inspector;
     const { part = selection.ids[0] ?? null, point } = options;
     const fields = {
@@ -93,7 +102,7 @@ export class NotesApi {
       author: api.author,
       ...checkedFields(options),
     };
-    const [id, view] = [newGuid(), this.#presentView()];
+    const [id, view] = [newGuid(), this.#presentView(scene)];
     const number = (this.#list.at(-1)?.number ?? 0) + 1;
     const pin = part === null ? null : this.#pinOn(part, point);
     this.#write('adding a note', id, {
@@ -101,6 +110,7 @@ export class NotesApi {
       ...newItem(id, view.files),
       number,
       ...fields,
+      ...subject,
       pin,
       ...view,
     });
@@ -151,7 +161,7 @@ export class NotesApi {
     return placed;
   }
 
-  #presentView(): Pick<ItemOf<'note'>, 'files' | 'viewpoint' | 'picture'> {
+  #presentView(scene: Partial<Viewpoint> = {}): Pick<ItemOf<'note'>, 'files' | 'viewpoint' | 'picture'> {
     const { views, partCount, internals } = this.#inspector;
     const { scope } = this.#session.review;
     if (partCount === 0) throw new RangeError('A note needs an open model.');
@@ -159,7 +169,11 @@ export class NotesApi {
     views.tour.pause();
     // Or its picture would be of another view.
     if (internals.navigator.isGliding) internals.navigator.stop();
-    return { files: scope.homes, viewpoint: storeViewpoint(scope, views.capture()), picture: null };
+    return {
+      files: scope.homes,
+      viewpoint: storeViewpoint(scope, { ...views.capture(), ...scene }),
+      picture: null,
+    };
   }
 
   #pinOn(part: number, point: Vec3 | undefined): ItemOf<'note'>['pin'] {

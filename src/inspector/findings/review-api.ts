@@ -1,6 +1,7 @@
 import { diagonal } from '../../geometry/box';
 import type { Signal } from '../../model/signal';
 import { LENGTH_UNITS, unitSuiting, type LengthUnit } from '../../model/units';
+import { countAccepted } from '../../review/findings/acceptances';
 import { STATUS_COLORS } from '../../review/findings/constants';
 import type { Home } from '../../review/findings/format';
 import type { History } from '../../review/findings/history';
@@ -17,7 +18,7 @@ import { Session } from './session';
 
 /** `inspector.review`. */
 export class ReviewApi {
-  /** Any of its notes, views, measurements or densities, or the files that it is of. */
+  /** Any of its notes, views, measurements, densities or accepted clashes, or the files that it is of. */
   readonly changed: Signal;
   readonly statusChanged: Signal;
   readonly notes: NotesApi;
@@ -81,7 +82,7 @@ export class ReviewApi {
     this.#unit = unit;
   }
 
-  get counts(): Record<'notes' | 'views' | 'measurements' | 'densities', number> {
+  get counts(): Record<'notes' | 'views' | 'measurements' | 'densities' | 'accepted', number> {
     const { review, isCurrent } = this.session;
     const count = (...types: Parameters<typeof review.itemsOf>): number =>
       isCurrent ? review.itemsOf(...types).length : 0;
@@ -90,6 +91,7 @@ export class ReviewApi {
       views: count('view'),
       measurements: count('measurement', 'sheet-measurement'),
       densities: count('density'),
+      accepted: isCurrent ? countAccepted(review) : 0,
     };
   }
 

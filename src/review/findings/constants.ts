@@ -1,5 +1,5 @@
-/** The newest version of the review file, which is the one that is written. */
-export const VERSION = 1;
+/** The newest version of the review file. */
+export const VERSION = 2;
 export const FORMAT_NAME = 'partscope-review';
 
 /** A review file beyond one of these is refused. */

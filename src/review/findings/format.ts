@@ -1,6 +1,6 @@
 /**
- * Version 1 of the review file, which docs/review-file.md describes. The browser's storage holds the same items.
- * Every later release must read it, so it names nothing that the tools are free to change.
+ * The review file, which docs/review-file.md describes. The browser's storage holds the same items. Version 2 only
+ * adds to version 1. Every later release must read both, so this names nothing that the tools are free to change.
  */
 import * as v from 'valibot';
 import { uniformScale } from '../../geometry/affine';
@@ -103,6 +103,8 @@ const common = {
   files: v.pipe(v.array(home), v.nonEmpty()),
 };
 
+const partPair = v.object({ a: partRef, b: partRef });
+
 const note = v.object({
   type: v.literal('note'),
   ...common,
@@ -112,6 +114,7 @@ const note = v.object({
   status: v.picklist(STATUSES),
   author: v.string(),
   pin: v.nullable(v.object({ part: partRef, at: vec3 })),
+  clash: v.optional(partPair),
   viewpoint,
   picture,
 });
@@ -172,11 +175,26 @@ const density = v.pipe(
   v.check(({ of, name }) => of === 'rest' || name !== '', 'It names no material or item'),
 );
 
-export const item = v.variant('type', [note, view, measurement, sheetMeasurement, density]);
+const acceptedPair = v.object({
+  ...partPair.entries,
+  kind: v.picklist(['clash', 'clearance', 'contact']),
+  cause: v.nullable(v.picklist(['overlap', 'inside', 'duplicate'])),
+  distance: number,
+  extent: v.pipe(number, v.minValue(0)),
+});
+
+const acceptance = v.object({
+  type: v.literal('acceptance'),
+  ...common,
+  author: v.string(),
+  pairs: v.pipe(v.array(acceptedPair), v.nonEmpty()),
+});
+
+export const item = v.variant('type', [note, view, measurement, sheetMeasurement, density, acceptance]);
 
 export const reviewFile = v.object({
   format: v.literal(FORMAT_NAME),
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   exported: date,
   files: v.pipe(v.array(fileRecord), v.maxLength(REVIEW_LIMITS.files)),
   items: v.pipe(v.array(item), v.maxLength(REVIEW_LIMITS.items)),
@@ -192,6 +210,8 @@ export type Step = v.InferOutput<typeof step>;
 export type PartName = v.InferOutput<typeof partName>;
 export type PartRef = v.InferOutput<typeof partRef>;
 export type PartGroup = v.InferOutput<typeof partGroups>[number];
+export type PartPair = v.InferOutput<typeof partPair>;
+export type AcceptedPair = v.InferOutput<typeof acceptedPair>;
 export type StoredScene = v.InferOutput<typeof scene>;
 export type StoredViewpoint = v.InferOutput<typeof viewpoint>;
 export type LastScene = v.InferOutput<typeof lastScene>;

@@ -127,7 +127,7 @@ function placedAfter(review: Review, items: readonly Item[]): Item[] {
   const orders = review.itemsOf('view').map(({ order }) => order + 1);
   const firstOrder = Math.max(0, ...orders);
   return items.map((item) => {
-    if (item.type === 'density') return item;
+    if (item.type === 'density' || item.type === 'acceptance') return item;
     if (item.type === 'view')
       return review.ledger.get(item.id) ? item : { ...item, order: firstOrder + item.order };
     let number = byId.get(item.id) ?? item.number;

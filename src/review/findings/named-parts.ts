@@ -1,7 +1,16 @@
 import { NONE } from '../../model/model';
-import type { Item } from './format';
+import type { Item, PartRef } from './format';
 import { findParts, type FoundParts } from './part-sets';
 import type { Scope } from './scope';
+
+/** An acceptance may hold hundreds of pairs. So many of them tell whether it fits a file. */
+const SAMPLED_PAIRS = 8;
+
+function refsIn(item: Item): PartRef[] {
+  if (item.type === 'measurement') return item.anchors.map(({ part }) => part);
+  if (item.type === 'acceptance') return item.pairs.slice(0, SAMPLED_PAIRS).flatMap(({ a, b }) => [a, b]);
+  return item.type === 'note' && item.pin ? [item.pin.part] : [];
+}
 
 /** Looks up all the parts that an item names. `keyHere` gives the file to look in, or null to pass over a file's parts. */
 export function findNamedParts(
@@ -14,9 +23,7 @@ export function findNamedParts(
       const file = keyHere(ref.file);
       return file === null ? [] : { ...ref, file };
     });
-  const pins =
-    item.type === 'measurement' ? item.anchors : item.type === 'note' && item.pin ? [item.pin] : [];
-  const pinned = here(pins.map(({ part }) => part)).map((ref) => scope.find(ref));
+  const pinned = here(refsIn(item)).map((ref) => scope.find(ref));
   const view = 'viewpoint' in item ? item.viewpoint : null;
   const groups = view ? [...view.visibility.parts, ...view.visibility.voids, ...view.selection] : [];
   const { parts, missing } = findParts(scope, here(groups));

@@ -3,7 +3,7 @@ import type { Model } from '../../model/model';
 import { EMPTY_MODEL } from '../../model/model-builder';
 import type { PlacedFile } from '../../model/open-files';
 import { Signal } from '../../model/signal';
-import { FORMAT_NAME, VERSION } from './constants';
+import { FORMAT_NAME } from './constants';
 import { now } from './dates';
 import type { FileRecord, Home, Item, ItemOf } from './format';
 import { History, type Reversal } from './history';
@@ -28,6 +28,11 @@ const byAge = (a: Item, b: Item): number =>
   Number(a.created > b.created) - Number(a.created < b.created) ||
   ('number' in a && 'number' in b ? a.number - b.number : 0) ||
   (a.id < b.id ? -1 : 1);
+
+/** The oldest that can hold them, so that a review without clashes still opens in the first release. */
+function versionFor(items: readonly Item[]): number {
+  return items.some((item) => item.type === 'acceptance' || (item.type === 'note' && item.clash)) ? 2 : 1;
+}
 
 /** Each keeps its number, unless an older one has it, as when two reviews meet. They are given oldest first. */
 export function numbered<T extends { readonly number: number }>(items: readonly T[]): Map<T, number> {
@@ -147,7 +152,7 @@ export class Review {
       list.map((each) => `\n    ${JSON.stringify(each)}`).join(',');
     return `{
   "format": "${FORMAT_NAME}",
-  "version": ${VERSION},
+  "version": ${versionFor(this.#items)},
   "exported": "${now()}",
   "files": [${lines(files)}
   ],

@@ -4,12 +4,19 @@ import { counted } from '../widgets';
 const listed = (phrases: readonly string[]): string => new Intl.ListFormat('en-GB').format(phrases);
 
 /** Such as '2 notes and 1 view'; '' for an empty review. */
-export function describeCounts({ notes, views, measurements, densities }: ReviewApi['counts']): string {
+export function describeCounts({
+  notes,
+  views,
+  measurements,
+  densities,
+  accepted,
+}: ReviewApi['counts']): string {
   const phrases = [
     notes && counted(notes, 'note'),
     views && counted(views, 'view'),
     measurements && counted(measurements, 'measurement'),
     densities && counted(densities, 'density', 'densities'),
+    accepted && counted(accepted, 'accepted clash', 'accepted clashes'),
   ];
   return listed(phrases.filter((phrase) => phrase !== 0));
 }

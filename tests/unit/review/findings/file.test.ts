@@ -125,9 +125,9 @@ test.each([
   ['UTF-16 with no mark', Buffer.from('{"format":1}', 'utf16le'), 'damaged', 'save it as UTF-8'],
   [
     'a newer version',
-    edited(({ data }) => Object.assign(data, { version: 2, items: 'other' })),
+    edited(({ data }) => Object.assign(data, { version: 3, items: 'other' })),
     'newer',
-    'version 2',
+    'version 3',
   ],
   ['no version', edited(({ data }) => delete data.version), 'damaged', 'version is missing'],
   [
