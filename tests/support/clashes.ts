@@ -1,9 +1,8 @@
 import { compose, IDENTITY, multiply } from '../../src/geometry/affine';
-import { NO_NORMAL, packNormal } from '../../src/geometry/packed-normal';
-import { createDefinition } from '../../src/model/definition';
 import { PLAIN_MATERIAL } from '../../src/model/material';
 import { NONE } from '../../src/model/model';
 import { buildPartTable, EMPTY_MODEL } from '../../src/model/model-builder';
+import { define } from '../../tools/bench/clash/define';
 import { box } from './gltf';
 
 export const MM = 0.001;
@@ -36,20 +35,6 @@ export function joined(...shapes) {
 
 export const insideOut = (shape) => ({ ...shape, indices: shape.indices.toReversed() });
 
-function definitionOf({ positions, indices, normals, name = '', precision = 0 }) {
-  const packed = (_, at) => (normals ? packNormal(...normals.slice(at * 3, at * 3 + 3)) : NO_NORMAL);
-  const mesh = {
-    positions: new Float32Array(positions),
-    normals: Uint32Array.from({ length: positions.length / 3 }, packed),
-    triangles: new Uint32Array(indices),
-    lines: new Uint32Array(0),
-    points: new Uint32Array(0),
-    paint: null,
-    groups: [{ kind: 'triangles', first: 0, count: indices.length / 3, material: 0 }],
-  };
-  return createDefinition({ name, mesh, precision });
-}
-
 /**
  * A model of one file in millimetres, placed as a whole by `world` in metres. A node is `{ name, kind, at }` with a
  * `shape` or `children`. Nodes with the same shape object share a definition.
@@ -64,7 +49,7 @@ export function modelOf(nodes, world = IDENTITY) {
     for (const child of children ?? []) add(child, row, placement);
   };
   add({ name: 'model', kind: 'file', children: nodes }, NONE, multiply(world, IN_METRES));
-  const definitions = [...shapes.keys()].map(definitionOf);
+  const definitions = [...shapes.keys()].map(define);
   return {
     ...EMPTY_MODEL,
     parts: buildPartTable(rows, definitions),
