@@ -1,8 +1,6 @@
-import { NodeIO } from '@gltf-transform/core';
-import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
-import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { packDefinitions, unpackDefinitions } from '../../../src/formats/worker/packed-definitions';
+import { dracoOf } from '../../support/draco';
 import { box, glbOf, Gltf, sphere } from '../../support/gltf';
 import { read } from '../../support/models';
 
@@ -27,15 +25,6 @@ function withPositions(values, more, shape = BALL) {
   return gltf;
 }
 
-async function compressed(bytes, options) {
-  const io = new NodeIO()
-    .registerExtensions([KHRDracoMeshCompression])
-    .registerDependencies({ 'draco3d.encoder': await draco.createEncoderModule() });
-  const document = await io.readBinary(bytes);
-  document.createExtension(KHRDracoMeshCompression).setRequired(true).setEncoderOptions(options);
-  return io.writeBinary(document);
-}
-
 test('plain floats are taken as they are', async () => {
   expect((await shapeIn(glbOf({ shape: BALL }))).precision).toBe(0);
 });
@@ -47,7 +36,7 @@ test.each([
 ])('Draco with %i bits over the %s', async (bits, quantizationVolume) => {
   const bytes = glbOf({ shape: BALL }, { shape: box([7, 7, 7]) });
   const options = { quantizationBits: { POSITION: bits }, quantizationVolume };
-  expectToCover(await shapeIn(await compressed(bytes, options)));
+  expectToCover(await shapeIn(await dracoOf(bytes, options)));
 });
 
 test('Draco keeps colours that are fractions of a byte', async () => {
@@ -55,7 +44,7 @@ test('Draco keeps colours that are fractions of a byte', async () => {
   gltf.node({ shape: box() });
   const colors = gltf.accessor(new Uint8Array(32).fill(51), 'VEC4', { normalized: true });
   gltf.json.meshes[0].primitives[0].attributes.COLOR_0 = colors;
-  expect((await shapeIn(await compressed(gltf.glb(), {}))).mesh.paint[4]).toBeCloseTo(0.2, 6);
+  expect((await shapeIn(await dracoOf(gltf.glb()))).mesh.paint[4]).toBeCloseTo(0.2, 6);
 });
 
 test.each([8, 10, 14, 16])('fractions of %i bits, stretched to fill a short', async (bits) => {

@@ -1,11 +1,9 @@
-import { NodeIO } from '@gltf-transform/core';
-import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
-import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { kindOf } from '../../../src/model/model';
 import { describePart } from '../../../src/model/part-info';
 import { totalsOf } from '../../../src/model/totals';
 import { ownerOf } from '../../../src/model/tree';
+import { dracoOf } from '../../support/draco';
 import { box, glbOf, Gltf, quad } from '../../support/gltf';
 import { idOf, near, read } from '../../support/models';
 
@@ -34,12 +32,7 @@ describe('the same box is read from', () => {
   });
 
   test('Draco', async () => {
-    const io = new NodeIO()
-      .registerExtensions([KHRDracoMeshCompression])
-      .registerDependencies({ 'draco3d.encoder': await draco.createEncoderModule() });
-    const document = await io.readBinary(oneBox().glb());
-    document.createExtension(KHRDracoMeshCompression).setRequired(true);
-    expect(await totals(await io.writeBinary(document))).toMatchObject(BOX_FIGURES);
+    expect(await totals(await dracoOf(oneBox().glb()))).toMatchObject(BOX_FIGURES);
   });
 
   test.each([
