@@ -5,8 +5,8 @@ import { LENGTH_UNITS, type LengthUnit } from '../model/units';
 export type Cell = string | number | boolean | null | undefined;
 
 const ROWS_AT_ONCE = 200;
-/** A spreadsheet runs a cell that starts so, even one of several lines. */
-const FORMULA = /^[=+\-@\t\r]/;
+/** A spreadsheet runs a cell that starts so, even one of several lines, unless it is a negative number with a decimal comma. */
+const FORMULA = /^(?!-\d+,\d+(e[+-]\d+)?$)[=+\-@\t\r]/;
 /** Without it, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 
@@ -25,9 +25,8 @@ export function* writingCsv<Row>(
 ): Steps<string> {
   const written = (cell: Cell): unknown => {
     if (typeof cell !== 'number') return cell;
-    const digits = String(Number(cell.toPrecision(12)));
-    // As a string, a negative number would be escaped like a formula.
-    return { toString: () => (decimalComma ? digits.replace('.', ',') : digits) };
+    const rounded = Number(cell.toPrecision(12));
+    return decimalComma && String(rounded).includes('.') ? String(rounded).replace('.', ',') : rounded;
   };
   let [text, isAscii] = ['', true];
   const write = (lines: unknown[][]): void => {
