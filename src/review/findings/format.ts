@@ -187,7 +187,7 @@ const acceptance = v.object({
   type: v.literal('acceptance'),
   ...common,
   author: v.string(),
-  pairs: v.pipe(v.array(acceptedPair), v.nonEmpty()),
+  pairs: v.array(acceptedPair),
 });
 
 export const item = v.variant('type', [note, view, measurement, sheetMeasurement, density, acceptance]);

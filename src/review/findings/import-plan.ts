@@ -4,7 +4,7 @@ import { pairFiles } from './identity';
 import { findNamedParts, shareOfNamedParts } from './named-parts';
 import { numbered, type Review } from './review';
 import { DENSITIES, densityRowsIn } from './translations';
-import { rivalCopyOf, standingOf } from './versions';
+import { mergedRivals, rivalCopyOf, standingOf } from './versions';
 
 export interface ImportSummary {
   readonly added: number;
@@ -75,18 +75,19 @@ export function planImport(
   for (const item of wanted.map(rehome)) {
     const present = ledger.get(item.id);
     const standing = present && standingOf(item, present);
+    const merged = standing === 'rival' ? mergedRivals(present!, item) : null;
     const copy = standing === 'rival' ? rivalCopyOf(item) : null;
     const setHere =
       item.type === 'density'
         ? densityRowsIn(scope, item).flatMap((row) => densities.get(DENSITIES.keyOf(row)) ?? [])
         : [];
     let outcome: keyof typeof summary = 'added';
-    if (standing === 'newer') outcome = 'updated';
+    if (standing === 'newer' || merged) outcome = 'updated';
     else if (item.type === 'density' && standing !== 'older' && setHere.length > 0)
       outcome = setHere.every((density) => density === item.density) ? 'unchanged' : 'densitiesKept';
     else if (standing) outcome = copy && !ledger.get(copy.id) ? 'conflicts' : 'unchanged';
     summary[outcome]++;
-    if (outcome !== 'unchanged' && outcome !== 'densitiesKept') items.push(copy ?? item);
+    if (outcome !== 'unchanged' && outcome !== 'densitiesKept') items.push(merged ?? copy ?? item);
   }
   return {
     items: placedAfter(review, items),

@@ -12,7 +12,7 @@ export function hasAllOf(edits: Edits, other: Edits): boolean {
 const INCIDENTAL = ['id', 'edits', 'modified', 'number', 'order', 'file', 'files'];
 
 /** Whatever the order of the fields. */
-function substanceOf(item: Item): string {
+function substanceOf(item: object): string {
   return JSON.stringify(item, (key, value: unknown) => {
     if (INCIDENTAL.includes(key)) return undefined;
     const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -37,6 +37,15 @@ export function rivalCopyOf(item: Item): Item {
   return copy.type === 'view' ? { ...copy, name: `${copy.name} (other version)` } : copy;
 }
 
+/** Rival acceptances have each lost other pairs. Were both kept, each would accept again what the other took back. */
+export function mergedRivals(item: Item, other: Item): Item | null {
+  if (item.type !== 'acceptance' || other.type !== 'acceptance') return null;
+  const [theirs, edits] = [new Set(other.pairs.map(substanceOf)), { ...other.edits }];
+  for (const [writer, count] of Object.entries(item.edits))
+    edits[writer] = Math.max(count, edits[writer] ?? 0);
+  return { ...item, edits, pairs: item.pairs.filter((pair) => theirs.has(substanceOf(pair))) };
+}
+
 export interface Change {
   readonly id: string;
   /** Null if it was deleted. */
@@ -57,6 +66,7 @@ export function reconcile({ item, edits }: Change, stored: Item | undefined): Re
   if (!stored) return { item };
   if (!item) return { item: hasAllOf(edits, stored.edits) ? null : stored };
   const standing = standingOf(item, stored);
-  if (standing === 'rival') return { item, copy: rivalCopyOf(stored) };
+  const merged = standing === 'rival' && mergedRivals(item, stored);
+  if (standing === 'rival') return merged ? { item: merged } : { item, copy: rivalCopyOf(stored) };
   return { item: standing === 'older' ? stored : item };
 }
