@@ -1,5 +1,5 @@
-import type { Affine } from './affine';
-import { distance, lerp, subtract, vec3At, type Vec3 } from './vec3';
+import { transformPoint, type Affine } from './affine';
+import { add, distance, lerp, subtract, vec3At, type Vec3 } from './vec3';
 
 export interface Box {
   readonly min: Vec3;
@@ -122,4 +122,21 @@ export function boxOfPoints(points: Float32Array | Float64Array, m: Affine): Box
 export interface OrientedBox {
   readonly box: Box;
   readonly frame: Affine;
+}
+
+/** What two boxes share. It is empty if they lie apart. */
+export function common(a: Box, b: Box): Box {
+  return {
+    min: [Math.max(a.min[0], b.min[0]), Math.max(a.min[1], b.min[1]), Math.max(a.min[2], b.min[2])],
+    max: [Math.min(a.max[0], b.max[0]), Math.min(a.max[1], b.max[1]), Math.min(a.max[2], b.max[2])],
+  };
+}
+
+/** The box of a box that is transformed. */
+export function placeBox(box: Box, m: Affine): Box {
+  const [middle, sides] = [transformPoint(m, centre(box)), size(box)];
+  const half = (row: number): number =>
+    (Math.abs(m[row]) * sides[0] + Math.abs(m[row + 1]) * sides[1] + Math.abs(m[row + 2]) * sides[2]) / 2;
+  const reach: Vec3 = [half(0), half(4), half(8)];
+  return { min: subtract(middle, reach), max: add(middle, reach) };
 }

@@ -108,7 +108,12 @@ export function itemsInRegion(bvh: Bvh, region: Region): number[] {
 const ELEMENTS_PER_LEAF = 8;
 
 /** Indexes the points, segments or triangles of a mesh, which have 1, 2 or 3 indices each. */
-export function buildElementBvh(positions: Float32Array, indices: Uint32Array, cornerCount: number): Bvh {
+export function buildElementBvh(
+  positions: Float32Array,
+  indices: Uint32Array,
+  cornerCount: number,
+  leafSize = ELEMENTS_PER_LEAF,
+): Bvh {
   const items = new Uint32Array(indices.length / cornerCount);
   const boxes = new Float32Array(items.length * BOX_SIZE);
   for (let element = 0; element < items.length; element++) {
@@ -122,5 +127,5 @@ export function buildElementBvh(positions: Float32Array, indices: Uint32Array, c
       boxes[at + 3] = Math.max(positions[a + axis], positions[b + axis], positions[c + axis]);
     }
   }
-  return buildBvh(boxes, items, ELEMENTS_PER_LEAF);
+  return buildBvh(boxes, items, leafSize);
 }

@@ -50,7 +50,7 @@ export function shellsOf(positions: Float32Array, triangles: Uint32Array, welded
 }
 
 /** Per vertex, one vertex that stands for all that triangles connect it to. */
-function shellsOfVertices(triangles: Uint32Array, welded: Uint32Array): Uint32Array {
+export function shellsOfVertices(triangles: Uint32Array, welded: Uint32Array): Uint32Array {
   const parent = welded.slice();
   const rootOf = (vertex: number): number => {
     let at = vertex;

@@ -1,12 +1,12 @@
-import { inverse, multiply, transformPoint, translation, column, type Affine } from '../affine';
+import { inverse, multiply, transformPoint, translation } from '../affine';
 import { BOX_SIZE, centre, gap } from '../box';
-import { frameAlong } from '../brep/frame';
 import { buildBvh } from '../bvh';
 import type { Corners } from '../closest-point';
 import { countUpTo } from '../index-lists';
-import { length, subtract, type Vec3 } from '../vec3';
+import { rigidFrameOf } from '../rigid-frame';
+import { subtract, type Vec3 } from '../vec3';
 import { cornerInside, triangleOf, type Body, type PlacedMesh } from './bodies';
-import { visitNearLeaves, type PlacedTree } from './near-items';
+import { visitNearLeaves, type PlacedTree } from './near-leaves';
 import { closestOfTriangles, type Closest } from './triangle-pairs';
 
 /** The closest points of two triangles, in the world. */
@@ -60,6 +60,22 @@ export function visitNearTriangles(
   });
 }
 
+function visitNearItems(
+  a: PlacedTree,
+  b: PlacedTree,
+  limit: () => number,
+  visit: (itemsA: Uint32Array, itemsB: Uint32Array) => void,
+): void {
+  const itemsOf = ({ bvh: { items, firstItem } }: PlacedTree, leaf: number): Uint32Array =>
+    items.subarray(firstItem[leaf], firstItem[leaf + 1]);
+  visitNearLeaves(a, b, {
+    get limit() {
+      return limit();
+    },
+    visit: (leafA, leafB) => visit(itemsOf(a, leafA), itemsOf(b, leafB)),
+  });
+}
+
 function enclosure(a: Body, b: Body): LeastDistance | null {
   for (const [inner, outer] of [
     [a, b],
@@ -87,7 +103,7 @@ function visitNearBodies(
   limit: () => number,
   visit: (a: Body, b: Body) => void,
 ): void {
-  visitNearLeaves(treeOf(a), treeOf(b), limit, ([atA], [atB]) => {
+  visitNearItems(treeOf(a), treeOf(b), limit, ([atA], [atB]) => {
     if (gap(a[atA].box, b[atB].box) < limit()) visit(a[atA], b[atB]);
   });
 }
@@ -109,26 +125,18 @@ function treeOf(bodies: readonly Body[]): PlacedTree {
   return { bvh: buildBvh(boxes, countUpTo(bodies.length), 1), placement: translation(origin) };
 }
 
-/** A frame of true lengths along a mesh's own axes, in which the boxes of its tree stay tight. */
-function frameOf({ placement }: PlacedMesh): Affine {
-  const [towardX, axis, at] = [column(placement, 0), column(placement, 2), column(placement, 3)];
-  if (length(axis) === 0) return translation(at);
-  const { x, y, z } = frameAlong(at, axis, towardX);
-  return [0, 1, 2].flatMap((row) => [x[row], y[row], z[row], at[row]]);
-}
-
 function visitMeshes(
   a: PlacedMesh,
   b: PlacedMesh,
   limit: () => number,
   visit: (near: NearTriangles) => void,
 ): void {
-  const frame = frameOf(a);
+  const frame = rigidFrameOf(a.placement);
   const [treeA, treeB] = [a, b].map(({ bvh, placement }): PlacedTree => ({
     bvh: bvh(),
     placement: multiply(inverse(frame), placement),
   }));
-  visitNearLeaves(treeA, treeB, limit, (itemsA, itemsB) => {
+  visitNearItems(treeA, treeB, limit, (itemsA, itemsB) => {
     const cornersB = Array.from(itemsB, (triangle) => triangleOf(b, treeB.placement, triangle));
     for (const triangle of itemsA) {
       const corners = triangleOf(a, treeA.placement, triangle);

@@ -1,7 +1,8 @@
 import { endsOf, pointOn, type Arc } from '../../../geometry/analytic/curve';
-import { awayFromAxis, footOn, SURFACE_TYPES, type Surface } from '../../../geometry/analytic/surface';
+import { awayFromAxis } from '../../../geometry/analytic/surface';
 import { addScaled, distance, length, type Vec3 } from '../../../geometry/vec3';
 import { weldEqual } from '../../../geometry/weld';
+import { surfaceOf } from '../../../model/face-surface';
 import type { Feature } from '../../../model/features';
 import type { MeshWalk } from './mesh-walk';
 import type { Edge, Face } from './shape';
@@ -62,18 +63,6 @@ export function cadEdge(walk: MeshWalk, feature: Feature): Edge {
 
 /** Null if its surface has no closed form. */
 export function cadFace(walk: MeshWalk, feature: Feature): Face | null {
-  const type = SURFACE_TYPES.find((each) => each === feature.type);
-  if (!type) return null;
-  const { origin, axis, radius, second, first } = feature;
-  let surface: Surface = { type, origin, axis, radius, second };
-  if (type === 'cone' && feature.count > 0) {
-    // The feature says neither which way it widens, nor on which side of its apex it lies.
-    const corners = walk.triangle(first);
-    const miss = (cone: Surface): number =>
-      corners.reduce((sum, corner) => sum + distance(corner, footOn(cone, corner).point), 0);
-    surface = [1, -1]
-      .flatMap((side) => [1, -1].map((way) => ({ ...surface, radius: side * radius, second: way * second })))
-      .reduce((best, each) => (miss(each) < miss(best) ? each : best));
-  }
-  return { surface, triangles: runOf(feature), isExact: true };
+  const surface = surfaceOf(feature, walk.definition.mesh);
+  return surface && { surface, triangles: runOf(feature), isExact: true };
 }

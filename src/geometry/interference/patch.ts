@@ -1,0 +1,82 @@
+import { vec3At, type Vec3 } from '../vec3';
+import { NORMAL } from './placed-triangles';
+
+/** Three corners, and one more for each cut. */
+const MOST_CORNERS = 9;
+
+/** The part of one triangle that lies over another. */
+export class Patch {
+  count = 0;
+  corners = new Float64Array(MOST_CORNERS * 3);
+  #spare = new Float64Array(MOST_CORNERS * 3);
+
+  /**
+   * Cuts a triangle to what lies straight over a base, more than `margin` within its sides, and between two heights.
+   * Returns whether anything is left.
+   */
+  cut(
+    from: Float64Array,
+    triangle: number,
+    bases: Float64Array,
+    base: number,
+    margin: number,
+    low: number,
+    high: number,
+  ): boolean {
+    for (let at = 0; at < 9; at++) this.corners[at] = from[triangle + at];
+    this.count = 3;
+    // prettier-ignore
+    const nx = bases[base + NORMAL], ny = bases[base + NORMAL + 1], nz = bases[base + NORMAL + 2];
+    for (let side = 0; side < 9 && this.count > 0; side += 3) {
+      // prettier-ignore
+      const start = base + side, end = base + ((side + 3) % 9), far = base + ((side + 6) % 9),
+        x = bases[start], y = bases[start + 1], z = bases[start + 2],
+        ex = bases[end] - x, ey = bases[end + 1] - y, ez = bases[end + 2] - z,
+        ix = ny * ez - nz * ey, iy = nz * ex - nx * ez, iz = nx * ey - ny * ex,
+        inward = Math.sign(ix * (bases[far] - x) + iy * (bases[far + 1] - y) + iz * (bases[far + 2] - z)) / Math.sqrt(ix * ix + iy * iy + iz * iz);
+      this.#keep(ix * inward, iy * inward, iz * inward, (ix * x + iy * y + iz * z) * inward + margin);
+    }
+    const level = nx * bases[base] + ny * bases[base + 1] + nz * bases[base + 2];
+    if (this.count > 0 && low > -Infinity) this.#keep(nx, ny, nz, level + low);
+    if (this.count > 0 && high < Infinity) this.#keep(-nx, -ny, -nz, -level - high);
+    return this.count > 0;
+  }
+
+  corner(at: number): Vec3 {
+    return vec3At(this.corners, at * 3);
+  }
+
+  /** The mean of its corners. */
+  get centre(): Vec3 {
+    // prettier-ignore
+    let x = 0, y = 0, z = 0;
+    for (let at = 0; at < this.count * 3; at += 3) {
+      x += this.corners[at];
+      y += this.corners[at + 1];
+      z += this.corners[at + 2];
+    }
+    return [x / this.count, y / this.count, z / this.count];
+  }
+
+  /** Keeps what lies more than `level` along a direction. */
+  #keep(x: number, y: number, z: number, level: number): void {
+    // prettier-ignore
+    const from = this.corners, to = this.#spare, end = this.count * 3;
+    let kept = 0;
+    let last = end - 3;
+    let lastHeight = x * from[last] + y * from[last + 1] + z * from[last + 2] - level;
+    for (let at = 0; at < end; last = at, at += 3) {
+      const height = x * from[at] + y * from[at + 1] + z * from[at + 2] - level;
+      if (height > 0 !== lastHeight > 0) {
+        const share = lastHeight / (lastHeight - height);
+        for (let axis = 0; axis < 3; axis++)
+          to[kept++] = from[last + axis] + share * (from[at + axis] - from[last + axis]);
+      }
+      if (height > 0) for (let axis = 0; axis < 3; axis++) to[kept++] = from[at + axis];
+      lastHeight = height;
+    }
+    this.corners = to;
+    this.#spare = from;
+    this.count = Math.min(MOST_CORNERS, kept / 3);
+  }
+}

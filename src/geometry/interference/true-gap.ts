@@ -1,0 +1,51 @@
+import type { Closest } from '../proximity/triangle-pairs';
+import { addScaled, dot, lerp, scale, subtract, type Vec3 } from '../vec3';
+import type { Patch } from './patch';
+import type { PlacedSkin } from './placed-skin';
+
+/** A triangle whose true surface is known. */
+export interface TrueTriangle {
+  readonly side: PlacedSkin;
+  readonly triangle: number;
+}
+
+/** Two surfaces that face each other part very nearly as a parabola does. This is the best point of one along a line. */
+function leastAlong(from: Vec3, to: Vec3, gapAt: (point: Vec3) => number): Vec3 {
+  const [start, middle, end] = [gapAt(from), gapAt(lerp(from, to, 0.5)), gapAt(to)];
+  const bend = 2 * (start - 2 * middle + end);
+  const vertex = (start - end + bend) / (2 * bend);
+  return bend > 0 && vertex > 0 && vertex < 1 ? lerp(from, to, vertex) : start < end ? from : to;
+}
+
+/**
+ * The least gap between the true surfaces of two facing triangles, over the patch of the second that lies over the
+ * first. It is less than 0 where they overlap. `a` is on the first.
+ */
+export function trueGap(base: TrueTriangle, other: TrueTriangle, patch: Patch): Closest {
+  let best: Closest | null = null;
+  let place = patch.centre;
+  const gapAt = (point: Vec3): number => {
+    const b = other.side.trueFoot(other.triangle, point).point;
+    const { point: a, normal } = base.side.trueFoot(base.triangle, b);
+    const distance = dot(subtract(b, a), normal);
+    if (!best || distance < best.distance) [best, place] = [{ a, b, distance }, point];
+    return distance;
+  };
+  const corners = Array.from({ length: patch.count }, (_, at) => patch.corner(at));
+  const atCentre = gapAt(place);
+  // Surfaces of one form about one axis, as in any fit, are everywhere as far apart.
+  const spread = Math.max(...corners.map((corner) => Math.abs(gapAt(corner) - atCentre)));
+  if (spread <= 1e-3 * Math.min(base.side.skin.noise, other.side.skin.noise)) return best!;
+
+  const lowest = corners.map((corner, at) => leastAlong(corner, corners[(at + 1) % corners.length], gapAt));
+  lowest.forEach(gapAt);
+  // A ball on a plane, or one rod across another, is nearest within the patch.
+  for (const point of [...lowest, ...corners]) gapAt(leastAlong(place, point, gapAt));
+  return best!;
+}
+
+/** How thick a solid is behind a triangle. */
+export function thicknessAt({ side, triangle }: TrueTriangle): number {
+  const inward = scale(side.normalAt(triangle), -1);
+  return side.hit(addScaled(side.centreAt(triangle), inward, side.skin.noise), inward)?.distance ?? 0;
+}
