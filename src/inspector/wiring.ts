@@ -64,7 +64,7 @@ export class Wiring {
     });
     const navigator: Navigator = new Navigator({
       viewport: () => measureViewport(canvas),
-      bounds: () => workspace.bounds,
+      bounds: () => workspace.shown.bounds,
       upAxis: () => workspace.model.upAxis,
       prefersReducedMotion: () => reducedMotion.matches,
       requestFrame: () => stage.requestFrame(),
@@ -102,7 +102,8 @@ export class Wiring {
     for (const detector of modelDetectors(workspace, picker)) detectors.register(detector);
     for (const changed of [workspace.modelChanged, workspace.explode.changed])
       changed.listen(() => navigator.refresh());
-    for (const { changed } of [workspace.visibility, workspace.section, workspace.explode, workspace.xray])
+    const { visibility, section, explode, xray, blend } = workspace;
+    for (const { changed } of [visibility, section, explode, xray, blend])
       changed.listen(() => hover.clear());
     workspace.selection.changed.listen(() => {
       const { ids } = workspace.selection;

@@ -34,10 +34,10 @@ export function solidOf(model: Model, mesh: number): number {
 }
 
 /** The drawn solids whose boxes a plane of the section passes through. */
-export function cutSolids(workspace: Workspace): number[] {
+export function cutSolids(workspace: Workspace, among?: SpatialIndex): number[] {
   const { section, xray, selection } = workspace;
   if (section.kept.length === 0 || (xray.isOn && selection.ids.length === 0)) return [];
-  const { index } = workspace;
+  const index = among ?? workspace.index;
   return solidsOf(
     index.model,
     section.kept.flatMap((half) => meshesOnPlane(index, half)),

@@ -11,6 +11,8 @@ export type SelectionMode = 'parts' | 'features';
 /** The one selection that the tree and the 3D view share. Selecting an assembly selects all within it. */
 export class Selection {
   readonly changed = new Signal();
+  /** Even if nothing was selected. */
+  readonly cleared = new Signal();
   readonly modeChanged = new Signal();
   readonly #model: () => Model;
   #ids: readonly number[] = Object.freeze([]);
@@ -83,6 +85,7 @@ export class Selection {
 
   clear(): void {
     this.set([]);
+    this.cleared.emit();
   }
 
   /** Several are taken out if all are in, and otherwise put in. */

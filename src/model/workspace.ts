@@ -1,4 +1,5 @@
 import { isEmpty, union, type Box } from '../geometry/box';
+import { Blend } from './blend';
 import { Colouring } from './colouring';
 import { gathering, type Contents } from './contents';
 import { EntitySelection } from './drawing/entity-selection';
@@ -27,11 +28,10 @@ export class Workspace {
   readonly colouring = new Colouring(() => this.model);
   readonly drawings = new OpenDrawings();
   readonly entities = new EntitySelection(this.drawings, this.selection, () => this.model);
-  readonly section = new Section();
   readonly explode = new Explode();
   readonly xray = new Xray(this.selection);
   readonly #presence: Presence = {
-    isAbsent: (part) => this.visibility.isHidden(part) || this.xray.letsClicksThrough(part),
+    isAbsent: (part) => this.visibility.isHidden(part) || this.xray.letsClicksThrough(part) || this.blend.leavesOut(part),
     kept: () => this.section.kept,
   };
   #index = new SpatialIndex(EMPTY_MODEL, this.#presence);
@@ -40,6 +40,17 @@ export class Workspace {
   readonly #prepared = new WeakMap<readonly OpenFile[], Contents>();
   #generation = 0;
   #isComplete = true;
+
+  /** A blend's scene shares these with the workspace that it stands in for. */
+  constructor(
+    readonly section = new Section(),
+    readonly blend = new Blend(),
+  ) {}
+
+  /** What the 3D view draws: this, unless revisions are being compared. */
+  get shown(): Workspace {
+    return this.blend.cast?.scene ?? this;
+  }
 
   get model(): Model {
     return this.#index.model;

@@ -40,6 +40,8 @@ export interface Hit {
   readonly part?: number;
   /** The row that holds the mesh which was hit: the part itself, or one of its bodies. */
   readonly mesh?: number;
+  /** In place of a part: a row of a revision that is being compared, but is not open. */
+  readonly guest?: number;
   readonly normal?: Vec3;
   readonly face?: number | null;
   readonly onEvent?: (event: TargetEvent) => void;

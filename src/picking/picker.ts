@@ -23,20 +23,23 @@ export class Picker {
 
   /** The part that is drawn at a render pixel. Null, too, if its model is replaced before the GPU answers. */
   async pick(view: View, at: ScreenPoint): Promise<SurfaceHit | null> {
-    const { index, generation } = this.workspace;
+    const { shown, generation } = this.workspace;
+    const { index } = shown;
     if (!isInView(view, at) || index.model.parts.count === 0) return null;
     const [column, row] = [Math.floor(at.x), Math.floor(at.y)];
     const samples = await this.sample(view, column, row);
     if (generation !== this.workspace.generation) return null;
+    // The sample may name a guest that has left.
+    if (shown !== this.workspace.shown) return this.pick(view, at);
     if (!samples) return this.partsAlong({ ray: rayThrough(view, at), screen: { view, at } })[0] ?? null;
     const chosen = chooseSample(samples, { x: column + 0.5, y: row + 0.5 }, view);
-    return chosen && this.owned(refineSample(index, view, chosen, at));
+    return chosen && this.#unlessGuest(refineSample(index, view, chosen, at));
   }
 
   /** The first surface along a ray. */
   first(ray: Ray): SurfaceHit | null {
-    const hit = firstHit(this.workspace.index, ray);
-    return hit && this.owned(hit);
+    const hit = firstHit(this.workspace.shown.index, ray);
+    return hit && this.#unlessGuest(hit);
   }
 
   /** Every crossing of a surface along a ray, nearest first. */
@@ -58,6 +61,11 @@ export class Picker {
 
   owned<T extends { readonly part: number }>(hit: T): T & { readonly mesh: number } {
     return { ...hit, mesh: hit.part, part: ownerOf(this.workspace.model, hit.part) };
+  }
+
+  /** A guest of a comparison hides what is behind it, but is no part of the model. */
+  #unlessGuest(hit: SurfaceHit): SurfaceHit | null {
+    return hit.part < this.workspace.model.parts.count ? this.owned(hit) : null;
   }
 
   #wiresAt(ray: Ray, view: View, at: ScreenPoint): SurfaceHit[] {

@@ -21,6 +21,7 @@ export interface Click {
 /** Turns clicks and boxes into the selection. */
 export class Selector {
   readonly cycleChanged = new Signal();
+  readonly guestClicked = new Signal<number>();
   #cycle: ClickCycle | null = null;
   #lastClickStepped = false;
 
@@ -58,7 +59,8 @@ export class Selector {
     this.endCycle();
     const part = hit?.part;
     if (part === undefined) {
-      if (!toggle) selection.clear();
+      if (hit?.guest !== undefined) this.guestClicked.emit(hit.guest);
+      else if (!toggle) selection.clear();
       return null;
     }
     if (toggle) {

@@ -40,5 +40,6 @@ export function valuesOf(
     ghost: [red, green, blue, alpha * thinning],
     antialias: display.antialias,
     hatches: showsEdges(display),
+    fade: workspace.blend.fade,
   };
 }

@@ -19,6 +19,8 @@ export interface FrameValues {
   readonly ghost?: Rgba;
   readonly antialias?: boolean;
   readonly hatches?: boolean;
+  /** The faded layer's share of the picture. */
+  readonly fade?: number;
 }
 
 export const FRAME_FLOATS = 40 + MOST_CUTS * 4;
@@ -52,7 +54,7 @@ export function frameRecord(values: FrameValues): Float32Array {
     view.width, view.height, pivot?.x ?? 0, view.height - (pivot?.y ?? 0), // Babylon counts y from the bottom.
     pivot?.opacity ?? 0, Number(values.hatches ?? false), explode, detail,
     ...ghost,
-    kept.length, SAMPLE_REACH[values.antialias ? 'multiple' : 'single'], 0, 0,
+    kept.length, SAMPLE_REACH[values.antialias ? 'multiple' : 'single'], values.fade ?? 0, 0,
     ...kept.flatMap(({ normal, offset }) => [...toBasis(view, normal), offset + dot(normal, view.eye)]),
   ]);
   return record;

@@ -1,4 +1,4 @@
-import { AFFINE_SIZE } from '../geometry/affine';
+import { AFFINE_SIZE, type Affine } from '../geometry/affine';
 import { BOX_SIZE } from '../geometry/box';
 import { decoded, leastAlpha, TEXTURE_ROLES, type Material, type TextureRole } from '../model/material';
 import type { Model } from '../model/model';
@@ -9,6 +9,19 @@ export const SQUARE_TO_LINEAR = 1.1;
 const PART_FLOATS = 16;
 export const PART_BYTES = PART_FLOATS * 4;
 
+function writePlacement(records: Float32Array, to: number, from: Affine, at: number): void {
+  for (let field = 0; field < AFFINE_SIZE; field++) records[to + field] = from[at + field];
+  for (let row = 0; row < 3; row++)
+    records[to + AFFINE_SIZE + row] = from[at + row * 4 + 3] - records[to + row * 4 + 3];
+}
+
+/** The shaders' `Part` for a mesh that is no row of the model. */
+export function placementRecord(placement: Affine): Float32Array {
+  const record = new Float32Array(PART_FLOATS);
+  writePlacement(record, 0, placement, 0);
+  return record;
+}
+
 /** The shaders' `Part` for some rows of the part table. */
 export function partRecords({ parts }: Model, first: number, end: number): Float32Array {
   const { placement: m, bounds, parent, joinedSolids } = parts;
@@ -16,9 +29,7 @@ export function partRecords({ parts }: Model, first: number, end: number): Float
   const words = new Uint32Array(records.buffer);
   for (let part = first, to = 0; part < end; part++, to += PART_FLOATS) {
     const at = part * AFFINE_SIZE;
-    for (let field = 0; field < AFFINE_SIZE; field++) records[to + field] = m[at + field];
-    for (let row = 0; row < 3; row++)
-      records[to + AFFINE_SIZE + row] = m[at + row * 4 + 3] - records[to + row * 4 + 3];
+    writePlacement(records, to, m, at);
     const determinant =
       m[at] * (m[at + 5] * m[at + 10] - m[at + 6] * m[at + 9]) +
       m[at + 1] * (m[at + 6] * m[at + 8] - m[at + 4] * m[at + 10]) +

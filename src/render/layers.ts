@@ -21,6 +21,8 @@ const PIVOT: Program = {
 export class Layers {
   readonly #scene: RenderTargetWrapper;
   readonly #selection: RenderTargetWrapper;
+  /** A second scene, for as long as a blend is shown. */
+  #faded: RenderTargetWrapper | null = null;
   readonly #textures: Record<string, ThinTexture>;
 
   constructor(
@@ -29,19 +31,8 @@ export class Layers {
     readonly height: number,
     readonly samples: number,
   ) {
-    const target = (label: string, generateDepthBuffer: boolean): RenderTargetWrapper =>
-      painter.engine.createRenderTargetTexture(
-        { width, height },
-        {
-          label,
-          samples,
-          generateDepthBuffer,
-          generateMipMaps: false,
-          samplingMode: Constants.TEXTURE_NEAREST_SAMPLINGMODE,
-        },
-      );
-    this.#scene = target('scene', true);
-    this.#selection = target('selection', false);
+    this.#scene = this.#target('scene', true);
+    this.#selection = this.#target('selection', false);
     this.#scene.shareDepth(this.#selection);
     this.#textures = {
       sceneLayer: new ThinTexture(this.#scene.texture),
@@ -67,30 +58,59 @@ export class Layers {
     this.#drawInto(this.#scene, background, true, draws);
   }
 
+  /** It uses the scene's depth, so it is drawn first. */
+  drawFaded(background: Rgba, draws: () => void): void {
+    if (!this.#faded) {
+      this.#scene.shareDepth((this.#faded = this.#target('faded', false)));
+      this.#textures.fadedLayer = new ThinTexture(this.#faded.texture);
+    }
+    this.#drawInto(this.#faded, background, true, draws);
+  }
+
+  get hasFaded(): boolean {
+    return this.#faded !== null;
+  }
+
   drawSelection(draws: () => void): void {
     this.#drawInto(this.#selection, [0, 0, 0, 0], false, draws);
   }
 
-  present(hasSelection: boolean, hasPivot: boolean): void {
+  present(hasSelection: boolean, hasPivot: boolean, hasFaded: boolean): void {
+    const { sceneLayer, selectionLayer, fadedLayer } = this.#textures;
     const { engine } = this.painter;
     engine.setViewport({ x: 0, y: 0, width: 1, height: 1 });
     engine.clear({ r: 0, g: 0, b: 0, a: 1 }, true, false);
     this.painter.draw({
       program: {
-        key: `composite ${hasSelection}`,
-        sources: () => ({ vertexSource: SCREEN_VERTEX_WGSL, fragmentSource: compositeShader(hasSelection) }),
+        key: `composite ${hasSelection} ${hasFaded}`,
+        sources: () => ({ vertexSource: SCREEN_VERTEX_WGSL, fragmentSource: compositeShader(hasSelection, hasFaded) }),
       },
       state: { depthTest: 'none' },
       vertices: 3,
-      textures: hasSelection ? this.#textures : { sceneLayer: this.#textures.sceneLayer },
+      textures: { sceneLayer, ...(hasSelection && { selectionLayer }), ...(hasFaded && { fadedLayer }) },
     });
     if (hasPivot)
       this.painter.draw({ program: PIVOT, state: { depthTest: 'none', blend: true }, vertices: 6 });
   }
 
   dispose(): void {
+    this.#faded?.dispose();
     this.#selection.dispose();
     this.#scene.dispose();
+  }
+
+  #target(label: string, generateDepthBuffer: boolean): RenderTargetWrapper {
+    const { width, height, samples } = this;
+    return this.painter.engine.createRenderTargetTexture(
+      { width, height },
+      {
+        label,
+        samples,
+        generateDepthBuffer,
+        generateMipMaps: false,
+        samplingMode: Constants.TEXTURE_NEAREST_SAMPLINGMODE,
+      },
+    );
   }
 
   #drawInto(target: RenderTargetWrapper, [r, g, b, a]: Rgba, clearDepth: boolean, draws: () => void): void {

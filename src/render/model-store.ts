@@ -30,6 +30,7 @@ export class ModelStore {
   readonly #culler: Culler;
   readonly #hiddenChanged = changeDetector();
   readonly #selectedChanged = changeDetector();
+  readonly #rolesChanged = changeDetector();
   readonly #choiceChanged = changeDetector();
   #cullsSelection = false;
   #elements = 0;
@@ -50,6 +51,7 @@ export class ModelStore {
   contentFor(workspace: Workspace, display: Display, pixelRatio: number): Content | null {
     const { gpu } = this;
     const { model, drawn, colouring, visibility, selection } = workspace;
+    const { cast } = workspace.blend;
     if (model !== gpu.model) {
       // What is under way is for the last model, and its geometry may be part of this one.
       if (!gpu.isPartOf(model)) this.levels.stop();
@@ -62,7 +64,7 @@ export class ModelStore {
     const culler = culls ? this.#culler : null;
     const content = { gpu, workspace, display, pixelRatio, culler };
     if (!this.#chores.work()) return null;
-    gpu.keep('tints', colouring.tints);
+    gpu.keep('tints', (cast ?? colouring).tints);
     if (drawn.explosion || !gpu.records.offsets) gpu.keep('offsets', drawn.explosion?.spread.offsets ?? null);
     if (!culler) return content;
 
@@ -76,6 +78,7 @@ export class ModelStore {
     if (this.#hiddenChanged(model, visibility.flags)) culler.setFlags('hidden', visibility.flags);
     if (needsSelection && this.#selectedChanged(model, selection.flags))
       culler.setFlags('selected', selection.flags);
+    if (this.#rolesChanged(model, cast?.roles) && cast) culler.setFlags('roles', cast.roles);
     return content;
   }
 

@@ -34,13 +34,18 @@ function elementsIn(gpu: GpuModel, part: number): number {
   return gpu.piecesOf(part).reduce((sum, { batch, count }) => sum + (batch.kind === 'edges' ? 0 : count), 0);
 }
 
+export function isInSubset({ selection, blend }: Workspace, subset: Subset, part: number): boolean {
+  if (typeof subset === 'number') return (blend.cast!.roles[part] & subset) !== 0;
+  return subset === 'all' || (selection.flags[part] === 1) === (subset === 'selected');
+}
+
 /** The shown meshes of a subset; null if they are too many for the page to list. */
 function listOf({ gpu, workspace, culler }: Content, subset: Subset): number[] | null {
   const { model, selection } = workspace;
   if (subset !== 'selected')
     return culler
       ? null
-      : workspace.shownMeshes().filter((part) => subset === 'all' || !selection.flags[part]);
+      : workspace.shownMeshes().filter((part) => isInSubset(workspace, subset, part));
   if (!culler) return workspace.shownMeshes(selection.ids);
   let rows = 0;
   if (selection.ids.some((id) => (rows += model.parts.subtreeEnd[id] - id) > FEW_ROWS)) return null;

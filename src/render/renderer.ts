@@ -2,6 +2,7 @@ import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import type { View } from '../geometry/view';
 import { cutSolids } from '../model/caps';
 import type { Workspace } from '../model/workspace';
+import { BlendPass } from './blend-pass';
 import { CapList, Parity } from './caps';
 import { changeDetector } from './change-detector';
 import { areAlike } from './culling/alike';
@@ -41,11 +42,13 @@ export class Renderer {
     selection: changeDetector(),
     explosion: changeDetector(),
     section: changeDetector(),
+    stops: changeDetector(),
     look: changeDetector(),
     marks: changeDetector(),
     generation: changeDetector(),
   };
   #rehearsal: Workspace | null = null;
+  #blend: BlendPass | null = null;
   #content: Content | null = null;
   #layers: Layers | null = null;
   #cutSolids: readonly number[] = [];
@@ -78,7 +81,7 @@ export class Renderer {
 
   /** Must have returned true just before a draw or a sample. A large model takes several calls. */
   upload(display: Display, { pixelRatio }: View): boolean {
-    const shown = this.workspace.model.parts.count > 0 ? this.workspace : (this.#rehearsal ?? this.workspace);
+    const shown = this.workspace.model.parts.count > 0 ? this.workspace.shown : (this.#rehearsal ?? this.workspace);
     this.#content = this.#store.contentFor(shown, display, pixelRatio);
     return this.#content !== null;
   }
@@ -108,7 +111,7 @@ export class Renderer {
   draw(frame: FrameState, { marks, atRest }: FrameOptions): Promise<unknown> {
     const [content, changed, { view }] = [this.#content!, this.#changed, frame];
     const { workspace, display, gpu } = content;
-    const { selection, xray, section, drawn } = workspace;
+    const { selection, xray, section, drawn, blend } = workspace;
     const layers = this.#layersFor(view, display);
     const newContent = changed.content(
       gpu.model,
@@ -117,27 +120,33 @@ export class Renderer {
       display,
       view.pixelRatio,
       xray.isOn && selection.ids,
+      blend.cast,
     );
     const newSelection = changed.selection(selection.ids) || newContent;
     const newExplosion = changed.explosion(drawn);
     const newShape = changed.section(section.kept) || newExplosion || newContent;
+    const newCuts = changed.stops(blend.stops[0], blend.stops[1]) || newShape;
     const newMarks = changed.marks(marks);
     const isNewModel = changed.generation(workspace, workspace.generation);
     const hasMoved = (this.#hasMoved = !isNewModel && (view !== this.#lastView || (newShape && !newContent)));
 
-    if (newContent) this.#scene.prepare(content);
-    if (newContent || newExplosion) this.#scene.prepareLines(content);
-    if (newShape) this.#caps.fill(gpu, drawn, (this.#cutSolids = cutSolids(workspace)));
+    if (blend.cast) this.#blend ??= new BlendPass(this.#painter, this.#parity);
+    if (newContent) this.#blend?.prepare(content);
+    if (!blend.cast) {
+      if (newContent) this.#scene.prepare(content);
+      if (newContent || newExplosion) this.#scene.prepareLines(content);
+      if (newShape) this.#caps.fill(gpu, drawn, (this.#cutSolids = cutSolids(workspace)));
+    } else if (newCuts) this.#cutSolids = this.#blend!.follow(content);
     if (newSelection) this.#selection.prepare(content);
-    if (newSelection || newShape) this.#selection.follow(content, this.#cutSolids);
+    if (newSelection || newCuts) this.#selection.follow(content, this.#cutSolids);
     if (newMarks) this.#selection.mark(marks);
 
     if (hasMoved && !atRest) void this.prepareToMove();
     if (atRest || isNewModel) this.#detail = 0;
     else if (hasMoved) this.#detail = content.culler && this.#store.levels.exist ? MOVING_ERROR : 0;
-    const newScene = changed.look(view, layers, workspace.colouring.tints, this.#detail) || newShape;
+    const newScene = changed.look(view, layers, workspace.colouring.tints, this.#detail) || newCuts;
     const isAlike = !isNewModel && areAlike(this.#lastView, view, frame.pivot);
-    const memory = !isAlike ? 'none' : newShape ? 'doubtful' : 'good';
+    const memory = !isAlike ? 'none' : newCuts ? 'doubtful' : 'good';
     this.#lastView = view;
 
     const hasSelection = selection.ids.length + marks.length > 0;
@@ -145,7 +154,8 @@ export class Renderer {
     const { background } = PALETTES[display.theme];
     const values = valuesOf(content, frame, this.#detail);
     this.#painter.submit(values, () => {
-      if (newScene) {
+      if (newScene && blend.cast) this.#blend!.draw(content, view, shot, memory);
+      else if (newScene) {
         this.#parity.count(this.#caps, view);
         layers.drawScene(background, () =>
           this.#scene.draw(content, view, shot, memory, this.#caps, this.#parity.buffer),
@@ -156,7 +166,7 @@ export class Renderer {
         layers.drawSelection(() =>
           this.#selection.draw(display, shot, this.#parity.buffer, section.kept.length),
         );
-      layers.present(hasSelection, Boolean(values.pivot?.opacity));
+      layers.present(hasSelection, Boolean(values.pivot?.opacity), blend.fade > 0);
     });
     if (workspace === this.#rehearsal && newContent)
       this.sample(view, view.width >> 1, view.height >> 1).catch(() => {});
@@ -178,7 +188,8 @@ export class Renderer {
   #layersFor({ width, height }: View, { antialias }: Display): Layers {
     const samples = antialias ? 4 : 1;
     const layers = this.#layers;
-    if (layers?.width === width && layers.height === height && layers.samples === samples) return layers;
+    const fits = layers?.width === width && layers.height === height && layers.samples === samples;
+    if (fits && (!layers.hasFaded || this.workspace.blend.cast)) return layers;
     layers?.dispose();
     this.engine.setSize(width, height);
     return (this.#layers = new Layers(this.#painter, width, height, samples));

@@ -5,13 +5,14 @@ import type { CapList } from './caps';
 import type { Memory } from './culling/culler';
 import { showsEdges, type Display } from './display';
 import { LineLayer } from './line-layer';
+import type { MapLayer } from './map-layer';
 import type { Shading } from './mesh-draw';
 import { sceneLines } from './overlays';
 import type { Painter } from './painter';
 import { PartGroup, type Content, type Shot } from './part-group';
 import { SeeThroughParts } from './see-through';
 import { engineeringShader } from './shaders/engineering';
-import { xrayShader } from './shaders/highlight';
+import { tintedXrayShader, xrayShader } from './shaders/highlight';
 import { physicalShader } from './shaders/physical';
 
 const SHADINGS: Record<Display['style'], Shading> = {
@@ -19,6 +20,13 @@ const SHADINGS: Record<Display['style'], Shading> = {
   materials: { name: 'materials', fragmentShader: physicalShader },
 };
 const XRAY: Shading = { name: 'x-ray', fragmentShader: xrayShader };
+const TINTED_XRAY: Shading = { name: 'tinted x-ray', fragmentShader: tintedXrayShader };
+
+/** For a stop of a blend: the roles of the rows that are drawn each way. */
+interface Roles {
+  readonly solid: number;
+  readonly ghost: number;
+}
 
 /** Draws the model and its guides. Unless x-ray is on it knows nothing of the selection, so selecting does not redraw it. */
 export class ScenePass {
@@ -26,6 +34,7 @@ export class ScenePass {
   readonly #seeThrough: SeeThroughParts;
   readonly #ghosts: PartGroup;
   readonly #lines: LineLayer;
+  #roles: Roles | undefined;
 
   constructor(painter: Painter) {
     this.#solid = new PartGroup(painter);
@@ -35,12 +44,14 @@ export class ScenePass {
   }
 
   /** Call when what is shown has changed. */
-  prepare(content: Content): void {
+  prepare(content: Content, roles?: Roles): void {
     const edges: Layer[] = showsEdges(content.display) ? ['edges'] : [];
     const { isOn } = content.workspace.xray;
-    this.#solid.fill(content, isOn ? 'selected' : 'all', ['opaque', ...edges]);
-    this.#seeThrough.fill(content, isOn ? 'selected' : 'all');
-    this.#ghosts.fill(content, isOn ? 'unselected' : null, [...SURFACES, ...edges]);
+    const solid = roles?.solid ?? (isOn ? 'selected' : 'all');
+    this.#roles = roles;
+    this.#solid.fill(content, solid, ['opaque', ...edges]);
+    this.#seeThrough.fill(content, solid);
+    this.#ghosts.fill(content, roles?.ghost ?? (isOn ? 'unselected' : null), [...SURFACES, ...edges]);
   }
 
   /** Call after `prepare`, and when the parts have moved. */
@@ -48,7 +59,7 @@ export class ScenePass {
     this.#lines.set(sceneLines(workspace, display, pixelRatio));
   }
 
-  draw(content: Content, view: View, shot: Shot, memory: Memory, caps: CapList, parity: DataBuffer): void {
+  draw(content: Content, view: View, shot: Shot, memory: Memory, caps: CapList, parity: DataBuffer, maps?: MapLayer): void {
     const shading = SHADINGS[content.display.style];
     const makeRoomForEdges = showsEdges(content.display);
     const opaque = { depthTest: 'nearer', depthWrite: true } as const;
@@ -57,6 +68,7 @@ export class ScenePass {
     // Caps come first, since they hide much of what is behind them.
     caps.draw(['opaque'], { shading, state: opaque }, parity);
     this.#solid.drawOpaque({ shading, state: { ...opaque, makeRoomForEdges } }, shot, memory);
+    maps?.draw(this.#roles!.solid, { ...opaque, makeRoomForEdges });
     if (makeRoomForEdges) {
       this.#solid.draw(['edges'], { shading, state: overlaid }, shot);
       caps.drawOutline({ shading, state: overlaid }, content.workspace.section.kept.length);
@@ -68,6 +80,7 @@ export class ScenePass {
 
     this.#ghosts.survey(shot);
     const ghosted: Layer[] = makeRoomForEdges ? [...SURFACES, 'edges'] : [...SURFACES];
-    this.#ghosts.draw(ghosted, { shading: XRAY, state: overlaid, isSeeThrough: true }, shot);
+    this.#ghosts.draw(ghosted, { shading: this.#roles ? TINTED_XRAY : XRAY, state: overlaid, isSeeThrough: true }, shot);
+    maps?.draw(this.#roles!.ghost, overlaid);
   }
 }

@@ -6,7 +6,7 @@ import type { Subset } from './culling/culler';
 import { DrawList } from './draw-list';
 import type { MeshStyle } from './mesh-draw';
 import type { Painter } from './painter';
-import { listOptions, PartGroup, type Content, type Shot } from './part-group';
+import { isInSubset, listOptions, PartGroup, type Content, type Shot } from './part-group';
 
 /** Sorting more see-through parts than this would cost more each frame than a right order is worth. */
 const MOST_SORTED = 2_000;
@@ -36,7 +36,7 @@ export class SeeThroughParts {
     }
     const areMany = this.#all.length > MOST_SORTED;
     const isShown = (part: number): boolean =>
-      !workspace.visibility.isHidden(part) && (subset === 'all' || workspace.selection.flags[part] === 1);
+      !workspace.visibility.isHidden(part) && isInSubset(workspace, subset, part);
     this.#shown = areMany ? [] : this.#all.filter(isShown);
     this.#unsorted.fill(content, areMany ? subset : null, ['blended']);
   }

@@ -51,6 +51,7 @@ export class Stage {
       workspace.section.changed,
       workspace.explode.changed,
       workspace.xray.changed,
+      workspace.blend.changed,
       this.marks.changed,
       this.display.changed,
     ]) {

@@ -31,7 +31,7 @@ export class PointerLabel extends Panel {
       const feature = hover && selector.featureAt(hover.probe, hover.hit);
       this.#detail =
         feature && featureSummary(this.inspector.feature(feature), this.context.preferences.unit);
-      const [part, screen] = [hover?.hit.part, hover?.probe.screen];
+      const [part, screen] = [hover?.hit.part ?? hover?.hit.guest, hover?.probe.screen];
       this.#hover =
         part === undefined || !screen
           ? null
@@ -51,7 +51,7 @@ export class PointerLabel extends Panel {
     return pointerCard(
       shown.at,
       this,
-      this.model.parts.name[shown.part],
+      this.inspector.internals.workspace.shown.model.parts.name[shown.part],
       isCycling ? cycleHint(cycle) : this.#detail,
     );
   }

@@ -12,6 +12,7 @@ import {
   GROUP_SIZE,
   PLAN_BYTES,
   STEPS,
+  SUBSET_BITS,
   SUBSETS,
 } from '../shaders/cull';
 import type { Occluders } from '../shaders/pyramid';
@@ -22,7 +23,8 @@ import { DepthPyramid } from './depth-pyramid';
 import { inComputePass, Kernel } from './kernel';
 import { DRAW_BYTES, storePools, type StoredPool } from './stored-pools';
 
-export type Subset = keyof typeof SUBSETS;
+/** By the selection, or the rows that have one of some roles in a blend. */
+export type Subset = keyof typeof SUBSETS | number;
 
 /** Some layers of some of the shown parts, and how to draw them. */
 export interface CulledDraw {
@@ -50,6 +52,8 @@ const MANY_ITEMS = 8_000;
 const KERNELS = { choose: CHOOSE_WGSL, emit: EMIT_WGSL, sift: SIFT_WGSL, list: LIST_WGSL };
 /** Buffers that all pools share, by their names in the shaders. */
 const SCRATCH = ['slots', 'tally', 'sifted', 'elements', 'fronts', 'states'] as const;
+/** In the order in which they lie in `states`. */
+const FLAGS = ['hidden', 'selected', 'roles'] as const;
 type Scratch = (typeof SCRATCH)[number];
 
 /** Draws what can be seen of a large model. The GPU writes the lists, so the page does nothing for each part. */
@@ -109,14 +113,14 @@ export class Culler {
   }
 
   /** One byte a row. Rows past the end of the list are neither hidden nor selected. */
-  setFlags(which: 'hidden' | 'selected', flags: Uint8Array): void {
+  setFlags(which: (typeof FLAGS)[number], flags: Uint8Array): void {
     const bytes = (this.#stateBytes = Math.ceil(this.gpu.model.parts.count / 4) * 4);
     const padded = new Uint8Array(bytes);
     padded.set(flags.subarray(0, bytes));
     this.painter.engine.updateStorageBuffer(
-      this.#scratch.states.reserve(bytes * 2),
+      this.#scratch.states.reserve(bytes * FLAGS.length),
       padded,
-      which === 'hidden' ? 0 : bytes,
+      bytes * FLAGS.indexOf(which),
     );
   }
 
@@ -158,13 +162,14 @@ export class Culler {
   #step(step: keyof typeof STEPS, draw: CulledDraw, hasDepth = true): void {
     const { painter, gpu } = this;
     const emits = step !== 'start' && step !== 'rank';
+    const subset = typeof draw.subset === 'number' ? draw.subset << SUBSET_BITS : SUBSETS[draw.subset];
     for (const pool of this.#poolsOf(draw)) {
       const resources = {
         ...gpu.records,
         ...pool.buffers,
         ...this.#scratchFor(pool),
         frame: painter.frame,
-        job: this.#constants.of(STEPS[step], SUBSETS[draw.subset], this.#stateBytes / 4, pool.itemCount),
+        job: this.#constants.of(STEPS[step], subset, this.#stateBytes / 4, pool.itemCount),
         clusters: gpu.clusters.buffer,
         pyramid: this.#pyramid.bufferFor(draw.source),
       };

@@ -24,6 +24,8 @@ export const STEPS = {
 } as const;
 
 export const SUBSETS = { all: 0, selected: 1, unselected: 2 } as const;
+/** Any other subset is the rows that have one of some roles, whose bits lie above these. */
+export const SUBSET_BITS = 2;
 
 export const GROUP_SIZE = 64;
 export const FRONT_CELLS = 2 ** 18;
@@ -59,7 +61,7 @@ const PROMINENT = 0x400u;
 struct Job {
   step: u32,
   subset: u32,
-  // Where the flags of the selection start, after those of hiding; in words.
+  // Where the flags of the selection start, after those of hiding; in words. The roles follow.
   selectedAt: u32,
   itemCount: u32,
 };
@@ -93,12 +95,16 @@ var<storage, read> states: array<u32>;
 var<storage, read_write> tally: array<atomic<u32>>;
 var<storage, read_write> fronts: array<atomic<u32>>;
 
-fn flagOf(part: u32, start: u32) -> bool {
-  return ((states[start + (part >> 2u)] >> ((part & 3u) * 8u)) & 255u) != 0u;
+fn flagOf(part: u32, start: u32, bits: u32) -> bool {
+  return ((states[start + (part >> 2u)] >> ((part & 3u) * 8u)) & bits) != 0u;
 }
 
 fn isWanted(part: u32) -> bool {
-  return !flagOf(part, 0u) && (job.subset == ${SUBSETS.all}u || flagOf(part, job.selectedAt) == (job.subset == ${SUBSETS.selected}u));
+  let roles = job.subset >> ${SUBSET_BITS}u;
+  if (roles != 0u) {
+    return !flagOf(part, 0u, 1u) && flagOf(part, 2u * job.selectedAt, roles);
+  }
+  return !flagOf(part, 0u, 1u) && (job.subset == ${SUBSETS.all}u || flagOf(part, job.selectedAt, 1u) == (job.subset == ${SUBSETS.selected}u));
 }
 
 // The least height above the section's planes: of its highest point, and of its lowest.

@@ -28,6 +28,7 @@ struct Frame {
   cutCount: f32,
   // How far from a pixel's centre its samples lie.
   sampleReach: f32,
+  fade: f32,
   // In view space. A point is kept where its dot product with each is not negative.
   cuts: array<vec4f, ${MOST_CUTS}>,
 };

@@ -19,14 +19,19 @@ export function highlightShader(variant: MeshVariant): string {
 }
 
 /** All that x-ray sees through has one colour, so the order in which it is drawn makes no difference. */
-export function xrayShader(variant: MeshVariant): string {
+export function xrayShader(variant: MeshVariant, ghost = 'frame.ghost'): string {
   const strength =
     variant.kind === 'triangles' ? 'mix(1.0, 0.3, dot(surfaceNormal(), towardEye(input.viewPoint)))' : '2.0';
   return surfaceShader(
     variant,
     '',
-    `fragmentOutputs.color = vec4f(frame.ghost.rgb, 1.0) * frame.ghost.a * ${strength};`,
+    `let ghost = ${ghost};\n  fragmentOutputs.color = vec4f(ghost.rgb, 1.0) * ghost.a * ${strength};`,
   );
+}
+
+/** In a blend, a ghost that has a tint keeps it, and stands out among the others. */
+export function tintedXrayShader(variant: MeshVariant): string {
+  return xrayShader(variant, 'mix(frame.ghost, vec4f(partColor.bgr, 0.25), partColor.a)');
 }
 
 export const GHOST_ALPHA = 0.22;

@@ -11,16 +11,19 @@ fn main(input: VertexInputs) -> FragmentInputs {
 const PIVOT_CSS_PIXELS = 26;
 
 /** Lays the selection over the scene, which need not be redrawn for it. */
-export function compositeShader(hasSelection: boolean): string {
+export function compositeShader(hasSelection: boolean, hasFaded: boolean): string {
   return /* wgsl */ `
 var sceneLayer: texture_2d<f32>;
 ${hasSelection ? 'var selectionLayer: texture_2d<f32>;' : ''}
+${hasFaded ? `${FRAME_WGSL}\nvar fadedLayer: texture_2d<f32>;` : ''}
 
 @fragment
 fn main(input: FragmentInputs) -> FragmentOutputs {
   let pixel = vec2i(fragmentInputs.position.xy);
   let top = ${hasSelection ? 'textureLoad(selectionLayer, pixel, 0)' : 'vec4f(0.0)'};
-  fragmentOutputs.color = vec4f(top.rgb + textureLoad(sceneLayer, pixel, 0).rgb * (1.0 - top.a), 1.0);
+  var scene = textureLoad(sceneLayer, pixel, 0).rgb;
+  ${hasFaded ? 'scene = mix(scene, textureLoad(fadedLayer, pixel, 0).rgb, frame.fade);' : ''}
+  fragmentOutputs.color = vec4f(top.rgb + scene * (1.0 - top.a), 1.0);
 }
 `;
 }
