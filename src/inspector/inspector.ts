@@ -23,6 +23,7 @@ import { targetDetector, type Target } from '../picking/targets';
 import type { Display } from '../render/display';
 import { BomApi } from './bom';
 import { CameraApi } from './camera-api';
+import { CompareApi } from './compare';
 import { changeFile, checkSettings, fileWithId, type FileSettings } from './file-actions';
 import { ReviewApi } from './findings';
 import { MeasureApi } from './measure';
@@ -53,6 +54,7 @@ export class Inspector {
   readonly explode: ExplodeApi;
   readonly xray: Xray;
   readonly bom: BomApi;
+  readonly compare: CompareApi;
   readonly views: ViewsApi;
   readonly review: ReviewApi;
   /** For the element's own panels; not part of the public API. */
@@ -88,6 +90,7 @@ export class Inspector {
     this.explode = new ExplodeApi(this.internals);
     this.xray = workspace.xray;
     this.bom = new BomApi(this.internals);
+    this.compare = new CompareApi(this);
     this.views = new ViewsApi(this);
     this.review = new ReviewApi(this);
   }
@@ -112,7 +115,7 @@ export class Inspector {
   async rendered({ atRest = true } = {}): Promise<void> {
     const { router, stage, navigator, sheet } = this.internals;
     await router.settled();
-    await Promise.all([this.selection.settled(), this.colouring.settled()]);
+    await Promise.all([this.selection.settled(), this.colouring.settled(), this.compare.current?.settled()]);
     while (navigator.isGliding) await stage.finished();
     await Promise.all([stage.finished(atRest), sheet.stage.finished()]);
   }

@@ -68,7 +68,11 @@ export class Blend {
     const nearest = Math.round(along);
     this.#cast = cast;
     this.#fade = cast ? Math.abs(along - nearest) : 0;
-    this.#stops = !cast ? [] : along === nearest ? [nearest] : [nearest, nearest + Math.sign(along - nearest)];
+    this.#stops = !cast
+      ? []
+      : along === nearest
+        ? [nearest]
+        : [nearest, nearest + Math.sign(along - nearest)];
     this.changed.emit();
   }
 

@@ -31,7 +31,8 @@ export class Workspace {
   readonly explode = new Explode();
   readonly xray = new Xray(this.selection);
   readonly #presence: Presence = {
-    isAbsent: (part) => this.visibility.isHidden(part) || this.xray.letsClicksThrough(part) || this.blend.leavesOut(part),
+    isAbsent: (part) =>
+      this.visibility.isHidden(part) || this.xray.letsClicksThrough(part) || this.blend.leavesOut(part),
     kept: () => this.section.kept,
   };
   #index = new SpatialIndex(EMPTY_MODEL, this.#presence);

@@ -77,7 +77,8 @@ export class BlendPass {
     const recalled = stops.length > 1 && memory === 'good' ? 'doubtful' : memory;
     for (const stop of stops.toReversed()) {
       const { scene, caps } = this.#stops[stop];
-      const draws = (): void => scene.draw(content, view, shot, recalled, caps, this.parity.buffer, this.#maps);
+      const draws = (): void =>
+        scene.draw(content, view, shot, recalled, caps, this.parity.buffer, this.#maps);
       this.parity.count(caps, view);
       if (stop === stops[0]) shot.layers.drawScene(background, draws);
       else shot.layers.drawFaded(background, draws);

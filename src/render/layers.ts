@@ -83,7 +83,10 @@ export class Layers {
     this.painter.draw({
       program: {
         key: `composite ${hasSelection} ${hasFaded}`,
-        sources: () => ({ vertexSource: SCREEN_VERTEX_WGSL, fragmentSource: compositeShader(hasSelection, hasFaded) }),
+        sources: () => ({
+          vertexSource: SCREEN_VERTEX_WGSL,
+          fragmentSource: compositeShader(hasSelection, hasFaded),
+        }),
       },
       state: { depthTest: 'none' },
       vertices: 3,

@@ -43,9 +43,7 @@ export function isInSubset({ selection, blend }: Workspace, subset: Subset, part
 function listOf({ gpu, workspace, culler }: Content, subset: Subset): number[] | null {
   const { model, selection } = workspace;
   if (subset !== 'selected')
-    return culler
-      ? null
-      : workspace.shownMeshes().filter((part) => isInSubset(workspace, subset, part));
+    return culler ? null : workspace.shownMeshes().filter((part) => isInSubset(workspace, subset, part));
   if (!culler) return workspace.shownMeshes(selection.ids);
   let rows = 0;
   if (selection.ids.some((id) => (rows += model.parts.subtreeEnd[id] - id) > FEW_ROWS)) return null;

@@ -81,7 +81,8 @@ export class Renderer {
 
   /** Must have returned true just before a draw or a sample. A large model takes several calls. */
   upload(display: Display, { pixelRatio }: View): boolean {
-    const shown = this.workspace.model.parts.count > 0 ? this.workspace.shown : (this.#rehearsal ?? this.workspace);
+    const shown =
+      this.workspace.model.parts.count > 0 ? this.workspace.shown : (this.#rehearsal ?? this.workspace);
     this.#content = this.#store.contentFor(shown, display, pixelRatio);
     return this.#content !== null;
   }

@@ -59,7 +59,15 @@ export class ScenePass {
     this.#lines.set(sceneLines(workspace, display, pixelRatio));
   }
 
-  draw(content: Content, view: View, shot: Shot, memory: Memory, caps: CapList, parity: DataBuffer, maps?: MapLayer): void {
+  draw(
+    content: Content,
+    view: View,
+    shot: Shot,
+    memory: Memory,
+    caps: CapList,
+    parity: DataBuffer,
+    maps?: MapLayer,
+  ): void {
     const shading = SHADINGS[content.display.style];
     const makeRoomForEdges = showsEdges(content.display);
     const opaque = { depthTest: 'nearer', depthWrite: true } as const;
@@ -80,7 +88,11 @@ export class ScenePass {
 
     this.#ghosts.survey(shot);
     const ghosted: Layer[] = makeRoomForEdges ? [...SURFACES, 'edges'] : [...SURFACES];
-    this.#ghosts.draw(ghosted, { shading: this.#roles ? TINTED_XRAY : XRAY, state: overlaid, isSeeThrough: true }, shot);
+    this.#ghosts.draw(
+      ghosted,
+      { shading: this.#roles ? TINTED_XRAY : XRAY, state: overlaid, isSeeThrough: true },
+      shot,
+    );
     maps?.draw(this.#roles!.ghost, overlaid);
   }
 }

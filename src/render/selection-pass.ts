@@ -21,7 +21,9 @@ const HIGHLIGHT: Shading = { name: 'highlight', fragmentShader: highlightShader 
 
 /** In the Materials style and about a change the cage stands alone, so that the colours can still be judged. */
 function highlightsParts({ workspace: { selection, blend }, display }: Content): boolean {
-  return selection.ids.length > 0 && !selection.feature && display.style === 'engineering' && !blend.cast?.isCaged;
+  return (
+    selection.ids.length > 0 && !selection.feature && display.style === 'engineering' && !blend.cast?.isCaged
+  );
 }
 
 /** Whether anything that is drawn is not selected, and so could hide the selection. */

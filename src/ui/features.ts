@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { Info } from 'lucide';
 import { BOM } from './bom/feature';
 import { COMMANDS, type Command } from './commands';
+import { COMPARE } from './compare/feature';
 import type { Feature } from './feature';
 import { FINDINGS } from './findings/feature';
 import { MEASURE } from './measure/feature';
@@ -16,7 +17,7 @@ export const PROPERTIES: Feature = {
 };
 
 /** In the order of the rail. */
-export const FEATURES: readonly Feature[] = [PROPERTIES, MEASURE, SECTION, BOM, VIEWS, FINDINGS];
+export const FEATURES: readonly Feature[] = [PROPERTIES, MEASURE, SECTION, BOM, COMPARE, VIEWS, FINDINGS];
 
 export const ALL_COMMANDS: readonly Command[] = [
   ...Object.values<Command>(COMMANDS),

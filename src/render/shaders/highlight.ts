@@ -18,20 +18,26 @@ export function highlightShader(variant: MeshVariant): string {
   );
 }
 
-/** All that x-ray sees through has one colour, so the order in which it is drawn makes no difference. */
-export function xrayShader(variant: MeshVariant, ghost = 'frame.ghost'): string {
+function xrayBody(variant: MeshVariant, ghost: string): string {
   const strength =
     variant.kind === 'triangles' ? 'mix(1.0, 0.3, dot(surfaceNormal(), towardEye(input.viewPoint)))' : '2.0';
-  return surfaceShader(
-    variant,
-    '',
-    `let ghost = ${ghost};\n  fragmentOutputs.color = vec4f(ghost.rgb, 1.0) * ghost.a * ${strength};`,
-  );
+  return `let ghost = ${ghost};\n  fragmentOutputs.color = vec4f(ghost.rgb, 1.0) * ghost.a * ${strength};`;
 }
+
+/** All that x-ray sees through has one colour, so the order in which it is drawn makes no difference. */
+export function xrayShader(variant: MeshVariant): string {
+  return surfaceShader(variant, '', xrayBody(variant, 'frame.ghost'));
+}
+
+/** Where a revision's ghost lies on the other's surface, it steps back and loses every pixel, in place of some. */
+const STEP_BACK = /* wgsl */ `
+  let behind = toClip(lifted(input.viewPoint, -1.5 - 2.0 * frame.detail));
+  fragmentOutputs.fragDepth = max(behind.z / behind.w - 2.0 * fwidth(depth), 0.0);`;
 
 /** In a blend, a ghost that has a tint keeps it, and stands out among the others. */
 export function tintedXrayShader(variant: MeshVariant): string {
-  return xrayShader(variant, 'mix(frame.ghost, vec4f(partColor.bgr, 0.25), partColor.a)');
+  const body = xrayBody(variant, 'mix(frame.ghost, vec4f(partColor.bgr, 0.25), partColor.a)');
+  return surfaceShader(variant, '', body + STEP_BACK);
 }
 
 export const GHOST_ALPHA = 0.22;

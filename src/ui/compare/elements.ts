@@ -1,0 +1,3 @@
+import './compare-bar';
+import './compare-panel';
+import './peak-label';
