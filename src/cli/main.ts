@@ -7,6 +7,7 @@ import { messageOf } from '../formats/import-error';
 import { drawingInfo } from '../model/drawing/drawing-info';
 import { addBomCommand } from './bom';
 import { openBrowser } from './browser';
+import { addClashCommand } from './clash';
 import { drawingAsText, modelAsText, modelInfo, printable } from './info';
 import { readLocalContent } from './local-files';
 import { serveApp, type AppServer } from './server';
@@ -67,6 +68,7 @@ program
   .option('--json', 'print JSON, with a model’s lengths in metres')
   .action(info);
 addBomCommand(program);
+addClashCommand(program);
 
 // A reader such as `head` may stop before the end, and has then had all that it wants.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

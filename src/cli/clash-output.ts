@@ -1,0 +1,86 @@
+import { diagonal } from '../geometry/box';
+import { lerp, type Vec3 } from '../geometry/vec3';
+import type { Model } from '../model/model';
+import { boundsOfAll, childrenOf, lineageOf } from '../model/tree';
+import { formatNumber, formatQuantity, unitSuiting } from '../model/units';
+import type { Clash, ClashCause, ClashKind } from '../review/clash/clash';
+import { groupClashes } from '../review/clash/groups';
+import { formatDistance } from '../review/clash/words';
+import { printable } from './info';
+
+interface TextOptions {
+  readonly clearance?: number;
+  readonly all?: boolean;
+}
+
+const MOST_LISTED = 5;
+const NOUNS: Record<ClashKind, readonly [one: string, several: string]> = {
+  clash: ['clash', 'clashes'],
+  clearance: ['narrow gap', 'narrow gaps'],
+  contact: ['contact', 'contacts'],
+};
+const VERBS: Record<ClashCause | 'clearance' | 'contact', string> = {
+  overlap: 'cuts into',
+  inside: 'lies inside',
+  duplicate: 'duplicates',
+  clearance: 'is near',
+  contact: 'touches',
+};
+
+function pointOf({ points }: Clash): Vec3 {
+  return lerp(points[0], points[1], 0.5);
+}
+
+function pathOf(model: Model, part: number): string[] {
+  return lineageOf(model, part).map((row) => model.parts.name[row]);
+}
+
+/** One result a line: all those of a plant would not fit in one string. */
+export function* clashesAsJson(model: Model, clashes: readonly Clash[]): Generator<string> {
+  const { name } = model.parts;
+  if (clashes.length === 0) return yield '[]';
+  yield '[';
+  for (const [at, clash] of clashes.entries()) {
+    const { a, b, kind, distance, cause } = clash;
+    const where = { pathA: pathOf(model, a), pathB: pathOf(model, b), point: pointOf(clash) };
+    const json = JSON.stringify({ a: name[a], b: name[b], kind, distance, cause, ...where });
+    yield `  ${json}${at < clashes.length - 1 ? ',' : ''}`;
+  }
+  yield ']';
+}
+
+function counted(count: number, kind: ClashKind): string {
+  return `${count.toLocaleString('en')} ${NOUNS[kind][Number(count !== 1)]}`;
+}
+
+export function* clashesAsText(
+  model: Model,
+  clashes: readonly Clash[],
+  { clearance, all }: TextOptions,
+): Generator<string> {
+  const reach = diagonal(boundsOfAll(model, childrenOf(model)));
+  const unit = unitSuiting(reach, model.sourceUnit);
+  const hasOneFile = childrenOf(model).length === 1;
+  const label = (part: number): string => pathOf(model, part).slice(Number(hasOneFile)).join(' / ');
+  const describe = (clash: Clash): string => {
+    const { a, b, kind, cause, distance } = clash;
+    const place = pointOf(clash).map((value) => formatNumber(value, unit, 1, reach));
+    const size = kind === 'contact' ? '' : formatDistance(distance, 'mm');
+    const verb = VERBS[kind === 'clash' ? cause! : kind];
+    return `${size.padStart(12)}  ${label(a)} ${verb} ${label(b)} at ${place.join(', ')} ${unit}`;
+  };
+
+  const listed = all ? clashes : clashes.filter(({ kind }) => kind !== 'contact');
+  for (const { kind, names, clashes: members } of groupClashes(model, listed)) {
+    yield printable(`${names[0]} × ${names[1]}: ${counted(members.length, kind)}`);
+    const shown = all ? members : members.slice(0, MOST_LISTED);
+    for (const clash of shown) yield printable(describe(clash));
+    if (shown.length < members.length)
+      yield `${' '.repeat(14)}and ${(members.length - shown.length).toLocaleString('en')} more`;
+    yield '';
+  }
+  const total = (kind: ClashKind): string =>
+    counted(clashes.filter((each) => each.kind === kind).length, kind);
+  const gaps = clearance ? [`${total('clearance')} (under ${formatQuantity(clearance, 'mm')})`] : [];
+  yield [total('clash'), ...gaps, total('contact')].join(', ');
+}
