@@ -23,6 +23,7 @@ import { targetDetector, type Target } from '../picking/targets';
 import type { Display } from '../render/display';
 import { BomApi } from './bom';
 import { CameraApi } from './camera-api';
+import { ClashesApi } from './clash/clashes-api';
 import { CompareApi } from './compare';
 import { changeFile, checkSettings, fileWithId, type FileSettings } from './file-actions';
 import { ReviewApi } from './findings';
@@ -57,6 +58,7 @@ export class Inspector {
   readonly compare: CompareApi;
   readonly views: ViewsApi;
   readonly review: ReviewApi;
+  readonly clashes: ClashesApi;
   /** For the element's own panels; not part of the public API. */
   readonly internals: Wiring;
   readonly loads = new LoadQueue();
@@ -93,6 +95,7 @@ export class Inspector {
     this.compare = new CompareApi(this);
     this.views = new ViewsApi(this);
     this.review = new ReviewApi(this);
+    this.clashes = new ClashesApi(this);
   }
 
   /** A model replaces the model, and a drawing the drawings. Aborts pending loads; resolves when all is drawn and pickable. */

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { Info } from 'lucide';
 import { BOM } from './bom/feature';
+import { CLASHES } from './clash/feature';
 import { COMMANDS, type Command } from './commands';
 import { COMPARE } from './compare/feature';
 import type { Feature } from './feature';
@@ -17,7 +18,16 @@ export const PROPERTIES: Feature = {
 };
 
 /** In the order of the rail. */
-export const FEATURES: readonly Feature[] = [PROPERTIES, MEASURE, SECTION, BOM, COMPARE, VIEWS, FINDINGS];
+export const FEATURES: readonly Feature[] = [
+  PROPERTIES,
+  MEASURE,
+  SECTION,
+  BOM,
+  CLASHES,
+  COMPARE,
+  VIEWS,
+  FINDINGS,
+];
 
 export const ALL_COMMANDS: readonly Command[] = [
   ...Object.values<Command>(COMMANDS),

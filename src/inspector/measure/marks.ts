@@ -63,7 +63,7 @@ function withHalo(segments: readonly Segment[], theme: Theme): Segment[] {
 
 export function figureMarks(
   drawn: Model,
-  { strokes, ends }: Reading,
+  { strokes, ends }: Pick<Reading, 'strokes' | 'ends'>,
   withLegs: boolean,
   theme: Theme,
 ): Segment[] {

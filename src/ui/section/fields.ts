@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { formatNumber, LENGTH_UNITS, type LengthUnit } from '../../inspector';
 
@@ -59,17 +59,56 @@ interface Length {
   /** The size that its digits are counted from. */
   readonly magnitude?: number;
   readonly mustBePositive?: boolean;
+  readonly cannotBeNegative?: boolean;
   readonly disabled?: boolean;
 }
 
+export const lengthStyles = css`
+  .length {
+    display: flex;
+    flex: 0 1 104px;
+    align-items: center;
+    gap: 4px;
+    min-width: 0;
+    height: var(--control);
+    padding: 0 7px;
+    border-radius: 6px;
+    background: var(--sunken);
+    box-shadow: inset 0 0 0 1px var(--line);
+    font-size: 12px;
+  }
+  .length:focus-within {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+  .length:has(:invalid) {
+    box-shadow: inset 0 0 0 1.5px var(--danger);
+  }
+  .length input {
+    width: 100%;
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    outline: none;
+    background: none;
+    text-align: end;
+    font-variant-numeric: tabular-nums;
+    appearance: textfield;
+  }
+  .length input::-webkit-inner-spin-button {
+    display: none;
+  }
+`;
+
 /** A typed length with its unit. What is not a length is refused with the reason, and changes nothing. */
 export function lengthField(length: Length, set: (metres: number) => void): TemplateResult {
-  const { label, value, unit, magnitude, mustBePositive, disabled } = length;
+  const { label, value, unit, magnitude, mustBePositive, cannotBeNegative, disabled } = length;
   const text = formatNumber(value, unit, 1, magnitude);
   const onChange = (input: HTMLInputElement): void => {
     const metres = input.valueAsNumber * LENGTH_UNITS[unit];
-    if (Number.isFinite(metres) && (metres > 0 || !mustBePositive)) return set(metres);
-    input.setCustomValidity(mustBePositive ? 'Type a length above zero.' : 'Type a number.');
+    const isInRange = mustBePositive ? metres > 0 : metres >= 0 || !cannotBeNegative;
+    if (Number.isFinite(metres) && isInRange) return set(metres);
+    const wanted = cannotBeNegative ? 'a length of zero or more' : 'a number';
+    input.setCustomValidity(`Type ${mustBePositive ? 'a length above zero' : wanted}.`);
     input.reportValidity();
   };
   const reset = (input: HTMLInputElement): void => {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { lengthStyles } from './fields';
 
 export const sectionStyles = css`
   :host {
@@ -76,37 +77,5 @@ export const sectionStyles = css`
     text-align: end;
     font-variant-numeric: tabular-nums;
   }
-  .length {
-    display: flex;
-    flex: 0 1 104px;
-    align-items: center;
-    gap: 4px;
-    min-width: 0;
-    height: var(--control);
-    padding: 0 7px;
-    border-radius: 6px;
-    background: var(--sunken);
-    box-shadow: inset 0 0 0 1px var(--line);
-    font-size: 12px;
-  }
-  .length:focus-within {
-    box-shadow: inset 0 0 0 1.5px var(--accent);
-  }
-  .length:has(:invalid) {
-    box-shadow: inset 0 0 0 1.5px var(--danger);
-  }
-  .length input {
-    width: 100%;
-    min-width: 0;
-    padding: 0;
-    border: 0;
-    outline: none;
-    background: none;
-    text-align: end;
-    font-variant-numeric: tabular-nums;
-    appearance: textfield;
-  }
-  .length input::-webkit-inner-spin-button {
-    display: none;
-  }
+  ${lengthStyles}
 `;

@@ -1,0 +1,177 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Download, SlidersHorizontal, SquaresIntersect } from 'lucide';
+import { listing, SHELVES, type Clash, type Listing, type Shelf } from '../../inspector/clash';
+import { Answer } from '../bom/answer';
+import { saveCsv } from '../download';
+import { Panel } from '../panel';
+import { sidePanelStyles } from '../side-panel';
+import { controlStyles } from '../theme';
+import { counted, icon, iconButton } from '../widgets';
+import { choicesOf } from './choices';
+import './clash-detail';
+import './clash-label';
+import './clash-list';
+import './clash-setup';
+import type { ClashSetup } from './clash-setup';
+import { panelStyles, toneStyles } from './styles';
+
+const SHELF_NAMES: Record<Shelf, string> = {
+  clash: 'Clashes',
+  clearance: 'Too close',
+  contact: 'Contacts',
+  accepted: 'Accepted',
+};
+/** In CSS pixels. A lower panel folds its settings away for the results. */
+const LEAST_HEIGHT_FOR_BOTH = 520;
+
+/** Sets up a clash check, follows it, and lists what it finds. */
+export class ClashPanel extends Panel {
+  static override styles = [controlStyles, sidePanelStyles, toneStyles, panelStyles];
+
+  readonly #listing = new Answer<Listing>(this);
+  /** Stands for one check. */
+  #listed: unknown;
+
+  protected subscribe(): void {
+    const { clashes, review, internals } = this.inspector;
+    for (const signal of [clashes.changed, review.changed, internals.workspace.modelChanged]) this.on(signal);
+  }
+
+  protected override firstUpdated(): void {
+    // The first Esc leaves the result, and keeps the selection.
+    this.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape' || !this.inspector.clashes.shown) return;
+      event.preventDefault();
+      this.inspector.clashes.show(null);
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.inspector.clashes.show(null);
+  }
+
+  protected override render(): TemplateResult {
+    const { context, inspector } = this;
+    const { status, results } = inspector.clashes;
+    const choices = choicesOf(inspector);
+    const [isReady, isRunning] = [
+      inspector.partCount > 0 && inspector.internals.workspace.isComplete,
+      status.state === 'running',
+    ];
+    const list = this.#list();
+    const setOpen = (isOpen: boolean): void => {
+      choices.isSetupOpen = isOpen;
+      this.requestUpdate();
+    };
+    const makeRoom = (): void => {
+      if (this.clientHeight >= LEAST_HEIGHT_FOR_BOTH) return;
+      setOpen(false);
+      this.find('.run').focus();
+    };
+    const run = (): void =>
+      isRunning ? inspector.clashes.cancel() : this.find<ClashSetup>('partscope-clash-setup').run();
+    const save = (): void =>
+      saveCsv(inspector, 'clashes', (decimalComma) =>
+        inspector.clashes.csv({ results: list!.clashes, decimalComma, unit: context.preferences.unit }),
+      );
+    return html`<header>
+        <h2>Clashes</h2>
+        <span class="spacer"></span>
+        ${iconButton(SlidersHorizontal, 'Settings of the check', () => setOpen(!choices.isSetupOpen), { pressed: choices.isSetupOpen })}
+        ${iconButton(Download, 'Save this list as CSV', save, { disabled: isRunning || !list?.clashes.length })}
+        <button
+          class=${isRunning ? 'outlined run' : 'primary run'}
+          ?disabled=${!isReady && !isRunning}
+          @click=${run}
+        >
+          ${isRunning ? 'Cancel' : 'Run check'}
+        </button>
+      </header>
+      <partscope-clash-setup
+        .context=${context}
+        ?hidden=${!choices.isSetupOpen}
+        @started=${makeRoom}
+        @refused=${() => setOpen(true)}
+      ></partscope-clash-setup>
+      ${this.#status(list)} ${list && results.length > 0 ? this.#filters(list) : nothing}
+      ${
+        list?.groups.length
+          ? html`<partscope-clash-list .context=${context} .listing=${list}></partscope-clash-list>
+              <partscope-clash-detail
+                .context=${context}
+                .listing=${list}
+                @click=${() => this.find('partscope-clash-list').focus()}
+              ></partscope-clash-detail>`
+          : this.#empty(list, isReady)
+      }`;
+  }
+
+  /** Undefined until the first is made. While it is made again, the last one stands. */
+  #list(): Listing | undefined {
+    const { clashes, review } = this.inspector;
+    const { review: kept } = review.session;
+    // No list outlives its check, whose results alone can be shown.
+    if (clashes.results.length === 0) this.#listed = {};
+    return this.#listing.to(
+      (...[, results, shelves]: [unknown, readonly Clash[], readonly Shelf[], unknown]) =>
+        listing(this.model, results, kept, shelves, clashes.shown),
+      (this.#listed ??= {}),
+      clashes.results,
+      choicesOf(this.inspector).shelves,
+      kept.items,
+    );
+  }
+
+  #status(list: Listing | undefined): unknown {
+    const { state, progress, problem } = this.inspector.clashes.status;
+    const percent = `${Math.floor(progress * 100)}%`;
+    if (state === 'running')
+      return html`<div class="progress muted">
+        <progress aria-label="Clash check" value=${progress}></progress>${percent}
+      </div>`;
+    if (state === 'failed') return html`<p class="note danger" role="alert">${problem}</p>`;
+    const worse = list?.counts.worse ?? 0;
+    return html`${state === 'cancelled' ? html`<p class="note caution" role="status">Cancelled at ${percent}, so this is not all.</p>` : nothing}
+    ${worse > 0 ? html`<p class="note caution" role="status">${counted(worse, 'accepted result has', 'accepted results have')} become worse.</p>` : nothing}`;
+  }
+
+  #filters({ counts }: Listing): TemplateResult {
+    const choices = choicesOf(this.inspector);
+    const toggle = (shelf: Shelf): void => {
+      choices.shelves = SHELVES.filter((each) => choices.shelves.includes(each) !== (each === shelf));
+      this.inspector.clashes.show(null);
+      this.requestUpdate();
+    };
+    return html`<div class="filters" role="group" aria-label="What is listed">
+      ${SHELVES.map(
+        (shelf) =>
+          html`<button aria-pressed=${choices.shelves.includes(shelf)} @click=${() => toggle(shelf)}>
+            <b>${counts[shelf].toLocaleString('en')}</b> <span>${SHELF_NAMES[shelf]}</span>
+          </button>`,
+      )}
+    </div>`;
+  }
+
+  #empty(list: Listing | undefined, isReady: boolean): TemplateResult {
+    return html`<div class="empty muted" role="status">
+      ${icon(SquaresIntersect)}
+      <p>${this.#whyEmpty(list, isReady)}</p>
+    </div>`;
+  }
+
+  #whyEmpty(list: Listing | undefined, isReady: boolean): string {
+    const { partCount, clashes } = this.inspector;
+    const { state } = clashes.status;
+    if (partCount === 0) return 'Open a model to find the parts that collide, touch or come too close.';
+    if (!isReady) return 'A check can be run once all is loaded.';
+    if (state === 'stale') return 'The model has changed. Run the check again.';
+    if (state === 'idle') return 'Run a check to find the parts that collide, touch or come too close.';
+    if (state === 'running' || !list || this.#listing.isStale) return 'Checking…';
+    if (state !== 'done') return 'Nothing is listed. Run the check again to have it all.';
+    const { clash, clearance, accepted } = list.counts;
+    if (clash + clearance > 0) return 'Choose a count above to list those results.';
+    return accepted > 0 ? 'No clashes but those that are accepted.' : 'No clashes.';
+  }
+}
+customElements.define('partscope-clashes', ClashPanel);
