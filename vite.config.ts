@@ -26,6 +26,23 @@ const licences: Plugin = {
   },
 };
 
+/** `ArcRotateCamera` imports `Mesh` for `zoomOn` and `focusOn`, which we never call. It brings a fifth of the engine. */
+const cameraWithoutMeshes: Plugin = {
+  name: 'camera-without-meshes',
+  enforce: 'pre',
+  resolveId: (source, importer) =>
+    source.endsWith('/mesh.pure.js') && importer?.endsWith('/arcRotateCamera.pure.js') ? '\0no-mesh' : null,
+  load: (id) => (id === '\0no-mesh' ? 'export const Mesh = null;' : null),
+};
+
+/** What the page starts with is two files. The engine seldom changes, so its own stays in browsers' caches. */
+const codeSplitting: Rolldown.OutputOptions['codeSplitting'] = {
+  groups: [
+    { name: 'babylon', test: /@babylonjs/, tags: ['$initial'] },
+    { name: 'partscope', tags: ['$initial'] },
+  ],
+};
+
 const checks = { pluginTimings: false };
 
 // `vite build` makes the site, and `vite build --ssr` the command.
@@ -42,7 +59,7 @@ export default defineConfig(({ command, isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [licences],
+        plugins: [licences, cameraWithoutMeshes],
         worker: { format: 'es', rolldownOptions: { output, checks } },
         // The scripts of Draco and Open CASCADE name these for Node, and never use them in a browser.
         resolve: {
@@ -54,10 +71,10 @@ export default defineConfig(({ command, isSsrBuild }) =>
         optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
         build: {
           outDir: 'dist/app',
-          chunkSizeWarningLimit: 2000,
+          chunkSizeWarningLimit: 1000,
           reportCompressedSize: false,
           assetsInlineLimit: 0,
-          rolldownOptions: { output, checks },
+          rolldownOptions: { output: { ...output, codeSplitting }, checks },
         },
       },
 );

@@ -1,5 +1,5 @@
 import type { ICanvas } from '@babylonjs/core/Engines/ICanvas';
-import { NullEngine, NullEngineOptions } from '@babylonjs/core/Engines/nullEngine';
+import { NullEngine, NullEngineOptions } from '@babylonjs/core/Engines/nullEngine.pure';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { Scene } from '@babylonjs/core/scene';
 

@@ -1,5 +1,17 @@
+// The bare engine, and only the extensions that we draw with: the usual entry brings audio and texture loaders too.
+import '@babylonjs/core/Buffers/buffer.align';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.texture';
+import '@babylonjs/core/Engines/WebGPU/Extensions/engine.alpha';
+import '@babylonjs/core/Engines/WebGPU/Extensions/engine.dynamicTexture';
 import '@babylonjs/core/Engines/WebGPU/Extensions/engine.multiRender';
-import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
+import '@babylonjs/core/Engines/WebGPU/Extensions/engine.rawTexture';
+import '@babylonjs/core/Engines/WebGPU/Extensions/engine.renderTarget';
+import '@babylonjs/core/Engines/WebGPU/Extensions/engine.renderTargetTexture';
+import '@babylonjs/core/ShadersWGSL/clearQuad.fragment';
+import '@babylonjs/core/ShadersWGSL/clearQuad.vertex';
+import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine.pure';
 import { Logger } from '@babylonjs/core/Misc/logger';
 
 // Warnings stay on: they carry WebGPU's validation messages.
