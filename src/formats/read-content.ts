@@ -71,14 +71,7 @@ export async function referencesOf(bytes: Uint8Array, fileName: string): Promise
   }
 }
 
-export async function loadCommonReaders(): Promise<void> {
-  await Promise.all([
-    READERS.gltf(),
-    READERS.step(),
-    READERS.dxf(),
-    READERS.stl(),
-    READERS.obj(),
-    READERS['3mf'](),
-    READERS.ply(),
-  ]);
+/** Fetches a reader ahead of its file. */
+export async function loadReader(format: FormatId): Promise<void> {
+  await READERS[format]();
 }

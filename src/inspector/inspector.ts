@@ -109,6 +109,13 @@ export class Inspector {
     return this.#load(sources, false);
   }
 
+  /** Call when the user is about to choose a file. Fetches the readers and the sheet, which otherwise wait for need. */
+  prepareToOpen(): void {
+    this.loads.prepare();
+    // A failure shows itself at the first drawing.
+    this.internals.sheet.stage.prepare().catch(() => {});
+  }
+
   cancel(): void {
     this.loads.cancel();
     this.internals.sheet.maker.cancel();

@@ -120,11 +120,6 @@ export class Wiring {
       router,
     ];
     this.sheet = new SheetWiring(workspace, stage.display, settings, signal);
-    // Once the 3D view is up. A failure shows itself, at the first drawing.
-    stage
-      .finished()
-      .then(() => this.sheet.stage.prepare())
-      .catch(() => {});
     // The page has made room by the next frame.
     this.sheet.arrangementChanged.listen(() =>
       requestAnimationFrame(() => navigator.presentAgain(workspace.boxToFrame([], true))),

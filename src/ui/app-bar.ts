@@ -179,6 +179,7 @@ export class AppBar extends Panel {
 
   #browse(beside: boolean): void {
     this.#opensBeside = beside;
+    this.inspector.prepareToOpen();
     this.find('input').click();
   }
 

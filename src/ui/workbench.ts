@@ -243,6 +243,7 @@ export class Workbench extends Panel {
   #onDragOver(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
+    if (!this.#isDropTarget) this.inspector.prepareToOpen();
     this.#setDropTarget(true);
   }
 

@@ -1,6 +1,7 @@
 import type { Drawing } from '../../model/drawing/drawing';
 import type { Model } from '../../model/model';
 import { Signal } from '../../model/signal';
+import { formatByName } from '../catalog';
 import { isDrawing } from '../format';
 import { planJobs, withoutComponents, type ReadJob, type ReadProgress, type Source } from './job';
 import { ReaderPool } from './reader-pool';
@@ -14,7 +15,7 @@ export interface LoadSink {
   /** One model a file. Each call has the rows of the last, and perhaps more. */
   preview(models: readonly Model[]): void;
   show(models: readonly Model[], signal: AbortSignal): Promise<void>;
-  /** Gets what it needs to show them. */
+  /** Gets what it needs to show them; with none, what any drawing needs. */
   prepareFor(drawings: readonly Drawing[]): Promise<void>;
   showDrawings(drawings: readonly Drawing[]): void;
   /** The load has failed or was cancelled, perhaps after some of it was shown. */
@@ -55,6 +56,11 @@ export class LoadQueue {
     return loading;
   }
 
+  /** Fetches and rehearses the common readers, for files that are about to be chosen. */
+  prepare(): void {
+    this.#pool.prepare(['gltf', 'step', 'ifc', 'dxf', 'stl', 'obj', '3mf', 'ply']);
+  }
+
   /** Runs an action when the loads that have been asked for so far have ended, however they end, and before any later one. */
   inTurn<T>(action: () => T | Promise<T>): Promise<T> {
     const done = this.#last.then(action);
@@ -84,6 +90,8 @@ export class LoadQueue {
       begin(job);
       return this.#pool.references(job, signal);
     });
+    // While they are read. A failure shows itself afterwards.
+    if (jobs.some(({ name }) => formatByName(name) === 'dxf')) sink.prepareFor([]).catch(() => {});
     const drawings: Drawing[] = [];
     const models: Model[] = [];
     for (const job of jobs) {

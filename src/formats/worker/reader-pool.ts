@@ -1,5 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Model } from '../../model/model';
+import type { FormatId } from '../catalog';
 import { isDrawing, type Content, type StoredModel } from '../format';
 import { ImportError } from '../import-error';
 import type { ReadJob, ReadProgress, ReadUpdate } from './job';
@@ -36,8 +37,13 @@ export class ReaderPool {
 
   constructor() {
     this.#idle = startWorker();
-    // A failure here shows itself, with the file's name, at the first read.
-    this.#idle.api.warmUp().catch(() => {});
+    // The largest reader is fetched at once, unless the page has begun with a file of its own.
+    setTimeout(() => this.prepare(['gltf']));
+  }
+
+  /** Does nothing during a read. */
+  prepare(formats: readonly FormatId[]): void {
+    void this.#idle?.api.prepare(formats);
   }
 
   async read(

@@ -2,22 +2,23 @@ import { expose, transfer } from 'comlink';
 import dracoUrl from 'draco3dgltf/draco_decoder_gltf.wasm?url';
 import occtUrl from 'occt-import-js/dist/occt-import-js.wasm?url';
 import webIfcUrl from 'web-ifc/web-ifc.wasm?url';
+import { formatByName, type FormatId } from '../catalog';
 import { isDrawing, type WasmName } from '../format';
 import { failureIn, ImportError, messageOf } from '../import-error';
-import { loadCommonReaders, readContent, referencesOf } from '../read-content';
+import { readContent, referencesOf } from '../read-content';
 import { matchReference } from '../references';
 import { decodeImages } from './decode-images';
 import type { ReadJob, ReadOutcome, ReadProgress, ReadUpdate } from './job';
 import { download, filesOf } from './job-files';
 import { modelSender } from './model-sender';
 import { buffersOfDrawing } from './transferables';
+import { warmUp } from './warm-up';
 
 const WASM_URLS: Record<WasmName, string> = { draco: dracoUrl, occt: occtUrl, 'web-ifc': webIfcUrl };
 const PROGRESS_INTERVAL_MS = 50;
-const REHEARSALS = 8;
-const IFC_REHEARSALS = 3;
 
-let hasWork = false;
+/** How many files have come. Each ends the rehearsals that were under way. */
+let filesRead = 0;
 
 /** All updates go by one channel, so that they arrive in order. */
 async function read(
@@ -25,7 +26,8 @@ async function read(
   spareCores: number,
   send: (update: ReadUpdate) => unknown,
 ): Promise<ReadOutcome> {
-  hasWork = true;
+  const expected = formatByName(job.name);
+  if (expected) void prepare([expected]);
   let [reportedAt, stage] = [0, ''];
   let heldBack: ReturnType<typeof setTimeout> | undefined;
   const report = (progress: ReadProgress): void => {
@@ -45,6 +47,7 @@ async function read(
         new ImportError('unreadable', `It could not be read, because ${messageOf(error)}.`),
       );
     });
+    filesRead++;
     const size = bytes.length;
     const stored = await readContent(bytes, {
       fileName: job.name,
@@ -78,21 +81,12 @@ async function references(job: ReadJob): Promise<string[]> {
   }
 }
 
-/** Gets ready for the commonest files, for as long as there is none to read. */
-async function warmUp(): Promise<void> {
-  const [{ rehearse }, { rehearseIfc }] = await Promise.all([
-    import('../dxf/rehearsal'),
-    import('../ifc/rehearsal'),
-    loadCommonReaders(),
-  ]);
-  for (let round = 0; round < REHEARSALS; round++) {
-    await new Promise((resolve) => setTimeout(resolve));
-    if (hasWork) return;
-    rehearse();
-    if (round < IFC_REHEARSALS) await rehearseIfc();
-  }
+/** Gets ready for files of some formats, until the next file is here. */
+function prepare(formats: readonly FormatId[]): Promise<void> {
+  const before = filesRead;
+  return warmUp(formats, () => filesRead === before);
 }
 
-const api = { read, references, warmUp };
+const api = { read, references, prepare };
 export type ReaderApi = typeof api;
 expose(api);

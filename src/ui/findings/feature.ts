@@ -1,6 +1,8 @@
 import { html } from 'lit';
 import { MessageSquarePlus, MessageSquareText } from 'lucide';
-import type { Feature } from '../feature';
+import type { MenuRequest } from '../../inspector';
+import type { Feature, MenuItem } from '../feature';
+import type { PanelContext } from '../panel';
 import { addNote, canAddNote, FINDINGS_LABEL } from './actions';
 import './pin-hint';
 import './pins';
@@ -22,12 +24,19 @@ export const FINDINGS: Feature = {
     },
     { label: 'Redo', keys: ['y'], withControl: true, run: ({ inspector }) => inspector.review.redo() },
   ],
-  menuItems: (context, { parts: [part = null], surface }) => [
+  menuItems,
+};
+
+function menuItems(context: PanelContext, { parts, surface }: MenuRequest): MenuItem[] {
+  const part = parts.at(0) ?? null;
+  // A new note's title must be there for the first key, which would otherwise run a command.
+  FINDINGS.load!().catch(() => {});
+  return [
     {
       shape: MessageSquarePlus,
       label: part === null ? 'Add a note on this view' : 'Add a note here',
       disabled: !canAddNote(context),
       run: () => addNote(context, { part, point: surface?.point }),
     },
-  ],
-};
+  ];
+}

@@ -21,6 +21,7 @@ export interface Inspector {
   };
   readonly explode: { set(changes: { amount: number }): void; clear(): void };
   readonly bom: { rows(): Promise<unknown[]> };
+  prepareToOpen(): void;
   open(file: File): Promise<void>;
   cancel(): void;
   totals(): { occurrences: number; triangles: number; bounds: Bounds | null; volume: number | null };
@@ -41,7 +42,8 @@ export async function readyElement(): Promise<PartscopeElement> {
   if (!element) throw new Error('The page has no <part-scope>.');
   const { inspector } = element;
   inspector.display.set({ antialias: false, edges: false, grid: false });
-  // As for the peers, starting the engine is no part of opening a model.
+  // As for the peers, starting the engine and fetching the readers are no part of opening a model.
+  inspector.prepareToOpen();
   await inspector.rendered();
   return element;
 }
