@@ -1,13 +1,17 @@
 /** Runs in the page. Lists WebGPU calls in `spy.calls`, and can hold readbacks back or lower the buffer limit. */
-function install(bufferLimit) {
+function install({ bufferLimit, ownDevice }) {
   const spy = (window.spy = { calls: [], devices: [], indirect: [], held: null });
+  window.needsOwnDevice = ownDevice;
   const notes = new WeakMap();
   const watch = (type, method, after) => {
-    const original = type.prototype[method];
-    type.prototype[method] = function (...args) {
-      const result = original.apply(this, args);
-      return after(result, this, ...args) ?? result;
-    };
+    const wrap = (original) =>
+      function (...args) {
+        const result = original.apply(this, args);
+        return after(result, this, ...args) ?? result;
+      };
+    // A borrowed device's classes are its lender's.
+    if (ownDevice || type === GPUAdapter) type.prototype[method] = wrap(type.prototype[method]);
+    else opener.wrapMethod(type.name, method, wrap);
   };
   const note = (object, value) => void notes.set(object, value);
   const log = (call, details) => void spy.calls.push({ call, ...details });
@@ -73,9 +77,9 @@ function install(bufferLimit) {
     Object.defineProperty(GPUSupportedLimits.prototype, name, { get: () => bufferLimit });
 }
 
-/** Call before the page is visited. */
-export async function spyOnGpu(page, { bufferLimit = 0 } = {}) {
-  await page.addInitScript(install, bufferLimit);
+/** Call before the page is visited. A test that loses its device, or changes its limits, needs its own. */
+export async function spyOnGpu(page, { bufferLimit = 0, ownDevice = bufferLimit > 0 } = {}) {
+  await page.addInitScript(install, { bufferLimit, ownDevice });
   const take = async () => {
     const calls = await page.evaluate(() => spy.calls.splice(0));
     return (name) => calls.filter(({ call }) => call === name);

@@ -1,8 +1,12 @@
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { serveApp } from '../../src/cli/server';
+import { WarmContext } from './warm-context';
 
 export { expect };
+
+/** The present test's files, by their paths. Playwright's routes would switch the browser's caches off. */
+const served = new Map();
 
 /** Drives one page of the app. In the page, `window.inspector` is its inspector. */
 export class App {
@@ -27,10 +31,9 @@ export class App {
 
   /** Makes the bytes a URL of the app's own origin, and returns it. */
   async serve(name, bytes) {
-    await this.page
-      .context()
-      .route(`${this.origin}/models/${encodeURI(name)}`, (route) => route.fulfill({ body: bytes }));
-    return `/models/${encodeURI(name)}`;
+    const path = `/models/${encodeURI(name)}`;
+    served.set(path, bytes);
+    return path;
   }
 
   async open(glb, name = 'model.glb') {
@@ -95,28 +98,61 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const { url, server } = await serveApp('dist/app', [], 0);
+      const [serveBuild] = server.listeners('request');
+      server.removeAllListeners('request').on('request', (request, response) => {
+        if (request.url === '/blank.html') response.end('<!doctype html><link rel="icon" href="data:," />');
+        else if (!served.has(request.url)) serveBuild(request, response);
+        else response.setHeader('cache-control', 'no-store').end(served.get(request.url));
+      });
       await use(new URL(url).origin);
       server.close();
     },
     { scope: 'worker' },
   ],
 
+  /** By the options that a context cannot change once it is made. They close with the browser. */
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  warmContexts: [({}, use) => use(new Map()), { scope: 'worker' }],
+
+  warm: async (
+    { browser, origin, warmContexts, hasTouch, isMobile, deviceScaleFactor, colorScheme, contextOptions },
+    use,
+  ) => {
+    const key = JSON.stringify([hasTouch, isMobile, deviceScaleFactor ?? 1, colorScheme, contextOptions]);
+    if (!warmContexts.has(key)) warmContexts.set(key, await WarmContext.create(browser, origin));
+    await use(warmContexts.get(key));
+    served.clear();
+    if (!(await warmContexts.get(key).reset())) warmContexts.delete(key);
+  },
+
+  context: ({ warm }, use) => use(warm.context),
+
+  page: async ({ warm, viewport, permissions }, use) => {
+    if (permissions) await warm.context.grantPermissions(permissions);
+    await use(await warm.newPage(viewport));
+  },
+
   /** Console messages that a test provokes on purpose, as one pattern. */
   expectedMessage: [null, { option: true }],
 
   /** Fails the test on any console error or warning (WebGPU's included), page error or request to another origin. */
-  app: async ({ page, origin, expectedMessage }, use) => {
+  app: async ({ page, context, origin, expectedMessage }, use) => {
     const faults = [];
-    page.on('console', (message) => {
-      const isFault = ['error', 'warning'].includes(message.type()) && !expectedMessage?.test(message.text());
-      if (isFault) faults.push(message.text());
+    const listeners = Object.entries({
+      console(message) {
+        const isFault =
+          ['error', 'warning'].includes(message.type()) && !expectedMessage?.test(message.text());
+        if (isFault) faults.push(message.text());
+      },
+      weberror: (report) => faults.push(String(report.error())),
+      request(request) {
+        const url = new URL(request.url());
+        if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`Request to ${url}`);
+      },
     });
-    page.on('pageerror', (error) => faults.push(String(error)));
-    page.context().on('request', (request) => {
-      const url = new URL(request.url());
-      if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`Request to ${url}`);
-    });
+    for (const [event, listener] of listeners) context.on(event, listener);
     await use(new App(page, origin));
+    for (const [event, listener] of listeners) context.off(event, listener);
     expect(faults).toEqual([]);
   },
 });

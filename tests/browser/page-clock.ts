@@ -1,16 +1,22 @@
 import { PNG } from 'pngjs';
+import { retire } from './warm-context';
 
 /** Puts a page's time in the test's hands, so that a slow machine sees the same moments as a fast one. */
 export class PageClock {
   /** Call before the page is visited. Time runs as usual until `pause`. */
   static async install(page) {
+    retire(page.context());
     await page.clock.install();
-    await page.addInitScript(() => {
-      const { onSubmittedWorkDone } = GPUQueue.prototype;
-      GPUQueue.prototype.onSubmittedWorkDone = function () {
-        return (window.gpuIdle = onSubmittedWorkDone.call(this));
-      };
-    });
+    await page.addInitScript(() =>
+      opener.wrapMethod(
+        'GPUQueue',
+        'onSubmittedWorkDone',
+        (original) =>
+          function () {
+            return (window.gpuIdle = original.call(this));
+          },
+      ),
+    );
     return new PageClock(page);
   }
 

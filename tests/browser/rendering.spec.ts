@@ -195,7 +195,7 @@ test('a mesh over the buffer limit is drawn, picked and highlighted whole', asyn
 });
 
 test('after the device is lost the picture returns, with its view and selection', async ({ app, page }) => {
-  await spyOnGpu(page);
+  await spyOnGpu(page, { ownDevice: true });
   await app.show(glbOf(block('A', [-0.6, 0, 0]), block('B', [0.6, 0, 0])), { ...FRONT, eye: [3, 2, 9] });
   await app.select('A');
   const [picture, camera] = [await app.picture(), await app.camera()];
