@@ -83,7 +83,7 @@ export class CompareApi {
     try {
       report(swapped ? 'matching' : 'reading');
       const { gather, match, reversed } = await import('./starting');
-      const sides = swapped ? reversed(swapped) : await gather(inspector, revisions, signal);
+      const sides = swapped ? reversed(inspector, swapped) : await gather(inspector, revisions, signal);
       report('matching');
       view = await match(inspector, sides, this.changed, signal);
       signal.throwIfAborted();

@@ -2,7 +2,7 @@ import type { Cast } from '../../model/blend';
 import { firstHit } from '../../model/first-hit';
 import { NONE } from '../../model/model';
 import type { Signal } from '../../model/signal';
-import { LatestJob } from '../../model/steps';
+import { inSlices, LatestJob } from '../../model/steps';
 import { ownerOf } from '../../model/tree';
 import type { Workspace } from '../../model/workspace';
 import type { Hit, Probe } from '../../picking/detectors';
@@ -49,6 +49,13 @@ export class Staging {
     return hasOtherLook(this.inspector);
   }
 
+  /** So that it can enter at once, with no frame of the open files between one comparison and the next. */
+  async prepare(signal: AbortSignal, look = this.direction.look): Promise<void> {
+    this.direction = { ...this.direction, look };
+    this.#list(await inSlices(listing(this.lineup, this.direction.kinds), signal));
+    this.#parts = await inSlices(casting(this.lineup, this.direction), signal);
+  }
+
   enter(): void {
     const { workspace, detectors, selector } = this.inspector.internals;
     const { selection, visibility, xray, colouring, explode } = workspace;
@@ -63,8 +70,8 @@ export class Staging {
       putBack,
     ];
     this.#mirrorHiding();
-    this.direct({ kinds: this.direction.kinds });
     this.#followSelection();
+    this.#compose();
   }
 
   leave(): void {
@@ -85,8 +92,7 @@ export class Staging {
     this.direction = { ...this.direction, ...changes };
     if (changes.kinds)
       jobs.listing.start(listing(lineup, changes.kinds), (listed) => {
-        this.listed = Object.freeze(listed);
-        this.#trails = changes.kinds!.includes('moved') ? trailsOf(lineup, listed) : NO_MARKS;
+        this.#list(listed);
         this.#compose();
       });
     jobs.casting.start(casting(lineup, this.direction), (parts) => {
@@ -110,6 +116,11 @@ export class Staging {
   get #chosenRows(): number[] {
     const { chosen } = this.direction;
     return chosen === null ? [] : rowsOf(this.lineup.changes[chosen]);
+  }
+
+  #list(listed: readonly number[]): void {
+    this.listed = Object.freeze(listed);
+    this.#trails = this.direction.kinds.includes('moved') ? trailsOf(this.lineup, listed) : NO_MARKS;
   }
 
   #changeAt(row: number): number | null {

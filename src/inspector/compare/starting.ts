@@ -1,6 +1,7 @@
 import { ImportError } from '../../formats/import-error';
 import type { Source } from '../../formats/worker/job';
 import type { LoadQueue } from '../../formats/worker/load-queue';
+import { fileOf } from '../../model/coordinates';
 import type { Model } from '../../model/model';
 import { asRead, type OpenFile } from '../../model/open-files';
 import type { Signal } from '../../model/signal';
@@ -15,11 +16,13 @@ import type { Revisions, RevisionSource } from './index';
 
 /** The open files and any guest after them, with the rows of the two that are compared. */
 interface Sides {
+  /** What was open when they were gathered. */
+  readonly open: Model;
   readonly files: readonly OpenFile[];
   readonly older: number;
   readonly newer: number;
-  /** One that has these files already. */
-  readonly scene?: Workspace;
+  /** The comparison that this one reverses, whose scene and look it takes over. */
+  readonly swapped?: ComparisonView;
 }
 
 function isSource(value: unknown): value is Source {
@@ -94,31 +97,42 @@ export async function gather(
   });
   if (older === newer) throw new RangeError('The older and the newer revision are the same open file.');
   const sources = toRead.find(Boolean);
-  if (!sources) return { files, older, newer };
+  if (!sources) return { open: model, files, older, newer };
   const guest = await readGuest(inspector.loads, sources, signal);
-  return { files: [...files, like(fileWithId(workspace, Math.min(older, newer)), guest)], older, newer };
+  const sibling = fileOf(files, Math.min(older, newer));
+  return { open: model, files: [...files, like(sibling, guest)], older, newer };
 }
 
-export function reversed({ staging: { scene, lineup } }: ComparisonView): Sides {
-  return { files: scene.files, older: lineup.newer, newer: lineup.older, scene };
+export function reversed({ internals }: Inspector, swapped: ComparisonView): Sides {
+  const { scene, lineup } = swapped.staging;
+  return {
+    open: internals.workspace.model,
+    files: scene.files,
+    older: lineup.newer,
+    newer: lineup.older,
+    swapped,
+  };
 }
 
 /** Changes nothing that is shown. */
 export async function match(
   inspector: Inspector,
-  { files, older, newer, scene }: Sides,
+  { open, files, older, newer, swapped }: Sides,
   changed: Signal,
   signal: AbortSignal,
 ): Promise<ComparisonView> {
   const { workspace } = inspector.internals;
-  const firstGuest = workspace.model.parts.count;
-  if (!scene) {
-    scene = new Workspace(workspace.section, workspace.blend);
+  if (open !== workspace.model) throw new DOMException('The open files have changed.', 'AbortError');
+  const firstGuest = open.parts.count;
+  const scene = swapped?.staging.scene ?? new Workspace(workspace.section, workspace.blend);
+  if (!swapped) {
     await scene.prepare(files, signal);
     scene.update(files);
   }
   const { model } = scene;
   const comparison = await inSlices(comparing({ model, root: older }, { model, root: newer }), signal);
   const lineup = await inSlices(liningUp({ model, older, newer, firstGuest }, comparison), signal);
-  return new ComparisonView(inspector, scene, lineup, changed);
+  const view = new ComparisonView(inspector, scene, lineup, changed);
+  await view.staging.prepare(signal, swapped?.look);
+  return view;
 }

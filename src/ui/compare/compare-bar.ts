@@ -136,8 +136,9 @@ export class CompareBar extends Panel {
       ${end('Newer', newer.name, 1)}`;
   }
 
-  #legend({ count, counts, kinds, look }: ComparisonView): TemplateResult | typeof nothing {
+  #legend({ count, counts, kinds, look, staging }: ComparisonView): TemplateResult | typeof nothing {
     if (count === 0) return html`<p class="muted">No differences</p>`;
+    if (staging.jobs.mapping.isBusy) return html`<p class="muted" role="status">Mapping the surface…</p>`;
     if (look === 'natural') return nothing;
     return html`<div role="group" aria-label="Colours of the changes">
       ${CHANGE_KINDS.filter((kind) => counts[kind] > 0 && kinds.includes(kind)).map(
