@@ -8,6 +8,7 @@ import { drawingInfo } from '../model/drawing/drawing-info';
 import { addBomCommand } from './bom';
 import { openBrowser } from './browser';
 import { addClashCommand } from './clash';
+import { addCompareCommand } from './compare';
 import { drawingAsText, modelAsText, modelInfo, printable } from './info';
 import { readLocalContent } from './local-files';
 import { serveApp, type AppServer } from './server';
@@ -69,6 +70,7 @@ program
   .action(info);
 addBomCommand(program);
 addClashCommand(program);
+addCompareCommand(program);
 
 // A reader such as `head` may stop before the end, and has then had all that it wants.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -89,7 +89,7 @@ export function materialsOf(model: Model, meshes: readonly number[]): MaterialIn
   }));
 }
 
-function hexColor({ color }: Material): string {
+export function hexColor({ color }: Material): string {
   const encode = (linear: number): number =>
     linear <= 0.0031308 ? linear * 12.92 : 1.055 * linear ** (1 / 2.4) - 0.055;
   const bytes = color.slice(0, 3).map((linear) => Math.round(255 * encode(Math.min(1, Math.max(0, linear)))));

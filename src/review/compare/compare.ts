@@ -1,29 +1,84 @@
-import { translation } from '../../geometry/affine';
-import { boxAt, centre } from '../../geometry/box';
-import { length, subtract } from '../../geometry/vec3';
-import { forEach, type Steps } from '../../model/steps';
-import { namedParts } from '../../model/tree';
-import { pathOf, type Change, type Comparison, type Revision } from './change';
+import { assertPart, NONE } from '../../model/model';
+import type { Steps } from '../../model/steps';
+import type { Change, ChangeKind, Comparison, Revision } from './change';
+import { Numbering } from './names';
+import { pairingAssemblies } from './pairing/assemblies';
+import { pairingParts } from './pairing/pairing';
+import { Pairs } from './pairing/pairs';
+import { Properties } from './properties/properties';
+import { listingParts, Side, topsOf } from './side';
 
-const SAME: Change = { before: null, after: null, kinds: [], motion: null, deviation: 0, properties: [] };
+/** Reading the property sets of this many IFC elements takes a few milliseconds. */
+const PARTS_A_STEP = 64;
+const IN_PLACE = { motion: null, deviation: null };
+
+/** By three bits: moved, reshaped and changed. Changes share these lists. */
+const KINDS = Array.from({ length: 8 }, (_, bits) =>
+  (['moved', 'reshaped', 'changed'] as const).filter((_kind, at) => (bits >> at) & 1),
+);
+
+function plainChange(before: number | null, after: number | null, kind: ChangeKind): Change {
+  return { before, after, kinds: [kind], motion: null, deviation: 0, properties: [] };
+}
+
+function* pairing(revisions: readonly Revision[]): Steps<Pairs> {
+  const parts: number[][] = [];
+  for (const revision of revisions) {
+    assertPart(revision.model, revision.root);
+    parts.push(yield* listingParts(revision));
+  }
+  const [tops, numbering] = [topsOf(revisions, parts), new Numbering()];
+  const [old, next] = revisions.map((revision, at) => new Side(revision, parts[at], tops[at], numbering));
+  const pairs = new Pairs(old, next);
+  yield* pairingParts(pairs);
+  return pairs;
+}
+
+function* findingAssemblyChanges(
+  pairs: Pairs,
+  assemblies: readonly number[],
+  properties: Properties,
+): Steps<Change[]> {
+  const { next } = pairs;
+  const changes: Change[] = [];
+  for (const [at, after] of assemblies.entries()) {
+    if (at % PARTS_A_STEP === PARTS_A_STEP - 1) yield;
+    // An element with contents is reported once, as a part.
+    if (next.partner[after] === NONE || next.parentOf(after + 1) !== after) continue;
+    const found = properties.changesOf(next.partner[after], after, false);
+    if (found.length > 0)
+      changes.push({ ...plainChange(next.partner[after], after, 'changed'), properties: found });
+  }
+  return changes;
+}
 
 /** What was added, removed, moved, reshaped or changed from one revision to the next. */
-export function* comparing(old: Revision, next: Revision): Steps<Comparison> {
-  const left = new Map<string, number[]>();
-  for (const row of namedParts(old.model, [old.root]))
-    left.set(pathOf(old.model, row), [...(left.get(pathOf(old.model, row)) ?? []), row]);
-  const [rows, changes] = [namedParts(next.model, [next.root]), [] as Change[]];
-  yield* forEach(rows.length, (at) => {
-    const [after, before] = [rows[at], left.get(pathOf(next.model, rows[at]))?.shift()];
-    if (before === undefined) return void changes.push({ ...SAME, after, kinds: ['added'] });
-    const [from, to] = [old.model.parts, next.model.parts];
-    const offset = subtract(centre(boxAt(to.bounds, after)), centre(boxAt(from.bounds, before)));
-    const deviation = Math.abs(Math.sqrt(to.area[after]) - Math.sqrt(from.area[before]));
-    const motion = { distance: length(offset), turn: 0, transform: translation(offset) };
-    if (deviation > 1e-6) changes.push({ ...SAME, before, after, kinds: ['reshaped'], deviation });
-    else if (motion.distance > 1e-6) changes.push({ ...SAME, before, after, kinds: ['moved'], motion });
-  });
-  const unchanged = rows.length - changes.length;
-  for (const before of [...left.values()].flat()) changes.push({ ...SAME, before, kinds: ['removed'] });
+export function* comparing(older: Revision, newer: Revision): Steps<Comparison> {
+  const pairs = yield* pairing([older, newer]);
+  const { next, shapes, hasStayed } = pairs;
+  const properties = new Properties(pairs);
+  const waiting = (yield* findingAssemblyChanges(
+    pairs,
+    yield* pairingAssemblies(pairs),
+    properties,
+  )).reverse();
+  const changes: Change[] = [];
+  let unchanged = 0;
+  for (let at = 0; at < next.parts.length; at++) {
+    if (at % PARTS_A_STEP === PARTS_A_STEP - 1) yield;
+    const [after, before] = [next.parts[at], next.partner[next.parts[at]]];
+    while (waiting.length > 0 && waiting.at(-1)!.after! < after) changes.push(waiting.pop()!);
+    if (before === NONE) {
+      changes.push(plainChange(null, after, 'added'));
+      continue;
+    }
+    const { motion, deviation } = hasStayed[after] ? IN_PLACE : yield* shapes.judging(before, after);
+    const found = properties.changesOf(before, after, true);
+    const kinds = KINDS[(motion ? 1 : 0) | (deviation === null ? 0 : 2) | (found.length > 0 ? 4 : 0)];
+    if (kinds.length === 0) unchanged++;
+    else changes.push({ before, after, kinds, motion, deviation: deviation ?? 0, properties: found });
+  }
+  for (const change of waiting.reverse()) changes.push(change);
+  for (const before of pairs.left().before) changes.push(plainChange(before, null, 'removed'));
   return { changes, unchanged };
 }

@@ -1,0 +1,43 @@
+/** What exporters call things that have no name, once its number is gone. */
+const GENERIC_STEM = /^(|node|mesh|scene|root|object|part|body|solid|group|assembly|default|compound)$/i;
+const LAST_NUMBER = /[ _.#:<(-]*(\d+)[>)]?$/;
+const NUMBERING = new Set(Array.from('0123456789 _.#:<>()-', (character) => character.charCodeAt(0)));
+
+/** Exporters put one of these for another, as their formats allow. */
+const plain = (name: string): string => name.replace(/[ _-]/g, ' ');
+
+/** A name without the numbers that end it: "bolt" of `bolt:3`, `bolt<3>`, `bolt_3` or `bolt003`. */
+export function bareName(name: string): string {
+  let end = name.length;
+  while (end > 0 && NUMBERING.has(name.charCodeAt(end - 1))) end--;
+  return name.slice(0, end);
+}
+
+export function isGenericName(name: string): boolean {
+  return GENERIC_STEM.test(bareName(name));
+}
+
+/** Whether two names differ at most by the number of an instance. */
+export function isRenumbered(oldName: string, newName: string): boolean {
+  const [before, after] = [plain(oldName), plain(newName)];
+  const [a, b] = [before.replace(LAST_NUMBER, ''), after.replace(LAST_NUMBER, '')];
+  return a === b || a === after || before === b || (isGenericName(before) && isGenericName(after));
+}
+
+/** Whether a name ends as a part number does, and not as a count: "P-1040", but neither "nut_2" nor "nut007". */
+export function endsInSerial(name: string): boolean {
+  return /(?<![\d:<(])[1-9]\d{2,}$/.test(name);
+}
+
+/** Gives like texts equal small numbers, across both revisions. */
+export class Numbering {
+  readonly #numbers = new Map<string, number>();
+
+  of(text: string): number {
+    let number = this.#numbers.get(text);
+    if (number !== undefined) return number;
+    number = plain(text) === text ? this.#numbers.size + 1 : this.of(plain(text));
+    this.#numbers.set(text, number);
+    return number;
+  }
+}
