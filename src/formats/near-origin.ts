@@ -8,6 +8,11 @@ const FAR_FROM_ORIGIN = 16;
 /** The square of this still fits a float32. */
 const LARGEST_SIZE = 1e19;
 
+/** How far float32 may have moved the vertices of a mesh that was written about this shift. They no longer show it. */
+export function float32Precision(shift: Vec3): number {
+  return length(shift) * 2 ** -24;
+}
+
 /** Rounds positions to float32, about their own centre if they lie far from zero. */
 export function nearOrigin(
   exact: Float32Array | Float64Array,

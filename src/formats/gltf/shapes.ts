@@ -7,6 +7,7 @@ import { NONE } from '../../model/model';
 import { toPropertyText } from '../../model/properties';
 import type { ReadContext } from '../format';
 import { checkLimit } from '../limits';
+import { float32Precision } from '../near-origin';
 import type { DataLoader } from './data-loader';
 import { itemAt, nameOf } from './document';
 import { readMaterial } from './materials';
@@ -62,12 +63,13 @@ export class Shapes {
       this.#byPose.set(poseKey(node), NONE);
       return;
     }
+    const quantised = primitives.reduce((most, { precision }) => Math.max(most, precision), 0);
     const definition = withScratch(() => {
       const { mesh: assembled, shift } = this.#assembler.assemble(primitives);
       return createDefinition({
         mesh: assembled,
         shift,
-        precision: primitives.reduce((most, { precision }) => Math.max(most, precision), 0),
+        precision: joints ? quantised : quantised + float32Precision(shift),
         name: nameOf(mesh),
         properties: toPropertyText(mesh.extras, 'extras'),
         variantOf: this.#firstPose.get(mesh) ?? null,

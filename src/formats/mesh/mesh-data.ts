@@ -9,6 +9,8 @@ import { nearOrigin } from '../near-origin';
 export interface MeshData extends Readonly<Partial<Record<ElementKind, Uint32Array>>> {
   readonly positions: Float32Array;
   readonly shift: Vec3;
+  /** As a definition's. */
+  readonly precision?: number;
   /** No two vertices have the same position. */
   readonly isWelded?: boolean;
   /** One an element. Where there is no list, all are plain. */

@@ -38,7 +38,8 @@ export function defineMesh(name: string, data: MeshData, palette: Palette): Defi
       groups.push(isTinted ? { ...group, material: palette.numberOf(linearColor(tint), isUnlit) } : group);
     }
   }
-  return createDefinition({ name, shift: data.shift, mesh: { ...vertices, ...lists, groups } }, measurements);
+  const { shift, precision = 0 } = data;
+  return createDefinition({ name, shift, precision, mesh: { ...vertices, ...lists, groups } }, measurements);
 }
 
 /** `tint` is the colour for elements with no material. A mesh that is all one colour needs only that. */

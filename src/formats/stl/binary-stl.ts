@@ -2,7 +2,7 @@ import { damaged } from '../import-error';
 import { checkLimit } from '../limits';
 import { packColor, PLAIN_COLOR } from '../mesh/colors';
 import type { MeshModel } from '../mesh/mesh-model';
-import { nearOrigin } from '../near-origin';
+import { float32Precision, nearOrigin } from '../near-origin';
 import { shareCorners } from './shared-corners';
 
 // 80 bytes of text and a count; then for each triangle a normal, three corners and two spare bytes.
@@ -39,7 +39,9 @@ export function readBinaryStl(bytes: Uint8Array, model: MeshModel): string {
       RECORD_SIZE,
     );
     const cornerColors = colorsOf(bytes, count, header.indexOf('COLOR='));
-    model.addPart(model.defaultName, { ...nearOrigin(positions), triangles, isWelded: true, cornerColors });
+    const vertices = nearOrigin(positions);
+    const precision = float32Precision(vertices.shift);
+    model.addPart(model.defaultName, { ...vertices, precision, triangles, isWelded: true, cornerColors });
   }
   return /^[ -~]*/
     .exec(header)![0]

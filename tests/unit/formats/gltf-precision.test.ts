@@ -2,6 +2,7 @@ import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { packDefinitions, unpackDefinitions } from '../../../src/formats/worker/packed-definitions';
 import { dracoOf } from '../../support/draco';
 import { box, glbOf, Gltf, sphere } from '../../support/gltf';
+import { binaryStl } from '../../support/meshes';
 import { read } from '../../support/models';
 
 const BALL = sphere(0.9, 8);
@@ -27,6 +28,17 @@ function withPositions(values, more, shape = BALL) {
 
 test('plain floats are taken as they are', async () => {
   expect((await shapeIn(glbOf({ shape: BALL }))).precision).toBe(0);
+});
+
+test('floats that lie far from zero are as coarse as they were there, in STL too', async () => {
+  const far = { ...BALL, positions: BALL.positions.map((value) => value + 3000) };
+  const corners = far.indices.map((vertex) => far.positions.slice(vertex * 3, vertex * 3 + 3));
+  const facets = Array.from({ length: corners.length / 3 }, (_, at) => corners.slice(at * 3, at * 3 + 3));
+  for (const model of [await read(glbOf({ shape: far })), await read(binaryStl(facets), {}, 'far.stl')]) {
+    const [{ mesh, shift, precision }] = model.definitions;
+    const positions = mesh.positions.map((value, at) => value + shift[at % 3] - 3000);
+    expectToCover({ mesh: { ...mesh, positions }, precision });
+  }
 });
 
 test.each([
