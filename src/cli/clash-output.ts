@@ -3,9 +3,9 @@ import { lerp, type Vec3 } from '../geometry/vec3';
 import type { Model } from '../model/model';
 import { boundsOfAll, childrenOf, lineageOf } from '../model/tree';
 import { formatNumber, formatQuantity, unitSuiting } from '../model/units';
-import type { Clash, ClashCause, ClashKind } from '../review/clash/clash';
+import type { Clash, ClashKind } from '../review/clash/clash';
 import { groupClashes } from '../review/clash/groups';
-import { formatDistance } from '../review/clash/words';
+import { sentenceFor } from '../review/clash/words';
 import { printable } from './info';
 
 interface TextOptions {
@@ -18,13 +18,6 @@ const NOUNS: Record<ClashKind, readonly [one: string, several: string]> = {
   clash: ['clash', 'clashes'],
   clearance: ['narrow gap', 'narrow gaps'],
   contact: ['contact', 'contacts'],
-};
-const VERBS: Record<ClashCause | 'clearance' | 'contact', string> = {
-  overlap: 'cuts into',
-  inside: 'lies inside',
-  duplicate: 'duplicates',
-  clearance: 'is near',
-  contact: 'touches',
 };
 
 function pointOf({ points }: Clash): Vec3 {
@@ -61,13 +54,11 @@ export function* clashesAsText(
   const reach = diagonal(boundsOfAll(model, childrenOf(model)));
   const unit = unitSuiting(reach, model.sourceUnit);
   const hasOneFile = childrenOf(model).length === 1;
-  const label = (part: number): string => pathOf(model, part).slice(Number(hasOneFile)).join(' / ');
   const describe = (clash: Clash): string => {
-    const { a, b, kind, cause, distance } = clash;
     const place = pointOf(clash).map((value) => formatNumber(value, unit, 1, reach));
-    const size = kind === 'contact' ? '' : formatDistance(distance, 'mm');
-    const verb = VERBS[kind === 'clash' ? cause! : kind];
-    return `${size.padStart(12)}  ${label(a)} ${verb} ${label(b)} at ${place.join(', ')} ${unit}`;
+    const files = new Set([clash.a, clash.b].map((part) => pathOf(model, part)[0]));
+    const where = hasOneFile ? '' : ` (${[...files].join(', ')})`;
+    return `  ${sentenceFor(model, clash, 'mm')}, at ${place.join(', ')} ${unit}${where}`;
   };
 
   const listed = all ? clashes : clashes.filter(({ kind }) => kind !== 'contact');
@@ -76,7 +67,7 @@ export function* clashesAsText(
     const shown = all ? members : members.slice(0, MOST_LISTED);
     for (const clash of shown) yield printable(describe(clash));
     if (shown.length < members.length)
-      yield `${' '.repeat(14)}and ${(members.length - shown.length).toLocaleString('en')} more`;
+      yield `  and ${(members.length - shown.length).toLocaleString('en')} more`;
     yield '';
   }
   const total = (kind: ClashKind): string =>

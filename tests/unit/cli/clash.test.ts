@@ -68,7 +68,7 @@ test('prints every result as JSON in metres, worst first', async () => {
 
 test('prints groups as text, and only counts the contacts', async () => {
   const { stdout } = await run('row.glb', '--clearance', '130');
-  expect(stdout).toMatch(/^Shim × Lid : 1 clash\n +250 mm {2}Shim cuts into Lid {2}at 1875, .* mm\n/);
+  expect(stdout).toMatch(/^Shim × Lid : 1 clash\n {2}Shim cuts 250 mm into Lid , at 1875, .* mm\n/);
   expect(stdout).toMatch(/\n\n1 clash, 1 narrow gap \(under 130 mm\), 1 contact\n$/);
   expect(stdout).not.toContain('Base');
 });
