@@ -6,7 +6,7 @@ import { isIfcPath } from './ifc/suite';
 import { isMeshPath } from './mesh/suite';
 import { isStepPath } from './step/files';
 
-const SUITES = ['gltf', 'plant', 'review', 'step', 'dxf', 'ifc', 'mesh', 'views'] as const;
+const SUITES = ['gltf', 'plant', 'review', 'step', 'dxf', 'ifc', 'mesh', 'views', 'clash'] as const;
 export type Suite = (typeof SUITES)[number];
 
 export interface Options {

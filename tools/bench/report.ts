@@ -1,4 +1,5 @@
 import type { Machine } from './browser';
+import { formatClashReport, type ClashReport } from './clash/report';
 import { formatDxfReport, type DxfReport } from './dxf/report';
 import { formatGltfReport, type GltfReport } from './gltf/report';
 import { formatIfcReport, type IfcReport } from './ifc/report';
@@ -20,9 +21,21 @@ export interface Report {
   readonly ifc?: IfcReport;
   readonly mesh?: MeshReport;
   readonly views?: ViewsReport;
+  readonly clash?: ClashReport;
 }
 
-export function formatReport({ machine, gltf, plant, review, step, dxf, ifc, mesh, views }: Report): string {
+export function formatReport({
+  machine,
+  gltf,
+  plant,
+  review,
+  step,
+  dxf,
+  ifc,
+  mesh,
+  views,
+  clash,
+}: Report): string {
   return [
     `Chromium ${machine.chromium}, GPU ${machine.gpu}, ${machine.cores} cores, ${machine.platform}`,
     ...(gltf ? [formatGltfReport(gltf)] : []),
@@ -33,5 +46,6 @@ export function formatReport({ machine, gltf, plant, review, step, dxf, ifc, mes
     ...(ifc ? [formatIfcReport(ifc)] : []),
     ...(mesh ? [formatMeshReport(mesh)] : []),
     ...(views ? [formatViewsReport(views)] : []),
+    ...(clash ? [formatClashReport(clash)] : []),
   ].join('\n\n');
 }

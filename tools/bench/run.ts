@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import type { Bench } from './bench';
 import { describeMachine, launchBrowser, openContext } from './browser';
 import { bundlePageScripts } from './bundle';
+import { isAsPlanted } from './clash/report';
+import { runClashSuite } from './clash/suite';
 import { runDxfSuite } from './dxf/suite';
 import { saveScenes } from './gltf/scenes/prepare';
 import { runGltfSuite } from './gltf/suite';
@@ -21,7 +23,7 @@ import { runViewsSuite } from './views/suite';
 async function runBenchmark(options: Options, folder: string): Promise<Report> {
   const { suites, only } = options;
   const needsApp =
-    suites.some((suite) => suite !== 'gltf' && suite !== 'views') ||
+    suites.some((suite) => suite !== 'gltf' && suite !== 'views' && suite !== 'clash') ||
     only.some((viewer) => viewer.page === APP_PAGE);
   if (needsApp && !isAppBuilt()) throw new Error('Partscope is not built. Run "npm run build" first.');
   console.error('Preparing the peers...');
@@ -44,6 +46,7 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
       ifc: suites.includes('ifc') ? await runIfcSuite(bench, options) : undefined,
       mesh: suites.includes('mesh') ? await runMeshSuite(bench, options) : undefined,
       views: suites.includes('views') ? await runViewsSuite() : undefined,
+      clash: suites.includes('clash') ? await runClashSuite(options) : undefined,
     };
   } finally {
     await browser.close();
@@ -58,7 +61,7 @@ try {
   else {
     const report = await runBenchmark(options, folder);
     console.log(options.json ? JSON.stringify(report, null, 2) : formatReport(report));
-    if (report.gltf?.faults.length) process.exitCode = 1;
+    if (report.gltf?.faults.length || (report.clash && !isAsPlanted(report.clash))) process.exitCode = 1;
   }
 } catch (error) {
   console.error(`The benchmark stopped: ${error instanceof Error ? error.message : String(error)}`);
