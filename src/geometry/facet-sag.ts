@@ -12,8 +12,6 @@ const WIDEST_STEP = 3;
 export interface Sags {
   /** Per triangle. */
   readonly each: Float32Array;
-  /** Per triangle, the most of those that it touches: the rim of a flat face strays as far as the wall beside it. */
-  readonly about: Float32Array;
   readonly most: number;
 }
 
@@ -46,14 +44,5 @@ export function facetSags(p: Float32Array, triangles: Uint32Array, size: number)
   const each = sags.slice();
   for (let at = 0; at < smooth.length; at++)
     each[smooth[at]] = Math.max(each[smooth[at]], sags[smooth[at ^ 1]]);
-  return { each, about: mostAbout(each, triangles, welded), most: each.reduce((a, b) => Math.max(a, b), 0) };
-}
-
-function mostAbout(values: Float32Array, triangles: Uint32Array, welded: Uint32Array): Float32Array {
-  const [atVertex, about] = [new Float32Array(welded.length), new Float32Array(values.length)];
-  for (let at = 0; at < triangles.length; at++)
-    atVertex[welded[triangles[at]]] = Math.max(atVertex[welded[triangles[at]]], values[Math.floor(at / 3)]);
-  for (let at = 0; at < triangles.length; at++)
-    about[Math.floor(at / 3)] = Math.max(about[Math.floor(at / 3)], atVertex[welded[triangles[at]]]);
-  return about;
+  return { each, most: each.reduce((a, b) => Math.max(a, b), 0) };
 }

@@ -1,23 +1,36 @@
-import { IDENTITY, transformPoint, type Affine } from './affine';
-import { clamp, cross, length, normalize, subtract, type Vec3 } from './vec3';
+import { IDENTITY, transformPoint, translation, type Affine } from './affine';
+import { clamp, subtract, type Vec3 } from './vec3';
 
 /** The right-handed frame whose first axis is along `first`, and whose second is toward `second`. */
 export function frameToward(origin: Vec3, first: Vec3, second: Vec3): Affine {
-  const [x, across] = [normalize(first), cross(first, second)];
-  if (!(length(across) > 0)) return carrying(IDENTITY, [0, 0, 0], origin);
-  const z = normalize(across);
-  const y = cross(z, x);
-  return [x[0], y[0], z[0], origin[0], x[1], y[1], z[1], origin[1], x[2], y[2], z[2], origin[2]];
+  // prettier-ignore
+  const a = first[0], b = first[1], c = first[2],
+    u = b * second[2] - c * second[1], v = c * second[0] - a * second[2], w = a * second[1] - b * second[0],
+    along = 1 / Math.sqrt(a * a + b * b + c * c), across = 1 / Math.sqrt(u * u + v * v + w * w), both = along * across;
+  if (!(both < Infinity)) return translation(origin);
+  // prettier-ignore
+  return [
+    a * along, (v * c - w * b) * both, u * across, origin[0],
+    b * along, (w * a - u * c) * both, v * across, origin[1],
+    c * along, (u * b - v * a) * both, w * across, origin[2],
+  ];
+}
+
+/** A transform as seen from within a rigid frame: the frame's inverse, after it. */
+export function within(f: Affine, m: Affine): Affine {
+  // prettier-ignore
+  const x = m[3] - f[3], y = m[7] - f[7], z = m[11] - f[11];
+  // prettier-ignore
+  return [
+    f[0] * m[0] + f[4] * m[4] + f[8] * m[8], f[0] * m[1] + f[4] * m[5] + f[8] * m[9], f[0] * m[2] + f[4] * m[6] + f[8] * m[10], f[0] * x + f[4] * y + f[8] * z,
+    f[1] * m[0] + f[5] * m[4] + f[9] * m[8], f[1] * m[1] + f[5] * m[5] + f[9] * m[9], f[1] * m[2] + f[5] * m[6] + f[9] * m[10], f[1] * x + f[5] * y + f[9] * z,
+    f[2] * m[0] + f[6] * m[4] + f[10] * m[8], f[2] * m[1] + f[6] * m[5] + f[10] * m[9], f[2] * m[2] + f[6] * m[6] + f[10] * m[10], f[2] * x + f[6] * y + f[10] * z,
+  ];
 }
 
 /** The inverse of a rigid transform. */
 export function reversed(m: Affine): Affine {
-  // prettier-ignore
-  return [
-    m[0], m[4], m[8], -(m[0] * m[3] + m[4] * m[7] + m[8] * m[11]),
-    m[1], m[5], m[9], -(m[1] * m[3] + m[5] * m[7] + m[9] * m[11]),
-    m[2], m[6], m[10], -(m[2] * m[3] + m[6] * m[7] + m[10] * m[11]),
-  ];
+  return within(m, IDENTITY);
 }
 
 /** The transform that turns as `m` does, and takes one point to the other. */

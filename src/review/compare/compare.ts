@@ -66,13 +66,16 @@ export function* comparing(older: Revision, newer: Revision): Steps<Comparison> 
   let unchanged = 0;
   for (let at = 0; at < next.parts.length; at++) {
     if (at % PARTS_A_STEP === PARTS_A_STEP - 1) yield;
-    const [after, before] = [next.parts[at], next.partner[next.parts[at]]];
+    const after = next.parts[at];
+    const before = next.partner[after];
     while (waiting.length > 0 && waiting.at(-1)!.after! < after) changes.push(waiting.pop()!);
     if (before === NONE) {
       changes.push(plainChange(null, after, 'added'));
       continue;
     }
-    const { motion, deviation } = hasStayed[after] ? IN_PLACE : yield* shapes.judging(before, after);
+    const { motion, deviation } = hasStayed[after]
+      ? IN_PLACE
+      : (shapes.judgeSlid(before, after) ?? (yield* shapes.judging(before, after)));
     const found = properties.changesOf(before, after, true);
     const kinds = KINDS[(motion ? 1 : 0) | (deviation === null ? 0 : 2) | (found.length > 0 ? 4 : 0)];
     if (kinds.length === 0) unchanged++;

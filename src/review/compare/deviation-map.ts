@@ -3,19 +3,20 @@ import { reversed } from '../../geometry/rigid';
 import type { Steps } from '../../model/steps';
 import type { Change, DeviationMap, DeviationMesh, Revision } from './change';
 import { Forms, frameOf } from './shape/form';
+import { Gauge } from './shape/gauge';
 import { transformInto } from './shape/pieces';
-import { measuring, type Measured } from './shape/reshaping';
+import { refining } from './shape/refinement';
 import { noiseOf, toleranceFor } from './shape/tolerance';
-
-/** How many vertices may be added to each side. */
-const MOST_POINTS = 40_000;
-/** Of the part's diagonal: the sides of the finest triangles, unless the change itself is smaller. */
-const FINEST = 1 / 400;
-/** Of the largest deviation: a triangle across which the distance varies by less than this is one colour. */
-const SAME_SHADE = 1 / 16;
+import { findingOddTriangles } from './shape/twins';
 
 /** The triangles that both revisions have, as they are, and then the others, cut finer. */
-function meshOf({ gauge: { from, onto, across }, odd, refined }: Measured, frame: Affine): DeviationMesh {
+function* mapping(
+  gauge: Gauge,
+  odd: readonly number[],
+  frame: Affine,
+  deviation: number,
+): Steps<DeviationMesh> {
+  const [{ from, onto, across }, refined] = [gauge, yield* refining(gauge, odd, deviation)];
   const count = from.positions.length / 3;
   const positions = new Float32Array(from.positions.length + refined.points.length);
   positions.set(from.positions);
@@ -41,17 +42,13 @@ export function* mappingDeviation(old: Revision, next: Revision, change: Change)
   const frames = [frameOf(old.model, before), frameOf(next.model, after)];
   const pose = multiply(reversed(frames[1]), multiply(motion?.transform ?? IDENTITY, frames[0]));
   const tolerance = toleranceFor(from, onto, noiseOf(old, next));
-  const { sides, largest } = yield* measuring(from, onto, pose, tolerance, ({ onto: { scale, size } }) => {
-    const finest = Math.min(FINEST * size, deviation / 2 || Infinity) / scale;
-    return {
-      budget: MOST_POINTS,
-      needsCut: (side, bound, least, most) =>
-        side > finest && bound - least > SAME_SHADE * Math.max(most, deviation / scale),
-    };
-  });
-  return {
-    before: meshOf(sides[0], frames[0]),
-    after: meshOf(sides[1], frames[1]),
-    largest: Math.max(largest, deviation),
+  const forth = new Gauge(from, onto, pose, tolerance);
+  const odd = yield* findingOddTriangles(forth);
+  const meshes = {
+    before: yield* mapping(forth, odd[0], frames[0], deviation),
+    after: yield* mapping(forth.reversed(), odd[1], frames[1], deviation),
   };
+  const largestOf = (most: number, { distances }: DeviationMesh): number =>
+    distances.reduce((a, b) => Math.max(a, b), most);
+  return { ...meshes, largest: Object.values(meshes).reduce(largestOf, deviation) };
 }

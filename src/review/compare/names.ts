@@ -1,7 +1,9 @@
 /** What exporters call things that have no name, once its number is gone. */
 const GENERIC_STEM = /^(|node|mesh|scene|root|object|part|body|solid|group|assembly|default|compound)$/i;
 const LAST_NUMBER = /[ _.#:<(-]*(\d+)[>)]?$/;
-const NUMBERING = new Set(Array.from('0123456789 _.#:<>()-', (character) => character.charCodeAt(0)));
+const MARKS = ' _.#:<>()-';
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 /** Exporters put one of these for another, as their formats allow. */
 const plain = (name: string): string => name.replace(/[ _-]/g, ' ');
@@ -9,7 +11,7 @@ const plain = (name: string): string => name.replace(/[ _-]/g, ' ');
 /** A name without the numbers that end it: "bolt" of `bolt:3`, `bolt<3>`, `bolt_3` or `bolt003`. */
 export function bareName(name: string): string {
   let end = name.length;
-  while (end > 0 && NUMBERING.has(name.charCodeAt(end - 1))) end--;
+  while (end > 0 && (isDigit(name.charCodeAt(end - 1)) || MARKS.includes(name[end - 1]))) end--;
   return name.slice(0, end);
 }
 
@@ -17,8 +19,20 @@ export function isGenericName(name: string): boolean {
   return GENERIC_STEM.test(bareName(name));
 }
 
+/** The usual case, seen without making a string. */
+function differInLastDigits(a: string, b: string): boolean {
+  let endA = a.length;
+  let endB = b.length;
+  while (isDigit(a.charCodeAt(endA - 1))) endA--;
+  while (isDigit(b.charCodeAt(endB - 1))) endB--;
+  if (endA !== endB) return false;
+  while (endA > 0 && a.charCodeAt(endA - 1) === b.charCodeAt(endA - 1)) endA--;
+  return endA === 0;
+}
+
 /** Whether two names differ at most by the number of an instance. */
 export function isRenumbered(oldName: string, newName: string): boolean {
+  if (differInLastDigits(oldName, newName)) return true;
   const [before, after] = [plain(oldName), plain(newName)];
   const [a, b] = [before.replace(LAST_NUMBER, ''), after.replace(LAST_NUMBER, '')];
   return a === b || a === after || before === b || (isGenericName(before) && isGenericName(after));

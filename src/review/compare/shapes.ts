@@ -1,7 +1,8 @@
-import { multiply, type Affine } from '../../geometry/affine';
-import { driftAt, reversed, turnBetween } from '../../geometry/rigid';
+import { column, multiply, transformPoint, translation, type Affine } from '../../geometry/affine';
+import { driftAt, reversed, turnBetween, within } from '../../geometry/rigid';
+import { length, subtract } from '../../geometry/vec3';
 import type { Steps } from '../../model/steps';
-import type { Change } from './change';
+import type { Motion } from './change';
 import { frameOf, type Form } from './shape/form';
 import { COARSEST } from './shape/gauge';
 import { Likeness, SAME_AREA } from './shape/likeness';
@@ -12,6 +13,12 @@ import type { Side } from './side';
 const LEAST_BOX_ERROR = 0.005;
 /** Of its area over its diagonal, which for a rod is about three diameters. */
 const SLENDER_BOX_ERROR = 0.1;
+
+export interface Verdict {
+  readonly motion: Motion | null;
+  /** Null if the shape is the same. */
+  readonly deviation: number | null;
+}
 
 /** Compares the shapes and places of an old part and a new one. What it learns serves all their instances. */
 export class Shapes {
@@ -42,7 +49,10 @@ export class Shapes {
   }
 
   haveLikeBoxes(before: number, after: number): boolean {
-    return this.#agreeOn('sideOn', before, after, 2 * this.boxErrorOf(after));
+    const error = 2 * this.boxErrorOf(after);
+    for (let axis = 0; axis < 3; axis++)
+      if (Math.abs(this.old.sideOn(before, axis) - this.next.sideOn(after, axis)) > error) return false;
+    return true;
   }
 
   /** Whether they are one surface in one place. */
@@ -55,45 +65,54 @@ export class Shapes {
     return this.#likenessOf(before, after).isKnownToFit(this.#stillPose(before, after));
   }
 
-  beingCongruent(before: number, after: number): Steps<boolean> {
-    return this.#likenessOf(before, after).beingCongruent(this.#stillPose(before, after));
+  /** Answers at once if it can. */
+  beingCongruent(before: number, after: number): true | Steps<boolean> {
+    const likeness = this.#likenessOf(before, after);
+    return likeness.isKnownCongruent || likeness.beingCongruent(this.#stillPose(before, after));
   }
 
-  /** `deviation` is null if the shape is the same. */
-  *judging(before: number, after: number): Steps<Pick<Change, 'motion'> & { deviation: number | null }> {
+  /** Judges a part that is known to have been slid as it is. Null for any other. */
+  judgeSlid(before: number, after: number): Verdict | null {
+    // prettier-ignore
+    const likeness = this.#likenessOf(before, after), f = frameOf(this.next.model, after), still = within(f, frameOf(this.old.model, before));
+    const fit = likeness.unturnedFit(still);
+    if (!fit || likeness.isKnownToFit(still)) return null;
+    const shift = subtract(transformPoint(fit, likeness.middle), transformPoint(still, likeness.middle));
+    const transform = translation(subtract(transformPoint(f, shift), column(f, 3)));
+    return { motion: { distance: length(shift), turn: 0, transform }, deviation: null };
+  }
+
+  *judging(before: number, after: number): Steps<Verdict> {
     const [likeness, still] = [this.#likenessOf(before, after), this.#stillPose(before, after)];
     const mayBeUnturned = this.haveLikeBoxes(before, after);
-    const mayBeStill = mayBeUnturned && this.#agreeOn('centreOn', before, after, this.boxErrorOf(after));
+    const mayBeStill = mayBeUnturned && this.#areNear(before, after);
     const { pose, deviation } = yield* likeness.judging(still, mayBeStill, mayBeUnturned);
     if (!pose) return { motion: null, deviation };
-    const { middle, size } = likeness.from;
-    const turn = turnBetween(pose, still);
+    const [distance, turn] = [driftAt(pose, still, likeness.middle), turnBetween(pose, still)];
     const transform = multiply(
       frameOf(this.next.model, after),
       multiply(pose, reversed(frameOf(this.old.model, before))),
     );
     return {
-      motion: {
-        distance: driftAt(pose, still, middle),
-        turn: turn * size < likeness.tolerance ? 0 : turn,
-        transform,
-      },
+      motion: { distance, turn: turn * likeness.from.size < likeness.tolerance ? 0 : turn, transform },
       deviation,
     };
   }
 
-  #agreeOn(measure: 'sideOn' | 'centreOn', before: number, after: number, within: number): boolean {
-    for (let axis = 0; axis < 3; axis++)
-      if (Math.abs(this.old[measure](before, axis) - this.next[measure](after, axis)) > within) return false;
-    return true;
+  #areNear(before: number, after: number): boolean {
+    const error = this.boxErrorOf(after);
+    return [0, 1, 2].every(
+      (axis) => Math.abs(this.old.centreOn(before, axis) - this.next.centreOn(after, axis)) <= error,
+    );
   }
 
   #stillPose(before: number, after: number): Affine {
-    return multiply(reversed(frameOf(this.next.model, after)), frameOf(this.old.model, before));
+    return within(frameOf(this.next.model, after), frameOf(this.old.model, before));
   }
 
   #likenessOf(before: number, after: number): Likeness {
-    const [from, onto] = [this.old.formOf(before), this.next.formOf(after)];
+    const from = this.old.formOf(before);
+    const onto = this.next.formOf(after);
     const first = this.#likenesses.get(onto);
     const known = first?.from === from ? first : this.#others.get(onto)?.get(from);
     if (known) return known;

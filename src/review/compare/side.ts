@@ -66,6 +66,7 @@ export class Side {
   readonly #paths: Int32Array;
   readonly #names: PartNames;
   readonly #fileStem: string;
+  #last: { readonly stem: string | null; readonly number: number } = { stem: null, number: 0 };
 
   constructor(
     { model, root }: Revision,
@@ -88,7 +89,7 @@ export class Side {
   }
 
   globalIdOf(row: number): string | undefined {
-    return this.#names.globalIdOf(row);
+    return this.model.parts.properties[row] === '' ? undefined : this.#names.globalIdOf(row);
   }
 
   /** Whether a row has merely taken the file's name. */
@@ -99,7 +100,11 @@ export class Side {
 
   /** A number for a row's name, whatever instance it is. */
   stemOf(row: number): number {
-    return (this.#stems[row] ||= this.numbering.of(bareName(this.model.parts.name[row])));
+    if (this.#stems[row] > 0) return this.#stems[row];
+    const stem = bareName(this.model.parts.name[row]);
+    // Comparing with the last is quicker than hashing a new string.
+    if (stem !== this.#last.stem) this.#last = { stem, number: this.numbering.of(stem) };
+    return (this.#stems[row] = this.#last.number);
   }
 
   /** The assembly that holds a row, or `top`. An IFC element with contents has a second row, which is passed over. */

@@ -7,7 +7,7 @@ import type { Side } from '../side';
 /** A list as short as this is scanned. */
 const FEW = 8;
 /** A search gives up after this many parts, so that a heap of them in one place cannot make it quadratic. */
-const MOST_TRIED = 256;
+export const MOST_TRIED = 256;
 const FLOAT32_STEP = 2 ** -23;
 
 /** Finds the nearest of some parts that has no partner yet. */
@@ -42,7 +42,7 @@ export class Neighbours {
   }
 
   /** The row whose distance plus its penalty is least, and under `reach`; or NONE. */
-  nearest(point: Vec3, reach: number, penaltyOf: (row: number) => number): number {
+  nearest(point: Vec3, penaltyOf: (row: number) => number, reach = Infinity): number {
     this.#point = point;
     this.#penaltyOf = penaltyOf;
     this.#best = NONE;

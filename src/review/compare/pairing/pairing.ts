@@ -5,7 +5,7 @@ import { isPause } from '../../bom/pausing';
 import { isGenericName } from '../names';
 import type { Side } from '../side';
 import type { Group, Pairs, Rule } from './pairs';
-import { congruent, isSameFamily, replacing, shiftOf, slid, staying } from './rules';
+import { congruent, isSameFamily, replacing, SAME_PLACE, shiftOf, slid, staying } from './rules';
 
 type KeyOf = (side: Side, row: number) => number | string | undefined;
 
@@ -17,6 +17,7 @@ const CROWD = 8;
 const nameOf = (side: Side, row: number): string => side.model.parts.name[row];
 const familyOf = (side: Side, row: number): number =>
   side.pathOf(side.parentOf(row)) * STEMS + side.stemOf(row);
+const isEven = ({ before, after }: Group): boolean => before.length === after.length;
 const isOneToOne = ({ before, after }: Group): boolean => before.length === 1 && after.length === 1;
 
 function* applying(
@@ -58,15 +59,14 @@ function* findingSteadyStems({ old, next }: Pairs): Steps<Set<number>> {
 }
 
 /** Two parts of one shape that have swapped places have both moved, if each has a name of its own. */
-function* pairingSoleNamesakes(pairs: Pairs): Steps<void> {
-  const families = yield* pairs.splitting(pairs.left(), familyOf);
+function pairSoleNamesakes(pairs: Pairs, families: readonly Group[]): void {
   const { old, next } = pairs;
-  for (const {
-    before: [before],
-    after: [after],
-  } of families.filter(isOneToOne)) {
-    const name = nameOf(old, before);
-    if (name === nameOf(next, after) && !isGenericName(name)) pairs.join(before, after);
+  for (const family of families) {
+    const left = pairs.leftOf(family);
+    if (!isOneToOne(left)) continue;
+    const name = nameOf(old, left.before[0]);
+    if (name === nameOf(next, left.after[0]) && !isGenericName(name))
+      pairs.join(left.before[0], left.after[0]);
   }
 }
 
@@ -80,7 +80,6 @@ function* pairingKin(pairs: Pairs, keyOf: KeyOf, isNamed: (after: number) => boo
       return key === undefined ? key : `${key}\0${further(side, row)}`;
     });
   };
-  const isEven = ({ before, after }: Group): boolean => before.length === after.length;
   yield* applying(pairs, groups, (group) => (isEven(group) ? slid(pairs, group) : null));
   yield* applying(pairs, groups, () => replacing(pairs));
   const tagged = yield* splitFurther((side, row) => side.model.parts.properties[row]);
@@ -97,6 +96,9 @@ function* pairingKin(pairs: Pairs, keyOf: KeyOf, isNamed: (after: number) => boo
   };
   yield* applying(pairs, namesakes, anywhere);
   yield* applying(pairs, groups, anywhere);
+  yield* applying(pairs, groups, ({ after }) =>
+    isNamed(after[0]) ? replacing(pairs, 3 * SAME_PLACE) : null,
+  );
   yield* applying(pairs, yield* splitFurther(nameOf), ({ after }) => (isNamed(after[0]) ? {} : null));
 }
 
@@ -106,11 +108,14 @@ export function* pairingParts(pairs: Pairs): Steps<void> {
   if (old.parts.length === 0 || next.parts.length === 0) return;
   if (old.parts.length === 1 && next.parts.length === 1) return pairs.join(old.parts[0], next.parts[0]);
   const hasIds = yield* pairingByGlobalId(pairs);
-  yield* pairs.pairingNearest(
-    pairs.left(),
-    staying(pairs, (before, after) => isSameFamily(pairs, before, after)),
-  );
-  if (!hasIds) yield* pairingSoleNamesakes(pairs);
+  const inFamily = staying(pairs, (before, after) => isSameFamily(pairs, before, after));
+  yield* pairs.pairingExact(pairs.left(), inFamily);
+  const families = hasIds ? [] : yield* pairs.splitting(pairs.left(), familyOf);
+  // Seeing that a crowd was slid as one spares a search about each of its parts.
+  for (const group of families)
+    if (isEven(group) && group.after.length > CROWD) yield* pairs.pairingExact(group, slid(pairs, group));
+  yield* pairs.pairingNearest(pairs.left(), inFamily);
+  pairSoleNamesakes(pairs, families);
   const { before, after } = pairs.left();
   if (before.length === 0 || after.length === 0) return;
   const steady = hasIds ? null : yield* findingSteadyStems(pairs);

@@ -2,9 +2,9 @@ import { ORIGIN, type Vec3 } from '../../../geometry/vec3';
 import { NONE } from '../../../model/model';
 import { inRanges, type Steps } from '../../../model/steps';
 import { isPause } from '../../bom/pausing';
-import { SMALLEST_CHANGE } from '../shape/tolerance';
 import { Shapes } from '../shapes';
 import type { Side } from '../side';
+import { Coincident } from './coincident';
 import { Neighbours } from './neighbours';
 
 /** Some old parts and some new ones that may be each other. */
@@ -24,6 +24,9 @@ export interface Rule {
   readonly test?: (before: number, after: number) => boolean | Steps<boolean>;
 }
 
+type Finder = Pick<Neighbours, 'nearest'>;
+
+const NO_ROWS: readonly number[] = [];
 const MOST_TESTED = 6;
 const KEYS_A_STEP = 2048;
 
@@ -81,48 +84,42 @@ export class Pairs {
   }
 
   /** Gives each new part of a group the nearest old one that a rule allows. */
-  *pairingNearest(group: Group, { shift = ORIGIN, reach, penalty, test }: Rule): Steps<void> {
-    const { old, next } = this;
+  *pairingNearest(group: Group, rule: Rule): Steps<void> {
+    yield* this.#pairingBy(Coincident, group, rule);
+    yield* this.#pairingBy(Neighbours, group, rule);
+  }
+
+  /** The same for those whose middles are at one point, which is far quicker to find. */
+  pairingExact(group: Group, rule: Rule): Steps<void> {
+    return this.#pairingBy(Coincident, group, rule);
+  }
+
+  *#pairingBy(
+    Index: new (side: Side, rows: readonly number[]) => Finder,
+    group: Group,
+    { shift = ORIGIN, reach, penalty, test }: Rule,
+  ): Steps<void> {
+    const { next } = this;
     const { before: olds, after: news } = this.leftOf(group);
-    if (olds.length === 0) return;
-    let neighbours: Neighbours | undefined;
-    let [after, likely] = [NONE, 0];
-    const refused: number[] = [];
+    if (olds.length === 0 || news.length === 0) return;
+    const finder = new Index(this.old, olds);
+    let [after, refused] = [NONE, NO_ROWS];
     const penaltyOf = (row: number): number =>
-      refused.includes(row) ? Infinity : (penalty?.(row, after) ?? 0);
-    const isAt = (row: number, point: Vec3): boolean =>
-      point.every((value, axis) => Math.abs(old.centreOn(row, axis) - value) <= SMALLEST_CHANGE);
-    const placeInList = (row: number): number => {
-      let [low, high] = [0, olds.length - 1];
-      while (low < high) {
-        if (olds[(low + high) >> 1] < row) low = ((low + high) >> 1) + 1;
-        else high = (low + high) >> 1;
-      }
-      return low;
-    };
+      refused.length > 0 && refused.includes(row) ? Infinity : (penalty?.(row, after) ?? 0);
+    const point: [number, number, number] = [0, 0, 0];
     for (let at = 0; at < news.length; at++) {
       if (isPause(at)) yield;
       after = news[at];
-      const point: Vec3 = [
-        next.centreOn(after, 0) - shift[0],
-        next.centreOn(after, 1) - shift[1],
-        next.centreOn(after, 2) - shift[2],
-      ];
-      for (refused.length = 0; refused.length < MOST_TESTED;) {
-        // Most exports keep their order, and then need no index.
-        const isNext =
-          old.partner[olds[likely]] === NONE && isAt(olds[likely], point) && penaltyOf(olds[likely]) === 0;
-        const before = isNext
-          ? olds[likely]
-          : (neighbours ??= new Neighbours(old, olds)).nearest(point, reach?.(after) ?? Infinity, penaltyOf);
+      for (let axis = 0; axis < 3; axis++) point[axis] = next.centreOn(after, axis) - shift[axis];
+      for (refused = NO_ROWS; refused.length < MOST_TESTED;) {
+        const before = finder.nearest(point, penaltyOf, Index === Neighbours ? reach?.(after) : undefined);
         if (before === NONE) break;
         const answer = test?.(before, after) ?? true;
         if (typeof answer === 'boolean' ? answer : yield* answer) {
           this.join(before, after);
-          likely = ((isNext ? likely : placeInList(before)) + 1) % olds.length;
           break;
         }
-        refused.push(before);
+        refused = [...refused, before];
       }
     }
   }

@@ -5,7 +5,7 @@ import type { Side } from '../side';
 import type { Group, Pairs, Rule } from './pairs';
 
 /** Of its diagonal: a part whose middle is within this of another's has taken its place. */
-const SAME_PLACE = 0.25;
+export const SAME_PLACE = 0.25;
 /** Nor is it more than this many times as large or as small. */
 const SAME_SIZE = 2;
 
@@ -62,9 +62,9 @@ export function slid(pairs: Pairs, group: Group): Rule {
 }
 
 /** Any shape of about the same size, in about the same place. */
-export function replacing({ old, next }: Pairs): Rule {
+export function replacing({ old, next }: Pairs, within = SAME_PLACE): Rule {
   return {
-    reach: (after) => SAME_PLACE * next.diagonalOf(after) + SMALLEST_CHANGE,
+    reach: (after) => within * next.diagonalOf(after) + SMALLEST_CHANGE,
     penalty: (before, after) => {
       const [was, is] = [old.diagonalOf(before), next.diagonalOf(after)];
       return Math.max(was, is) <= SAME_SIZE * Math.min(was, is) ? Math.abs(was - is) / 8 : Infinity;

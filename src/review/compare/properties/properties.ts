@@ -36,7 +36,8 @@ export class Properties {
 
   changesOf(before: number, after: number, isPart: boolean): readonly PropertyChange[] {
     const { old, next } = this.pairs;
-    const [name, assembly] = [this.#nameChange(before, after), this.#assemblyChange(before, after)];
+    const name = this.#nameChange(before, after);
+    const assembly = this.#assemblyChange(before, after);
     const stated = this.#statedChanges(before, after, isPart);
     if (!name && !assembly && stated.length === 0) return NO_CHANGES;
     const isRealChange = (change: PropertyChange): boolean => {
@@ -76,7 +77,8 @@ export class Properties {
 
   #nameChange(before: number, after: number): PropertyChange | null {
     const { old, next } = this.pairs;
-    const [was, is] = [old.model.parts.name[before], next.model.parts.name[after]];
+    const was = old.model.parts.name[before];
+    const is = next.model.parts.name[after];
     if (was === is) return null;
     const change = { name: 'Name', before: was, after: is };
     const globalId = old.globalIdOf(before);
@@ -84,15 +86,16 @@ export class Properties {
     if (globalId && globalId === next.globalIdOf(after)) return change;
     if (old.isNamedAfterFile(before) && (next.isNamedAfterFile(after) || !this.#isOneFormat)) return null;
     if (next.isNamedAfterFile(after) && !this.#isOneFormat) return null;
-    const isPartNumber =
-      endsInSerial(was) && endsInSerial(is) && partNumberIn(old.model.parts.properties[before]) === was;
+    const text = old.model.parts.properties[before];
+    const isPartNumber = text !== '' && partNumberIn(text) === was && endsInSerial(was) && endsInSerial(is);
     return isRenumbered(was, is) && !isPartNumber ? null : change;
   }
 
   #assemblyChange(before: number, after: number): PropertyChange | null {
     const { old, next, hasStayed } = this.pairs;
     if (after === next.top || !this.#haveTrees) return null;
-    const [from, to] = [old.parentOf(before), next.parentOf(after)];
+    const from = old.parentOf(before);
+    const to = next.parentOf(after);
     if (next.partner[to] === from) return null;
     // Which of several equal assemblies a part that moved came from is only a guess.
     const isSure =

@@ -1,11 +1,10 @@
 import { multiply, type Affine } from '../../../geometry/affine';
 import { areaNormal } from '../../../geometry/mass-properties';
-import { reversed } from '../../../geometry/rigid';
 import { distance, length, vec3At } from '../../../geometry/vec3';
 import type { Steps } from '../../../model/steps';
 import { isPause } from '../../bom/pausing';
 import type { Form } from './form';
-import { Gauge } from './gauge';
+import type { Gauge } from './gauge';
 import { roundFaceOffset } from './round-faces';
 import { findingOddTriangles } from './twins';
 
@@ -31,13 +30,12 @@ export function areSameMesh(from: Form, onto: Form, transform: Affine, tolerance
   return true;
 }
 
-/** Vertices from all over a form. */
-export function spreadVertices({ triangles }: Form, count: number): number[] {
-  // Golden steps never fall into the rhythm of a regular mesh.
-  return Array.from(
-    { length: count },
-    (_, at) => triangles[Math.floor(((at * 0.618034) % 1) * triangles.length)],
-  );
+/** Items from all over a list. Golden steps never fall into the rhythm of a regular mesh. */
+export function spreadOver(list: ArrayLike<number>, count: number): number[] {
+  const items: number[] = [];
+  for (let at = 0; at < count && list.length > 0; at++)
+    items.push(list[Math.floor(((at * 0.618034) % 1) * list.length)]);
+  return items;
 }
 
 function* liesOn(gauge: Gauge, odd: readonly number[]): Steps<boolean> {
@@ -96,17 +94,25 @@ export function trueOffset(from: Form, onto: Form, transform: Affine, tolerance:
   return Math.max(mean, roundFaceOffset(from, onto, transform, tolerance));
 }
 
-/** Whether two forms are the same surface, however each is tessellated, once `transform` lays one on the other. */
-export function* coinciding(from: Form, onto: Form, transform: Affine, tolerance: number): Steps<boolean> {
+/**
+ * Whether two forms are the same surface, however each is tessellated, as a gauge lays one on the other. `suspects` are
+ * triangles of the first that did not fit in another pose.
+ */
+export function* coinciding(forth: Gauge, suspects: readonly number[] = []): Steps<boolean> {
+  const { from, onto, transform } = forth;
+  const tolerance = forth.tolerance * onto.scale;
   if (areSameMesh(from, onto, transform, tolerance)) return true;
-  const forth = new Gauge(from, onto, transform, tolerance);
-  if (spreadVertices(from, FIRST_LOOKS).some((vertex) => forth.offAtVertex(vertex) > 0)) return false;
+  const looks = [
+    ...spreadOver(suspects, FIRST_LOOKS).map((triangle) => from.triangles[triangle * 3]),
+    ...spreadOver(from.triangles, FIRST_LOOKS),
+  ];
+  if (looks.some((vertex) => forth.offAtVertex(vertex) > 0)) return false;
   const odd = yield* findingOddTriangles(forth);
   if (odd[0].length + odd[1].length === 0) return true;
   yield;
   return (
     (yield* liesOn(forth, odd[0])) &&
-    (yield* liesOn(new Gauge(onto, from, reversed(transform), tolerance), odd[1])) &&
+    (yield* liesOn(forth.reversed(), odd[1])) &&
     haveSameArea([from, onto], odd, tolerance) &&
     trueOffset(from, onto, transform, tolerance) <= tolerance
   );

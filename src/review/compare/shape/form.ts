@@ -10,7 +10,7 @@ import {
 import { boxOfPoints, centre, diagonal, type Box } from '../../../geometry/box';
 import { buildElementBvh } from '../../../geometry/bvh';
 import { facetSags, type Sags } from '../../../geometry/facet-sag';
-import { frameToward, reversed } from '../../../geometry/rigid';
+import { frameToward, within } from '../../../geometry/rigid';
 import { surfaceMoments, type SurfaceMoments } from '../../../geometry/surface-moments';
 import { SurfaceProbe } from '../../../geometry/surface-probe';
 import { vec3At, type Vec3 } from '../../../geometry/vec3';
@@ -127,21 +127,29 @@ export class Form {
 /** Gives each part of a model its form. */
 export class Forms {
   /** By the definition of its first piece: the form that was found last. */
-  readonly #latest = new Map<Definition, Form>();
+  readonly #latest: (Form | undefined)[];
   readonly #others = new Map<string, Form>();
 
-  constructor(private readonly model: Model) {}
+  constructor(private readonly model: Model) {
+    this.#latest = new Array<undefined>(model.definitions.length);
+  }
 
   of(row: number): Form {
     const { model } = this;
     const { definition, placement, area } = model.parts;
-    const intoFrame = reversed(frameOf(model, row));
+    const frame = frameOf(model, row);
+    const likely = definition[row] === NONE ? undefined : this.#latest[definition[row]];
+    if (
+      likely?.pieces.length === 1 &&
+      areSamePlacement(likely.pieces[0].placement, within(frame, affineAt(placement, row)))
+    )
+      return likely;
     const meshes = definition[row] === NONE ? meshesUnder(model, [row], { kinds: ['annotation'] }) : [row];
     const pieces = meshes.map((mesh) => ({
       definition: model.definitions[definition[mesh]],
-      placement: multiply(intoFrame, affineAt(placement, mesh)),
+      placement: within(frame, affineAt(placement, mesh)),
     }));
-    const latest = this.#latest.get(pieces[0].definition);
+    const latest = this.#latest[definition[meshes[0]]];
     if (latest && areSamePieces(latest.pieces, pieces)) return latest;
     // Most definitions have one form, and need no key.
     const key =
@@ -153,22 +161,27 @@ export class Forms {
         .join();
     const form = (key && this.#others.get(key)) || new Form(pieces, area[row]);
     if (key) this.#others.set(key, form);
-    this.#latest.set(pieces[0].definition, form);
+    this.#latest[definition[meshes[0]]] = form;
     return form;
   }
 }
 
 const roundedForKey = (value: number): number => Math.round((value / SAME_PLACEMENT) * 1000);
 
-function areSamePieces(some: readonly Piece[], others: readonly Piece[]): boolean {
-  if (some.length !== others.length) return false;
-  for (let piece = 0; piece < some.length; piece++) {
-    if (some[piece].definition !== others[piece].definition) return false;
-    const [a, b] = [some[piece].placement, others[piece].placement];
-    const scale = Math.max(Math.abs(a[0]), Math.abs(a[1]), Math.abs(a[2]));
-    for (let at = 0; at < 12; at++)
-      if (Math.abs(a[at] - b[at]) > SAME_PLACEMENT * (at % 4 < 3 ? scale : Math.min(1, scale) / 10))
-        return false;
-  }
+function areSamePlacement(a: Affine, b: Affine): boolean {
+  const scale = Math.max(Math.abs(a[0]), Math.abs(a[1]), Math.abs(a[2]));
+  for (let at = 0; at < 12; at++)
+    if (Math.abs(a[at] - b[at]) > SAME_PLACEMENT * (at % 4 < 3 ? scale : Math.min(1, scale) / 10))
+      return false;
   return true;
+}
+
+function areSamePieces(some: readonly Piece[], others: readonly Piece[]): boolean {
+  return (
+    some.length === others.length &&
+    some.every(
+      ({ definition, placement }, at) =>
+        definition === others[at].definition && areSamePlacement(placement, others[at].placement),
+    )
+  );
 }

@@ -4,14 +4,17 @@ import { addScaled, AXES, type Vec3 } from '../../../geometry/vec3';
 import type { Steps } from '../../../model/steps';
 import { areSameMesh, coinciding } from './coincidence';
 import type { Form } from './form';
+import { Gauge } from './gauge';
 import { oddTurnAbout, poseByNumbers, posesByShape, principalAxes } from './poses';
-import { bestPose, largestDeviation } from './reshaping';
+import { largestDeviation } from './largest-deviation';
+import { bestPose } from './best-pose';
 import { toleranceFor } from './tolerance';
 
 /** Tessellations of one surface have areas within this share of each other. */
 export const SAME_AREA = 0.1;
 /** A form that fits in this many poses may well be round, and fit in any number. */
 const POSES_BEFORE_ROUND = 4;
+const EDITED_SHARE = 0.05;
 const MOST_REMEMBERED = 128;
 /** A pose that is guessed from two tessellations is off by up to this share of their sag. */
 const GUESS_ERROR = 0.5;
@@ -36,7 +39,11 @@ export class Likeness {
   readonly #reshaped: { readonly still: Affine; readonly fit: Fit }[] = [];
   /** Poses that agree on these points are the same. A round form has only those on its axis. */
   #landmarks: readonly Vec3[];
+  /** Of the old form, in its frame. */
+  readonly middle: Vec3;
   #isSearched = false;
+  /** The first pose that failed only on a close look, which has found where they differ. */
+  #nearMiss: Gauge | undefined;
   #guess: Affine | undefined;
   #deviationInFrame: number | undefined;
 
@@ -47,6 +54,7 @@ export class Likeness {
     noise: number,
   ) {
     const { middle, size } = from;
+    this.middle = middle;
     this.tolerance = toleranceFor(from, onto, noise);
     this.#landmarks = [middle, ...AXES.map((axis) => addScaled(middle, axis, size / 2))];
     if (areSameMesh(from, onto, IDENTITY, this.tolerance)) this.#fits.push(IDENTITY);
@@ -61,18 +69,33 @@ export class Likeness {
     return false;
   }
 
+  /** A pose that is known to fit, and differs from this one by a shift at most. */
+  unturnedFit(pose: Affine): Affine | undefined {
+    for (const fit of this.#fits) if (turnBetween(fit, pose) * this.from.size < this.tolerance) return fit;
+    return undefined;
+  }
+
+  get isKnownCongruent(): boolean {
+    return this.#fits.length > 0 || this.#guess !== undefined;
+  }
+
   *fitting(pose: Affine): Steps<boolean> {
     if (this.isKnownToFit(pose)) return true;
     const { from, onto, tolerance } = this;
     // Nothing can be slid onto itself.
-    if (this.#fits.some((fit) => turnBetween(fit, pose) * from.size < tolerance)) return false;
+    if (this.unturnedFit(pose)) return false;
     if (
       this.#isSearched &&
       this.#fits.length === 0 &&
       this.#reshaped.some(({ still }) => this.#areSame(still, pose))
     )
       return false;
-    if (!this.#mayBeAlike || !(yield* coinciding(from, onto, pose, tolerance))) return false;
+    if (!this.#mayBeAlike || (this.#nearMiss && this.#areSame(this.#nearMiss.transform, pose))) return false;
+    const gauge = new Gauge(from, onto, pose, tolerance);
+    if (!(yield* coinciding(gauge, this.#nearMiss?.odd![0]))) {
+      if (gauge.odd) this.#nearMiss ??= gauge;
+      return false;
+    }
     if (this.#fits.length < MOST_REMEMBERED && this.#fits.push(pose) === POSES_BEFORE_ROUND)
       yield* this.#findingRoundness();
     return true;
@@ -82,7 +105,7 @@ export class Likeness {
   *beingCongruent(still: Affine): Steps<boolean> {
     if (this.#fits.length === 0 && !this.#isSearched && this.#mayBeAlike) yield* this.#searching(still);
     this.#isSearched = true;
-    return this.#fits.length > 0 || this.#guess !== undefined;
+    return this.isKnownCongruent;
   }
 
   /** `mayBeStill` and `mayBeUnturned` spare the tests that the parts' boxes rule out. */
@@ -101,7 +124,7 @@ export class Likeness {
         return { pose: (yield* this.fitting(slid)) ? slid : pose, deviation: null };
       }
       // A guess is too loose to tell a slight motion from a slight edit.
-      if (driftAt(pose, still, from.middle) > 4 * this.#looseTolerance || !mayBeStill)
+      if (driftAt(pose, still, this.middle) > 4 * this.#looseTolerance || !mayBeStill)
         return { pose, deviation: null };
     }
     const known = this.#reshaped.find((each) => this.#areSame(each.still, still));
@@ -109,7 +132,7 @@ export class Likeness {
     const pose = bestPose(from, onto, still, !this.#areSame(still, IDENTITY), this.tolerance);
     const deviation =
       (pose === IDENTITY ? this.#deviationInFrame : undefined) ??
-      (yield* largestDeviation(from, onto, pose, this.tolerance));
+      (yield* largestDeviation(this.#gaugeFor(pose)));
     if (pose === IDENTITY) this.#deviationInFrame = deviation;
     const fit = { pose: this.#areSame(pose, still) ? null : pose, deviation };
     if (this.#reshaped.length < MOST_REMEMBERED) this.#reshaped.push({ still, fit });
@@ -125,6 +148,13 @@ export class Likeness {
     return this.tolerance + GUESS_ERROR * Math.max(from.sags.most * from.scale, onto.sags.most * onto.scale);
   }
 
+  #gaugeFor(pose: Affine): Gauge {
+    const known = this.#nearMiss;
+    return known && this.#areSame(known.transform, pose)
+      ? known
+      : new Gauge(this.from, this.onto, pose, this.tolerance);
+  }
+
   #areSame(a: Affine, b: Affine): boolean {
     for (const point of this.#landmarks) if (driftAt(a, b, point) > this.tolerance) return false;
     return true;
@@ -133,6 +163,8 @@ export class Likeness {
   *#searching(still: Affine): Steps<void> {
     const { from, onto } = this;
     if (yield* this.fitting(IDENTITY)) return;
+    // Forms that share most of their triangles, and still differ, have been edited.
+    if (this.#nearMiss && this.#nearMiss.odd![0].length < (EDITED_SHARE * from.triangles.length) / 3) return;
     const guesses = [carrying(still, from.centroid, onto.centroid)];
     if (yield* this.fitting(guesses[0])) return;
     for (const pose of posesByShape(from, onto)) {
@@ -143,9 +175,11 @@ export class Likeness {
     // Only a part whose own axes changed along with its tessellation needs a guess. Others have had a slight edit.
     if (guesses.length === 1 || from.triangles.length === onto.triangles.length) return;
     for (const pose of [IDENTITY, still])
-      if (yield* coinciding(from, onto, pose, this.#looseTolerance)) return;
+      if (yield* coinciding(new Gauge(from, onto, pose, this.#looseTolerance), this.#nearMiss?.odd![0]))
+        return;
     for (const pose of guesses)
-      if (yield* coinciding(from, onto, pose, this.#looseTolerance)) return void (this.#guess = pose);
+      if (yield* coinciding(new Gauge(from, onto, pose, this.#looseTolerance), this.#nearMiss?.odd![0]))
+        return void (this.#guess = pose);
   }
 
   *#findingRoundness(): Steps<void> {
@@ -153,7 +187,7 @@ export class Likeness {
     const [{ axes }, { centroid }, round] = [principalAxes(from), from, [] as Vec3[]];
     for (const at of [0, 2]) {
       const turn = oddTurnAbout(centroid, axes[at], axes[1], axes[2 - at]);
-      if (yield* coinciding(from, from, turn, tolerance))
+      if (yield* coinciding(new Gauge(from, from, turn, tolerance)))
         round.push(addScaled(centroid, axes[at], from.size / 2));
     }
     if (round.length > 0) this.#landmarks = round.length > 1 ? [centroid] : [centroid, round[0]];

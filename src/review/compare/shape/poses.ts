@@ -3,7 +3,7 @@ import { ontoLine } from '../../../geometry/closest-point';
 import { frameToward, reversed } from '../../../geometry/rigid';
 import { eigenOf } from '../../../geometry/symmetric';
 import { add, addScaled, distance, dot, normalize, scale, subtract, type Vec3 } from '../../../geometry/vec3';
-import { spreadVertices } from './coincidence';
+import { spreadOver } from './coincidence';
 import type { Form } from './form';
 
 /** Second moments that differ by less than this share say nothing of a direction, and are taken to be equal. */
@@ -25,7 +25,7 @@ const turning = (from: Affine, to: Affine): Affine => multiply(to, reversed(from
 
 /** The pose in which three vertices that are far apart meet those of the same numbers. */
 export function poseByNumbers(from: Form, onto: Form): Affine {
-  const some = spreadVertices(from, 16);
+  const some = spreadOver(from.triangles, 16);
   const origin = from.vertex(some[0]);
   const far = mostBy(some, (vertex) => distance(from.vertex(vertex), origin));
   const along = normalize(subtract(from.vertex(far), origin));

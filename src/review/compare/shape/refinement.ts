@@ -8,25 +8,23 @@ export interface Refined {
   readonly triangles: number[];
   /** Per point. */
   readonly distances: number[];
-  readonly largest: number;
 }
 
-export interface Fineness {
-  /** How many points may be added. */
-  readonly budget: number;
-  /**
-   * Whether to halve a triangle. `bound` is the most that any point of it can be off the other surface, `least` the
-   * least that a corner is, and `largest` the most that has been found anywhere.
-   */
-  readonly needsCut: (side: number, bound: number, least: number, largest: number) => boolean;
-}
+/** How many points may be added. */
+const BUDGET = 40_000;
+/** Of the part's diagonal: the sides of the finest triangles, unless the change itself is smaller. */
+const FINEST = 1 / 400;
+/** Of the largest deviation: a triangle across which the distance varies by less than this is one colour. */
+const SAME_SHADE = 1 / 16;
+/** A triangle that is known to have moved is cut as soon as one this many times its size that may have. */
+const HEAD_START = 4;
 
-/** Halves triangles across their longest sides, the largest first, so that a budget is spent where least is known. */
-export function* refining(
-  gauge: Gauge,
-  some: readonly number[],
-  { budget, needsCut }: Fineness,
-): Steps<Refined> {
+/**
+ * Halves triangles across their longest sides, the largest first, so that the budget is spent where least is known.
+ * `deviation` is about the largest that there is, in metres.
+ */
+export function* refining(gauge: Gauge, some: readonly number[], deviation: number): Steps<Refined> {
+  const finest = Math.min(FINEST * gauge.onto.size, deviation / 2 || Infinity) / gauge.onto.scale;
   const {
     from,
     onto: { probe },
@@ -73,7 +71,7 @@ export function* refining(
   const boundBy = (triangle: number, a: number, b: number, c: number): number =>
     Math.max(gap(a, triangle), gap(b, triangle), gap(c, triangle));
 
-  const most = distances.length + budget;
+  const most = distances.length + BUDGET;
   const middles = new Map<number, number>();
   function middleOf(a: number, b: number, source: number): number {
     const key = Math.min(a, b) * most + Math.max(a, b);
@@ -94,17 +92,18 @@ export function* refining(
       const ab = sideOf(open[at], open[at + 1]), bc = sideOf(open[at + 1], open[at + 2]), ca = sideOf(open[at + 2], open[at]),
         side = Math.max(ab, bc, ca), first = side === ab ? 0 : side === bc ? 1 : 2,
         a = open[at + first], b = open[at + ((first + 1) % 3)], c = open[at + ((first + 2) % 3)], source = open[at + 3];
-      const canCut = distances.length < most && side > tolerance;
-      if (canCut && side < limit) {
+      const canCut = distances.length < most && side > Math.max(tolerance, finest);
+      const worst = Math.max(distances[a], distances[b], distances[c]);
+      if (canCut && side * (worst > 0 ? HEAD_START : 1) < limit) {
         later.push(a, b, c, source);
         continue;
       }
       const least = Math.min(distances[a], distances[b], distances[c]);
       const isSettledBy = (bound: number): boolean =>
-        bound <= tolerance || !needsCut(side, bound, least, largest);
+        bound <= tolerance || bound - least <= SAME_SHADE * Math.max(largest, deviation / gauge.onto.scale);
       if (
         !canCut ||
-        isSettledBy(Math.max(distances[a], distances[b], distances[c]) + side * 0.58) ||
+        isSettledBy(worst + side / Math.sqrt(3)) ||
         isSettledBy(boundBy(nearest[c], a, b, c)) ||
         (nearest[a] !== nearest[c] && isSettledBy(boundBy(nearest[a], a, b, c))) ||
         (nearest[b] !== nearest[c] && isSettledBy(boundBy(nearest[b], a, b, c)))
@@ -117,5 +116,5 @@ export function* refining(
     }
     open = later;
   }
-  return { points, triangles: done, distances, largest };
+  return { points, triangles: done, distances };
 }

@@ -17,7 +17,9 @@ function hashOfCentre(p: ArrayLike<number>, triangles: Uint32Array, at: number, 
 }
 
 /** The triangles of each form that the other lacks. Only there can their surfaces differ. */
-export function* findingOddTriangles({ from, onto, points, tolerance }: Gauge): Steps<[number[], number[]]> {
+export function* findingOddTriangles(gauge: Gauge): Steps<readonly [number[], number[]]> {
+  if (gauge.odd) return gauge.odd;
+  const { from, onto, points, tolerance } = gauge;
   const { positions, triangles } = onto;
   const count = triangles.length / 3;
   const isTaken = new Uint8Array(count);
@@ -70,5 +72,5 @@ export function* findingOddTriangles({ from, onto, points, tolerance }: Gauge): 
     }
   });
   for (let triangle = 0; triangle < count; triangle++) if (!isTaken[triangle]) theirs.push(triangle);
-  return [mine, theirs];
+  return (gauge.odd = [mine, theirs]);
 }
