@@ -6,7 +6,18 @@ import { isIfcPath } from './ifc/suite';
 import { isMeshPath } from './mesh/suite';
 import { isStepPath } from './step/files';
 
-const SUITES = ['gltf', 'plant', 'review', 'step', 'dxf', 'ifc', 'mesh', 'views', 'clash'] as const;
+const SUITES = [
+  'gltf',
+  'plant',
+  'review',
+  'step',
+  'dxf',
+  'ifc',
+  'mesh',
+  'views',
+  'compare',
+  'clash',
+] as const;
 export type Suite = (typeof SUITES)[number];
 
 export interface Options {

@@ -1,5 +1,6 @@
 import type { Machine } from './browser';
 import { formatClashReport, type ClashReport } from './clash/report';
+import { formatCompareReport, type CompareReport } from './compare/suite';
 import { formatDxfReport, type DxfReport } from './dxf/report';
 import { formatGltfReport, type GltfReport } from './gltf/report';
 import { formatIfcReport, type IfcReport } from './ifc/report';
@@ -20,6 +21,7 @@ export interface Report {
   readonly dxf?: DxfReport;
   readonly ifc?: IfcReport;
   readonly mesh?: MeshReport;
+  readonly compare?: CompareReport;
   readonly views?: ViewsReport;
   readonly clash?: ClashReport;
 }
@@ -34,6 +36,7 @@ export function formatReport({
   ifc,
   mesh,
   views,
+  compare,
   clash,
 }: Report): string {
   return [
@@ -45,6 +48,7 @@ export function formatReport({
     ...(dxf ? [formatDxfReport(dxf)] : []),
     ...(ifc ? [formatIfcReport(ifc)] : []),
     ...(mesh ? [formatMeshReport(mesh)] : []),
+    ...(compare ? [formatCompareReport(compare)] : []),
     ...(views ? [formatViewsReport(views)] : []),
     ...(clash ? [formatClashReport(clash)] : []),
   ].join('\n\n');

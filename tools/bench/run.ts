@@ -6,6 +6,7 @@ import { describeMachine, launchBrowser, openContext } from './browser';
 import { bundlePageScripts } from './bundle';
 import { isAsPlanted } from './clash/report';
 import { runClashSuite } from './clash/suite';
+import { runCompareSuite } from './compare/suite';
 import { runDxfSuite } from './dxf/suite';
 import { saveScenes } from './gltf/scenes/prepare';
 import { runGltfSuite } from './gltf/suite';
@@ -23,8 +24,9 @@ import { runViewsSuite } from './views/suite';
 async function runBenchmark(options: Options, folder: string): Promise<Report> {
   const { suites, only } = options;
   const needsApp =
-    suites.some((suite) => suite !== 'gltf' && suite !== 'views' && suite !== 'clash') ||
-    only.some((viewer) => viewer.page === APP_PAGE);
+    suites.some(
+      (suite) => suite !== 'gltf' && suite !== 'views' && suite !== 'compare' && suite !== 'clash',
+    ) || only.some((viewer) => viewer.page === APP_PAGE);
   if (needsApp && !isAppBuilt()) throw new Error('Partscope is not built. Run "npm run build" first.');
   console.error('Preparing the peers...');
   const scripts = await bundlePageScripts(folder);
@@ -45,6 +47,7 @@ async function runBenchmark(options: Options, folder: string): Promise<Report> {
       dxf: suites.includes('dxf') ? await runDxfSuite(bench, options) : undefined,
       ifc: suites.includes('ifc') ? await runIfcSuite(bench, options) : undefined,
       mesh: suites.includes('mesh') ? await runMeshSuite(bench, options) : undefined,
+      compare: suites.includes('compare') ? await runCompareSuite(folder) : undefined,
       views: suites.includes('views') ? await runViewsSuite() : undefined,
       clash: suites.includes('clash') ? await runClashSuite(options) : undefined,
     };
