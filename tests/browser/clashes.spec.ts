@@ -3,7 +3,7 @@ import { downloaded, settled, titles } from './findings';
 import { expect, test } from './harness';
 import { button, hiddenParts } from './workbench';
 
-test.use({ viewport: { width: 1000, height: 640 } });
+test.use({ viewport: { width: 1000, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
 
 const rows = (page) => page.getByRole('tree', { name: 'Clash results' }).getByRole('treeitem');
 const counts = (page) => page.getByRole('group', { name: 'What is listed' }).locator('b');
