@@ -1,9 +1,8 @@
-import { centre, diagonal } from '../../geometry/box';
+import { centre } from '../../geometry/box';
 import { add, scale, subtract } from '../../geometry/vec3';
 import { placeOf } from '../../model/extent';
 import type { Signal } from '../../model/signal';
 import { inSlices } from '../../model/steps';
-import { unitSuiting } from '../../model/units';
 import type { Workspace } from '../../model/workspace';
 import { CHANGE_KINDS, type ChangeKind } from '../../review/compare/change';
 import { LOOKS, type Look } from '../../review/compare/view/casting';
@@ -136,12 +135,8 @@ export class ComparisonView {
 
   /** Adds a note that says what changed, with the present view. It is pinned to the part, if that is of an open file. */
   async addFinding(index: number): Promise<Note> {
-    const [{ review, internals }, change] = [this.#inspector, this.change(index)];
-    const { model, mainBody } = internals.workspace;
-    const phrases = phrasesOf(
-      change,
-      review.unit ?? unitSuiting(diagonal(mainBody.bounds), model.sourceUnit),
-    );
+    const [{ review }, change] = [this.#inspector, this.change(index)];
+    const phrases = phrasesOf(change, review.unit);
     const lines = [
       change.path,
       `From ${this.older.name} to ${this.newer.name}`,

@@ -1,5 +1,5 @@
 import type { ComparisonView } from '../../inspector/compare';
-import { download } from '../download';
+import { saveCsv } from '../download';
 import { openNote } from '../findings/actions';
 import type { PanelContext } from '../panel';
 import { attempt } from '../views/actions';
@@ -12,13 +12,8 @@ export function awaitComparison(context: PanelContext, starting: Promise<unknown
   attempt(context, () => starting.catch(report));
 }
 
-/** Numbers are written as they are in the browser's language, which is how the user's spreadsheet will read them. */
-export function downloadChanges(context: PanelContext, view: ComparisonView): void {
-  const options = { decimalComma: (1.5).toLocaleString().includes(','), unit: context.preferences.unit };
-  attempt(context, async () => {
-    const content = new Blob([await view.csv(options)], { type: 'text/csv' });
-    download(`${view.newer.name.replace(/\.\w+$/, '')} changes.csv`, content);
-  });
+export function downloadChanges({ inspector, preferences }: PanelContext, view: ComparisonView): void {
+  saveCsv(inspector, 'changes', (decimalComma) => view.csv({ decimalComma, unit: preferences.unit }));
 }
 
 export function makeFinding(context: PanelContext, view: ComparisonView, index: number): void {
