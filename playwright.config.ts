@@ -5,7 +5,7 @@ import { findChromium } from './tools/chromium';
 // The tests drive the production build in dist/, on software WebGPU so that every machine draws alike.
 export default defineConfig({
   testDir: 'tests/browser',
-  // Most of a short test is the page starting, which takes one core.
+  // A test seldom keeps more than one core busy.
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -5,7 +5,7 @@ import { threeCubes } from './views-scene';
 import { drag, wheelOf } from './wheel-and-fingers';
 import { hiddenParts } from './workbench';
 
-test('G flies by the keys’ places and by the clock, and takes those keys from their commands', async ({
+test('G flies by the keys’ places and by the clock, and takes those keys from their commands @clock', async ({
   app,
   page,
 }) => {

@@ -86,10 +86,17 @@ export class App {
   async picture() {
     await this.rendered();
     const { width, height, data } = PNG.sync.read(await this.page.screenshot());
-    const at = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
-    const everyPixel = () =>
-      Array.from({ length: width * height }, (_, index) => [index % width, Math.floor(index / width)]);
-    return { width, height, at, where: (passes) => everyPixel().filter(([x, y]) => passes(at(x, y), x, y)) };
+    const at = (x, y) => {
+      const start = Math.trunc((y * width + x) * 4);
+      return start >= 0 && start < data.length ? [data[start], data[start + 1], data[start + 2]] : [];
+    };
+    const where = (passes) => {
+      const found = [];
+      for (let y = 0; y < height; y++)
+        for (let x = 0; x < width; x++) if (passes(at(x, y), x, y)) found.push([x, y]);
+      return found;
+    };
+    return { width, height, at, where };
   }
 }
 
@@ -110,15 +117,23 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** By the options that a context cannot change once it is made. They close with the browser. */
+  /** By a test's tags, and the options that a context cannot change once it is made. They close with the browser. */
   // eslint-disable-next-line no-empty-pattern -- As above.
   warmContexts: [({}, use) => use(new Map()), { scope: 'worker' }],
 
   warm: async (
     { browser, origin, warmContexts, hasTouch, isMobile, deviceScaleFactor, colorScheme, contextOptions },
     use,
+    { tags },
   ) => {
-    const key = JSON.stringify([hasTouch, isMobile, deviceScaleFactor ?? 1, colorScheme, contextOptions]);
+    const key = JSON.stringify([
+      tags,
+      hasTouch,
+      isMobile,
+      deviceScaleFactor ?? 1,
+      colorScheme,
+      contextOptions,
+    ]);
     if (!warmContexts.has(key)) warmContexts.set(key, await WarmContext.create(browser, origin));
     await use(warmContexts.get(key));
     served.clear();

@@ -133,7 +133,10 @@ test('a click centres the part; a step, Ctrl+click and the setting leave the vie
   await expectPivotAlone();
 });
 
-test('a glide follows the clock, and is a jump for those who want less motion', async ({ app, page }) => {
+test('a glide follows the clock, and is a jump for those who want less motion @clock', async ({
+  app,
+  page,
+}) => {
   const clock = await PageClock.install(page);
   await app.show(MODEL, FRONT);
   const place = onScreen(await app.camera(), NEAR);
@@ -176,7 +179,10 @@ for (const ratio of [1, 2]) {
   });
 }
 
-test('the cube stays 700 ms after a drag or a key, fading over the last 250', async ({ app, page }) => {
+test('the cube stays 700 ms after a drag or a key, fading over the last 250 @clock', async ({
+  app,
+  page,
+}) => {
   const clock = await PageClock.install(page);
   await app.show(MODEL, FRONT);
   await clock.pause();

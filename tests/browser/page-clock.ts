@@ -3,7 +3,10 @@ import { retire } from './warm-context';
 
 /** Puts a page's time in the test's hands, so that a slow machine sees the same moments as a fast one. */
 export class PageClock {
-  /** Call before the page is visited. Time runs as usual until `pause`. */
+  /**
+   * Call before the page is visited. Time runs as usual until `pause`. End the test's name with `@clock`, so that the
+   * context which this spoils is not the one that other tests share.
+   */
   static async install(page) {
     retire(page.context());
     await page.clock.install();

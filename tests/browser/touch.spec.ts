@@ -14,7 +14,7 @@ test.beforeEach(async ({ page }) => {
   [clock, fingers] = [await PageClock.install(page), await fingersOn(page)];
 });
 
-test('one finger orbits, and a cancelled touch leaves no drag behind', async ({ app }) => {
+test('one finger orbits, and a cancelled touch leaves no drag behind @clock', async ({ app }) => {
   await app.show(MODEL, FRONT);
   await clock.instantly(async () => {
     await fingers.down([200, 150]);
@@ -35,7 +35,7 @@ test('one finger orbits, and a cancelled touch leaves no drag behind', async ({ 
   expectNear((await settled(app)).eye, FRONT.eye);
 });
 
-test('two fingers pan and pinch, and the surface between them follows', async ({ app, page }) => {
+test('two fingers pan and pinch, and the surface between them follows @clock', async ({ app, page }) => {
   await app.show(MODEL, FRONT);
   const { point } = await app.pick(240, 120);
   await clock.instantly(async () => {
@@ -52,7 +52,7 @@ test('two fingers pan and pinch, and the surface between them follows', async ({
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
-test('double-tap-and-drag zooms about the tapped point', async ({ app }) => {
+test('double-tap-and-drag zooms about the tapped point @clock', async ({ app }) => {
   await app.show(MODEL, FRONT);
   const { point } = await app.pick(240, 120);
   await clock.instantly(async () => {
@@ -69,7 +69,7 @@ test('double-tap-and-drag zooms about the tapped point', async ({ app }) => {
   expectNear(onScreen(camera, point), [240, 120], 1.5);
 });
 
-test('a resting finger opens the menu, whose items take a tap', async ({ app, page }) => {
+test('a resting finger opens the menu, whose items take a tap @clock', async ({ app, page }) => {
   await app.visit(`?src=${await app.serve('block.glb', MODEL)}`);
   await expect(page).toHaveTitle(/block/);
   await fingers.down([150, 150]);

@@ -52,7 +52,7 @@ test('the wheel scrubs along a tour, which draws nothing at rest, until Esc or a
   expect((await tourOf(page)).position).toBeNull();
 });
 
-test('a tour plays by the clock, pauses, and with reduced motion cuts from view to view', async ({
+test('a tour plays by the clock, pauses, and with reduced motion cuts from view to view @clock', async ({
   app,
   page,
 }) => {

@@ -20,7 +20,7 @@ async function shareLeft(app, gesture, start = FRONT) {
   return apart((await settled(app)).eye, point) / apart(start.eye, point);
 }
 
-test('the wheel flies to the surface under the pointer, which stays there as the pivot', async ({
+test('the wheel flies to the surface under the pointer, which stays there as the pivot @clock', async ({
   app,
   page,
 }) => {
