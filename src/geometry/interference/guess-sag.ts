@@ -7,8 +7,8 @@ import type { SkinMesh } from './skin';
 
 const cosineOf = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
 const FLAT = cosineOf(0.05);
-/** Ten facets to a circle make a curve, and six do if the file shades them as one. */
-const [GENTLE, GENTLE_IF_SHADED] = [cosineOf(37), cosineOf(61)];
+/** Any fold under a chamfer's makes a curve, and a hexagon's does if the file shades it as one. */
+const [GENTLE, GENTLE_IF_SHADED] = [cosineOf(44), cosineOf(61)];
 const SAME_WAY = cosineOf(2);
 /** A facet with this many times its neighbour's area is a plane that a fillet runs into. */
 const PLANE_RATIO = 8;
@@ -19,6 +19,9 @@ const IRREGULAR = 2;
 /** Shading is often made up, so it can only raise an estimate by this factor. */
 const MOST_FROM_SHADING = 3;
 
+/** Which curves are looked for: as in a bore, as on a shaft, or both. */
+export type Way = 'hollow' | 'round' | 'either';
+
 /** A gentle fold, as one of the two facets at it sees it. */
 interface Fold {
   readonly facet: number;
@@ -27,12 +30,12 @@ interface Fold {
   readonly sag: number;
 }
 
-/** Groups triangles into flat facets, and lists the folds between those. Of a solid, only the hollow ones. */
+/** Groups triangles into flat facets, and lists the folds between those.  */
 function foldsOf(
   { positions, triangles, shading }: SkinMesh,
   normals: Float64Array,
   { edges, nextOnEdge, welded }: Topology,
-  isSolid: boolean,
+  way: Way,
 ): { facetOf: (triangle: number) => number; folds: Fold[] } {
   const parent = countUpTo(triangles.length / 3);
   const facetOf = (triangle: number): number => {
@@ -56,7 +59,7 @@ function foldsOf(
 
     const from = cornerAt(side);
     const across = [side, other].map((each) => subtract(cornerAt(sideEnd(sideEnd(each))), from));
-    if (isSolid && dot(normal, across[1]) < 0) continue;
+    if (way !== 'either' && dot(normal, across[1]) > 0 !== (way === 'hollow')) continue;
     const axis = normalize(subtract(cornerAt(sideEnd(side)), from));
     const widths = across.map((offset) => length(cross(axis, offset)));
     for (const at of [0, 1]) {
@@ -88,17 +91,12 @@ function sagByShading({ positions, triangles, shading }: SkinMesh, triangle: num
 }
 
 /**
- * Per triangle, how far it stands proud of the curved surface that the mesh seems to have been made from. A curve is
+ * Per triangle, how far it is from the curved surface that the mesh seems to have been made from. A curve is
  * three or more facets in a row, of like size, that meet in gentle folds.
  */
-export function guessSag(
-  mesh: SkinMesh,
-  normals: Float64Array,
-  topology: Topology,
-  isSolid: boolean,
-): Float32Array {
+export function guessSag(mesh: SkinMesh, normals: Float64Array, topology: Topology, way: Way): Float32Array {
   const count = mesh.triangles.length / 3;
-  const { facetOf, folds } = foldsOf(mesh, normals, topology, isSolid);
+  const { facetOf, folds } = foldsOf(mesh, normals, topology, way);
   const sags = new Float32Array(count);
   if (folds.length === 0) return sags;
 

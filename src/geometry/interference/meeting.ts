@@ -1,6 +1,9 @@
 import { IDENTITY, type Affine } from '../affine';
-import { boxAround, common, gap as gapOfBoxes, isEmpty, placeBox, union, type Box } from '../box';
+import { boxAround, boxAt, common, EMPTY_BOX, isEmpty, placeBox, size, union, type Box } from '../box';
 import type { Closest } from '../proximity/triangle-pairs';
+import { rigidInverse } from '../rigid-frame';
+import { normalize, scale, subtract } from '../vec3';
+import { bulgePast } from './bulge';
 import { seedsOn, spreadOver, thickestOverlap } from './overlap';
 import { PlacedSkin } from './placed-skin';
 import type { Skin } from './skin';
@@ -23,6 +26,8 @@ export interface Allowance {
 
 /** How many places of a whole body are tried for its thickest. */
 const WHOLE_BODY_SEEDS = 8;
+/** How many triangles of a body that seems to lie within another are tried for one that does not. */
+const OUTSIDE_SAMPLES = 1024;
 
 function liesOn(one: PlacedSkin, other: PlacedSkin, noise: number): boolean {
   const { triangles, normals } = one.skin;
@@ -41,54 +46,95 @@ function shellsInside(inner: PlacedSkin, outer: PlacedSkin, noise: number): numb
   });
 }
 
+/** Surfaces that cross exactly along their edges leave no sign of it but the triangles that lie beyond. */
+function standsOut(inner: PlacedSkin, outer: PlacedSkin, noise: number): boolean {
+  const slack = noise + inner.skin.mostProud + outer.skin.mostShy + outer.skin.mostProud;
+  return spreadOver(inner, OUTSIDE_SAMPLES).some((triangle) => {
+    const point = inner.centreAt(triangle);
+    return !outer.holds(point) && !outer.nearestWall(point, slack);
+  });
+}
+
 function meeting(relation: Meeting['relation'], { a, b }: Closest, distance: number, box: Box): Meeting {
   return { relation, a, b, distance, box: union(box, union(boxAround(a, 0), boxAround(b, 0))) };
+}
+
+function duplicate(a: PlacedSkin, b: PlacedSkin, noise: number): Meeting {
+  const { box, isSolid } = a.skin;
+  const seeds = seedsOn(a, spreadOver(a, WHOLE_BODY_SEEDS), noise);
+  const bulk =
+    isSolid &&
+    b.skin.isSolid &&
+    thickestOverlap(a, b, seeds, { place: box, bounds: box, allowed: -Infinity });
+  const ends = bulk || { a: seeds[0].point, b: seeds[0].point, distance: 0 };
+  return meeting('duplicate', ends, 0 - ends.distance, box);
+}
+
+function overlapOf(
+  a: PlacedSkin,
+  b: PlacedSkin,
+  { gap, signs }: Survey,
+  bounds: Box,
+  { noise, tolerance }: Allowance,
+): Meeting | null {
+  const [insideA, insideB] = [shellsInside(a, b, noise), shellsInside(b, a, noise)];
+  const seeds = [...signs.seeds, ...seedsOn(a, insideA, noise), ...seedsOn(b, insideB, noise)];
+  // One lies within the other if that one's surface keeps out of it, and each of its pieces is there.
+  const isWithin = (inner: PlacedSkin, outer: PlacedSkin, isEntered: boolean): boolean =>
+    seeds.length > 0 &&
+    !isEntered &&
+    (inner.skin.isSolid || signs.seeds.length === 0) &&
+    seedsOn(inner, inner.skin.shells, 8 * noise).every(({ point }) => outer.holds(point)) &&
+    !standsOut(inner, outer, noise);
+  const isAWithin = isWithin(a, b, signs.entered.has(a) || insideB.length > 0);
+  const isBWithin = isWithin(b, a, signs.entered.has(b) || insideA.length > 0);
+  const inner = isAWithin ? a : isBWithin ? b : null;
+  if (inner) seeds.push(...seedsOn(inner, spreadOver(inner, WHOLE_BODY_SEEDS), noise));
+
+  const seedBox = boxAt(signs.box, 0);
+  const place = inner || isEmpty(seedBox) ? bounds : seedBox;
+  // However thin a part is, to lie deep within another is no contact.
+  const allowed = inner && signs.seeds.length === 0 ? -Infinity : tolerance;
+  const found = seeds.length > 0 ? thickestOverlap(a, b, seeds, { place, bounds, allowed }) : null;
+  if (!inner && gap && -gap.distance > Math.max(tolerance, found?.sure ?? 0))
+    return meeting('overlap', gap, gap.distance, place);
+  const relation =
+    isAWithin && isBWithin ? 'duplicate' : isAWithin ? 'a inside' : isBWithin ? 'b inside' : 'overlap';
+  return found && meeting(relation, found, -found.distance, place);
 }
 
 /** Null if they are no nearer than is of interest. `placement` is that of `other` in the frame of `one`, and is rigid. */
 export function meetingOf(one: Skin, other: Skin, placement: Affine, allowance: Allowance): Meeting | null {
   const { noise, tolerance, within } = allowance;
+  const bounds = common(one.box, placeBox(other.box, placement));
+  const shared = Math.min(
+    ...size(bounds),
+    ...size(common(other.box, placeBox(one.box, rigidInverse(placement)))),
+  );
+  const [reach, shy] = [Math.max(within, tolerance), one.mostShy + other.mostShy];
+  if (-shared > reach + shy || one.shells.length === 0 || other.shells.length === 0) return null;
   const [a, b] = [new PlacedSkin(one, IDENTITY), new PlacedSkin(other, placement)];
-  const boxB = placeBox(other.box, placement);
-  const reach = Math.max(within, tolerance);
-  if (gapOfBoxes(one.box, boxB) > reach + one.mostShy + other.mostShy) return null;
-  const bounds = common(one.box, boxB);
+  if (liesOn(a, b, noise) && liesOn(b, a, noise)) return duplicate(a, b, noise);
 
-  if (one.shells.length > 0 && liesOn(a, b, noise) && liesOn(b, a, noise)) {
-    const seeds = seedsOn(a, spreadOver(a, WHOLE_BODY_SEEDS), noise);
-    const bulk =
-      one.isSolid &&
-      other.isSolid &&
-      thickestOverlap(a, b, seeds, { place: one.box, bounds, allowed: -Infinity });
-    const ends = bulk || { a: seeds[0].point, b: seeds[0].point, distance: 0 };
-    return meeting('duplicate', ends, 0 - ends.distance, one.box);
-  }
-
-  const survey = new Survey(a, b, noise, reach, true);
+  // Solids that a plane parts can only touch, and the first touch settles that.
+  const isParted = shared <= noise && one.isSolid && other.isSolid;
+  const survey = new Survey(a, b, noise, reach, !isParted);
+  const overlap =
+    isParted && !(survey.gap && survey.gap.distance < -tolerance)
+      ? null
+      : overlapOf(a, b, survey, bounds, allowance);
   const { gap } = survey;
-  const [insideA, insideB] = [shellsInside(a, b, noise), shellsInside(b, a, noise)];
-  const isWholly = (side: PlacedSkin, shells: number[]): boolean =>
-    survey.seeds.length === 0 && shells.length > 0 && shells.length === side.skin.shells.length;
-  const inner = isWholly(a, insideA) ? a : isWholly(b, insideB) ? b : null;
-  const seeds = [
-    ...survey.seeds,
-    ...seedsOn(a, inner === a ? [...insideA, ...spreadOver(a, WHOLE_BODY_SEEDS)] : insideA, noise),
-    ...seedsOn(b, inner === b ? [...insideB, ...spreadOver(b, WHOLE_BODY_SEEDS)] : insideB, noise),
-  ];
-  const place = isEmpty(survey.seedBox) ? bounds : survey.seedBox;
-  const allowed = inner ? -Infinity : tolerance;
-  const overlap = seeds.length > 0 ? thickestOverlap(a, b, seeds, { place, bounds, allowed }) : null;
-  if (gap && -gap.distance > Math.max(tolerance, overlap?.distance ?? 0))
-    return meeting('overlap', gap, gap.distance, place);
-  if (overlap)
-    return meeting(
-      inner === a ? 'a inside' : inner === b ? 'b inside' : 'overlap',
-      overlap,
-      -overlap.distance,
-      place,
-    );
+  if (overlap || !gap) return overlap;
 
-  if (!gap) return null;
-  if (gap.distance <= tolerance) return meeting('touching', gap, 0, survey.contactBox);
-  return gap.distance < within - noise ? meeting('apart', gap, gap.distance, boxAround(gap.a, 0)) : null;
+  if (gap.distance <= tolerance)
+    return meeting(
+      'touching',
+      gap,
+      0,
+      isParted ? union(bounds, { min: bounds.max, max: bounds.min }) : survey.contactBox,
+    );
+  if (gap.distance >= within - noise) return null;
+  const way = normalize(subtract(gap.b, gap.a));
+  const isClosed = gap.distance <= tolerance + bulgePast(a, gap.a, way) + bulgePast(b, gap.b, scale(way, -1));
+  return meeting(isClosed ? 'touching' : 'apart', gap, isClosed ? 0 : gap.distance, EMPTY_BOX);
 }

@@ -4,7 +4,7 @@ import type { Closest } from '../proximity/triangle-pairs';
 import { addScaled, distance, dot, lerp, type Vec3 } from '../vec3';
 import { growBall } from './ball';
 import type { PlacedSkin } from './placed-skin';
-import type { Seed } from './survey';
+import type { Seed } from './overlap-signs';
 
 /** Once an overlap is certain, this many more places are tried for a thicker one. */
 const FURTHER_PLACES = 3;
@@ -12,7 +12,7 @@ const FURTHER_PLACES = 3;
 const SHEET_SAMPLES = 64;
 
 /** What was found from one point. `distance` is the thickness of the overlap there. */
-interface Probe extends Closest {
+export interface Probe extends Closest {
   /** What is left of it when the meshes' slack is taken off. */
   readonly sure: number;
 }
@@ -72,13 +72,13 @@ export function thickestOverlap(
   b: PlacedSkin,
   seeds: readonly Seed[],
   { place, bounds, allowed }: { place: Box; bounds: Box; allowed: number },
-): Closest | null {
+): Probe | null {
   if (!a.skin.isSolid && !b.skin.isSolid) {
     const { point, side, triangle, reach } = seeds.reduce((one, other) =>
       other.reach > one.reach ? other : one,
     );
     return reach > allowed
-      ? { a: point, b: addScaled(point, side.normalAt(triangle), reach), distance: reach }
+      ? { a: point, b: addScaled(point, side.normalAt(triangle), reach), distance: reach, sure: reach }
       : null;
   }
   const [middle, widest] = [centre(place), Math.min(...size(bounds))];

@@ -10,21 +10,33 @@ export class Patch {
   corners = new Float64Array(MOST_CORNERS * 3);
   #spare = new Float64Array(MOST_CORNERS * 3);
 
-  /**
-   * Cuts a triangle to what lies straight over a base, more than `margin` within its sides, and between two heights.
-   * Returns whether anything is left.
-   */
-  cut(
-    from: Float64Array,
+  /** Starts as a placed triangle, or as one of its corners. */
+  start(from: Float64Array, first: number, count: number): this {
+    for (let at = 0; at < count * 3; at++) this.corners[at] = from[first + at];
+    this.count = count;
+    return this;
+  }
+
+  /** Slides it along a base, by `step` times the part of its own normal that lies that way. */
+  slide(
+    own: Float64Array,
     triangle: number,
     bases: Float64Array,
     base: number,
-    margin: number,
-    low: number,
-    high: number,
-  ): boolean {
-    for (let at = 0; at < 9; at++) this.corners[at] = from[triangle + at];
-    this.count = 3;
+    cosine: number,
+    step: number,
+  ): this {
+    for (let at = 0; at < this.count * 3; at++)
+      this.corners[at] +=
+        step * (own[triangle + NORMAL + (at % 3)] - cosine * bases[base + NORMAL + (at % 3)]);
+    return this;
+  }
+
+  /**
+   * Cuts it to what lies straight over a base, more than `margin` within its sides, and between two heights. Returns
+   * whether anything is left.
+   */
+  cutTo(bases: Float64Array, base: number, margin: number, low: number, high: number): boolean {
     // prettier-ignore
     const nx = bases[base + NORMAL], ny = bases[base + NORMAL + 1], nz = bases[base + NORMAL + 2];
     for (let side = 0; side < 9 && this.count > 0; side += 3) {
@@ -40,6 +52,14 @@ export class Patch {
     if (this.count > 0 && low > -Infinity) this.#keep(nx, ny, nz, level + low);
     if (this.count > 0 && high < Infinity) this.#keep(-nx, -ny, -nz, -level - high);
     return this.count > 0;
+  }
+
+  /** Grows a box of six numbers to hold it. */
+  grow(box: number[]): void {
+    for (let at = 0; at < this.count * 3; at++) {
+      box[at % 3] = Math.min(box[at % 3], this.corners[at]);
+      box[(at % 3) + 3] = Math.max(box[(at % 3) + 3], this.corners[at]);
+    }
   }
 
   corner(at: number): Vec3 {

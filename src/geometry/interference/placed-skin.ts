@@ -91,6 +91,14 @@ export class PlacedSkin {
       : this.#found();
   }
 
+  /** The triangles that a point of the skin lies on. */
+  trianglesAt(point: Vec3): number[] {
+    const [{ skin }, local] = [this, transformPoint(this.#back, point)];
+    return itemsNear(skin.bvh, local, skin.noise).filter(
+      (triangle) => nearest.findOn(skin, triangle, local).distance <= skin.noise,
+    );
+  }
+
   wallAt(triangle: number, point: Vec3): Wall {
     nearest.findOn(this.skin, triangle, transformPoint(this.#back, point));
     return this.#found();

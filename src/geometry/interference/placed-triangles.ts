@@ -64,3 +64,12 @@ export function heightOver(bases: Float64Array, base: number, points: Float64Arr
     (points[point + 2] - bases[base + 2]) * bases[base + NORMAL + 2]
   );
 }
+
+/** Between the normals of two placed triangles. */
+export function cosineOf(ones: Float64Array, one: number, others: Float64Array, other: number): number {
+  return (
+    ones[one + NORMAL] * others[other + NORMAL] +
+    ones[one + NORMAL + 1] * others[other + NORMAL + 1] +
+    ones[one + NORMAL + 2] * others[other + NORMAL + 2]
+  );
+}

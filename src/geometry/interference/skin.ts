@@ -1,15 +1,15 @@
-import { determinant, IDENTITY, transformPoint, uniformScale, type Affine } from '../affine';
+import { column, determinant, IDENTITY, inverse, transformPoint, uniformScale, type Affine } from '../affine';
 import { transformDirection } from '../analytic/curve';
 import { placeSurface, type Surface } from '../analytic/surface';
 import { boxOfPoints, type Box } from '../box';
 import { buildElementBvh, type Bvh } from '../bvh';
 import { areaNormal } from '../mass-properties';
 import { packNormal, unpackNormal } from '../packed-normal';
-import { findTopology, SEAM_TOLERANCE } from '../topology';
-import { distance, length, vec3At } from '../vec3';
+
+import { length, vec3At } from '../vec3';
 import { enclosureOf } from './enclosure';
 import { TRIANGLES_PER_LEAF } from './placed-triangles';
-import { slackOf, type Slack } from './slack';
+import { slackOf, topologyOf, type Slack } from './slack';
 
 /** A mesh, and where it lies in its skin. */
 export interface SkinPiece {
@@ -63,12 +63,14 @@ function joined(pieces: readonly SkinPiece[]): SkinMesh {
   for (const piece of pieces) {
     const { placement } = piece;
     const [factor, isMirrored] = [uniformScale(placement), determinant(placement) < 0];
+    const back = inverse(placement);
+    const forNormals = [0, 1, 2].flatMap((axis) => [...column(back, axis), 0]);
     for (let vertex = 0; vertex < piece.normals.length; vertex++) {
       const [x, y, z] = transformPoint(placement, vec3At(piece.positions, vertex * 3));
       const to = (base + vertex) * 3;
       [positions[to], positions[to + 1], positions[to + 2]] = [x, y, z];
-      if (!factor || !piece.normals[vertex]) continue;
-      const normal = transformDirection(placement, unpackNormal(piece.normals[vertex]));
+      if (!piece.normals[vertex]) continue;
+      const normal = transformDirection(forNormals, unpackNormal(piece.normals[vertex]));
       shading[base + vertex] = packNormal(normal[0], normal[1], normal[2]);
     }
     for (let at = 0; at < piece.triangles.length; at++)
@@ -107,11 +109,11 @@ export function skinOf(pieces: readonly SkinPiece[]): Skin {
   const mesh = joined(pieces);
   const { positions, triangles } = mesh;
   const box = boxOfPoints(positions, IDENTITY);
-  const topology = findTopology(positions, triangles, distance(box.min, box.max) * SEAM_TOLERANCE);
+  const topology = topologyOf(mesh);
   const { isSolid, isClosed, shells, isInward } = enclosureOf(mesh, topology, box);
   const normals = unitNormals(mesh);
   for (let at = 0; at < normals.length; at++) if (isInward(triangles[at])) normals[at] = -normals[at];
-  const { proud, shy, rim, mostProud, mostShy } = slackOf(mesh, normals, topology, isSolid);
+  const { proud, shy, rim, bulge, mostProud, mostShy } = slackOf(mesh, normals, topology, isSolid);
   // Spelled out, so that every skin has one layout for the loops that read it.
   return {
     positions,
@@ -127,6 +129,7 @@ export function skinOf(pieces: readonly SkinPiece[]): Skin {
     proud,
     shy,
     rim,
+    bulge,
     mostProud,
     mostShy,
     noise: pieces.reduce((most, piece) => Math.max(most, noiseOf(piece)), 0),

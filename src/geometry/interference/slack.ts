@@ -1,5 +1,7 @@
 import { footOn } from '../analytic/surface';
-import type { Topology } from '../topology';
+import { IDENTITY } from '../affine';
+import { boxOfPoints, diagonal } from '../box';
+import { findTopology, SEAM_TOLERANCE, type Topology } from '../topology';
 import { dot, lerp, subtract, vec3At, type Vec3 } from '../vec3';
 import { guessSag } from './guess-sag';
 import type { SkinMesh } from './skin';
@@ -12,6 +14,8 @@ export interface Slack {
   readonly shy: Float32Array;
   /** Along its own plane: the most `proud` of those that share a corner with it. */
   readonly rim: Float32Array;
+  /** As `shy`, but guessed from the mesh. It is seldom needed, so it is worked out when it is first asked for. */
+  readonly bulge: () => Float32Array;
   readonly mostProud: number;
   readonly mostShy: number;
 }
@@ -27,12 +31,18 @@ export function cornersOf({ positions, triangles }: SkinMesh, triangle: number):
   ];
 }
 
+export function topologyOf({ positions, triangles }: SkinMesh): Topology {
+  return findTopology(positions, triangles, diagonal(boxOfPoints(positions, IDENTITY)) * SEAM_TOLERANCE);
+}
+
 /** A sheet has no inside, so its slack counts on both sides. */
 export function slackOf(mesh: SkinMesh, normals: Float64Array, topology: Topology, isSolid: boolean): Slack {
   const { triangles, surfaces } = mesh;
   const count = triangles.length / 3;
   const isAllKnown = surfaces.length > 0 && !surfaces.includes(undefined);
-  const proud = isAllKnown ? new Float32Array(count) : guessSag(mesh, normals, topology, isSolid);
+  const proud = isAllKnown
+    ? new Float32Array(count)
+    : guessSag(mesh, normals, topology, isSolid ? 'hollow' : 'either');
   const shy = new Float32Array(count);
   surfaces.forEach((surface, triangle) => {
     if (!surface) return;
@@ -63,5 +73,10 @@ export function slackOf(mesh: SkinMesh, normals: Float64Array, topology: Topolog
     const triangle = Math.floor(at / 3);
     rim[triangle] = Math.max(rim[triangle], atVertex[topology.welded[triangles[at]]]);
   }
-  return { proud, shy, rim, mostProud, mostShy };
+  let guessed: Float32Array | undefined;
+  const bulge = (): Float32Array =>
+    (guessed ??= guessSag(mesh, normals, topologyOf(mesh), isSolid ? 'round' : 'either').map(
+      (sag) => sag * MARGIN,
+    ));
+  return { proud, shy, rim, bulge, mostProud, mostShy };
 }

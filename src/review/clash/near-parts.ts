@@ -9,6 +9,8 @@ export interface Share {
   readonly of: number;
 }
 
+/** In metres. CAD systems take points this close for one. */
+export const LEAST_NOISE = 1e-6;
 /** A true surface lies outside its mesh's box by no more than this share of the diagonal. */
 const MOST_SAG = 2e-3;
 /** More than a mesh's own noise, and than the rounding of a box to float32. */
@@ -42,9 +44,6 @@ function grownBoxes({ meshes, parts, rows, clearance, tolerance, drift }: ClashS
   }
   return boxes;
 }
-
-/** CAD systems take points this close for one. */
-export const LEAST_NOISE = 1e-6;
 
 /** The pairs of parts whose boxes come near enough, two numbers each. The first is in set A. */
 export function nearParts(scene: ClashScene, share: Share): number[] {

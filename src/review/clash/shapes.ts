@@ -24,6 +24,8 @@ export interface PlacedShape {
 
 /** A few steps of a float32. */
 const STEP = 2 ** -22;
+/** In metres: well under what counts as touching. */
+const SHIFT_STEP = 1e-7;
 /** Skins are dropped past this many triangles in all, and made again when they are needed. */
 const MOST_TRIANGLES = 4_000_000;
 
@@ -81,7 +83,6 @@ export class Shapes {
     return skins;
   }
 
-  /** Translations are subtracted first, or a part that lies far out would lose digits. */
   #within(back: Affine, row: number): Affine {
     return multiply(back, affineAt(this.scene.rows.placement, row));
   }
@@ -115,5 +116,3 @@ export class Shapes {
     return { shape: shape!, frame };
   }
 }
-
-const SHIFT_STEP = 1e-7;

@@ -9,9 +9,16 @@ export interface TrueTriangle {
   readonly triangle: number;
 }
 
+/** From the point of the second true surface that is nearest to a point, to the first. Less than 0 beneath that. */
+export function gapAt(base: TrueTriangle, other: TrueTriangle, point: Vec3): Closest {
+  const b = other.side.trueFoot(other.triangle, point).point;
+  const { point: a, normal } = base.side.trueFoot(base.triangle, b);
+  return { a, b, distance: dot(subtract(b, a), normal) };
+}
+
 /** Two surfaces that face each other part very nearly as a parabola does. This is the best point of one along a line. */
-function leastAlong(from: Vec3, to: Vec3, gapAt: (point: Vec3) => number): Vec3 {
-  const [start, middle, end] = [gapAt(from), gapAt(lerp(from, to, 0.5)), gapAt(to)];
+function leastAlong(from: Vec3, to: Vec3, tryAt: (point: Vec3) => number): Vec3 {
+  const [start, middle, end] = [tryAt(from), tryAt(lerp(from, to, 0.5)), tryAt(to)];
   const bend = 2 * (start - 2 * middle + end);
   const vertex = (start - end + bend) / (2 * bend);
   return bend > 0 && vertex > 0 && vertex < 1 ? lerp(from, to, vertex) : start < end ? from : to;
@@ -24,23 +31,21 @@ function leastAlong(from: Vec3, to: Vec3, gapAt: (point: Vec3) => number): Vec3 
 export function trueGap(base: TrueTriangle, other: TrueTriangle, patch: Patch): Closest {
   let best: Closest | null = null;
   let place = patch.centre;
-  const gapAt = (point: Vec3): number => {
-    const b = other.side.trueFoot(other.triangle, point).point;
-    const { point: a, normal } = base.side.trueFoot(base.triangle, b);
-    const distance = dot(subtract(b, a), normal);
-    if (!best || distance < best.distance) [best, place] = [{ a, b, distance }, point];
-    return distance;
+  const tryAt = (point: Vec3): number => {
+    const found = gapAt(base, other, point);
+    if (!best || found.distance < best.distance) [best, place] = [found, point];
+    return found.distance;
   };
   const corners = Array.from({ length: patch.count }, (_, at) => patch.corner(at));
-  const atCentre = gapAt(place);
+  const atCentre = tryAt(place);
   // Surfaces of one form about one axis, as in any fit, are everywhere as far apart.
-  const spread = Math.max(...corners.map((corner) => Math.abs(gapAt(corner) - atCentre)));
+  const spread = Math.max(...corners.map((corner) => Math.abs(tryAt(corner) - atCentre)));
   if (spread <= 1e-3 * Math.min(base.side.skin.noise, other.side.skin.noise)) return best!;
 
-  const lowest = corners.map((corner, at) => leastAlong(corner, corners[(at + 1) % corners.length], gapAt));
-  lowest.forEach(gapAt);
+  const lowest = corners.map((corner, at) => leastAlong(corner, corners[(at + 1) % corners.length], tryAt));
+  lowest.forEach(tryAt);
   // A ball on a plane, or one rod across another, is nearest within the patch.
-  for (const point of [...lowest, ...corners]) gapAt(leastAlong(place, point, gapAt));
+  for (const point of [...lowest, ...corners]) tryAt(leastAlong(place, point, tryAt));
   return best!;
 }
 
