@@ -1,7 +1,10 @@
 import type { Closest } from '../proximity/triangle-pairs';
-import { addScaled, dot, lerp, scale, subtract, type Vec3 } from '../vec3';
+import { addScaled, cross, dot, length, lerp, scale, subtract, type Vec3 } from '../vec3';
 import type { Patch } from './patch';
 import type { PlacedSkin } from './placed-skin';
+
+/** How far past its rim a face is followed, in sags: enough for a cone that rises 10 degrees from the rim's plane. */
+const MOST_OVERSHOOT = 6;
 
 /** A triangle whose true surface is known. */
 export interface TrueTriangle {
@@ -47,6 +50,23 @@ export function trueGap(base: TrueTriangle, other: TrueTriangle, patch: Patch): 
   // A ball on a plane, or one rod across another, is nearest within the patch.
   for (const point of [...lowest, ...corners]) tryAt(leastAlong(place, point, tryAt));
   return best!;
+}
+
+/**
+ * From a chord of a face's rim, the nearest point of its true surface can lie past that rim, where the part is not. So a
+ * chamfer seems to go into what its part stands on. Surfaces that lie parallel there do not.
+ */
+export function withoutOvershoot(base: TrueTriangle, other: TrueTriangle, found: Closest): Closest {
+  const { a, b, distance } = found;
+  if (distance >= -base.side.skin.noise) return found;
+  const sagOf = ({ side: { skin }, triangle }: TrueTriangle): number =>
+    skin.shy[triangle] + skin.proud[triangle];
+  const slant = cross(
+    base.side.trueFoot(base.triangle, a).normal,
+    other.side.trueFoot(other.triangle, b).normal,
+  );
+  const sure = Math.min(0, distance + MOST_OVERSHOOT * (sagOf(base) + sagOf(other)) * length(slant));
+  return { a, b: lerp(a, b, sure / distance), distance: sure };
 }
 
 /** How thick a solid is behind a triangle. */

@@ -2,7 +2,7 @@ import type { Closest } from '../proximity/triangle-pairs';
 import type { Facet } from './facet';
 import { Patch } from './patch';
 import type { PlacedSkin } from './placed-skin';
-import { gapAt, thicknessAt, trueGap } from './surface-gap';
+import { gapAt, thicknessAt, trueGap, withoutOvershoot } from './surface-gap';
 
 const patch = new Patch();
 
@@ -34,7 +34,7 @@ export class TrueGaps {
     // The chords of a plane's round hole stand over what is in truth empty.
     const margin = this.noise + (isFlat(base) ? base.side.skin.rim[base.triangle] : 0);
     if (!other.startPatch(patch).cutTo(base.values, base.at, margin, -Infinity, Infinity)) return false;
-    this.#keep(base, other, trueGap(base, other, patch));
+    this.#keep(base, other, withoutOvershoot(base, other, trueGap(base, other, patch)));
     return true;
   }
 

@@ -3,18 +3,22 @@ import { linesOf, MM } from '../../../support/clashes';
 import { read } from '../../../support/models';
 import { plate, stepOf } from '../../../support/step';
 
-/** A true cylinder that stands on the origin. */
-function rod(step, radius, length) {
+/** A true cylinder that stands on the origin, or a cone that widens by `flare` radians from its axis. */
+function rod(step, radius, length, flare = 0) {
   const { add } = step;
   const [low, high] = [0, length].map((z) => {
-    const vertex = add`VERTEX_POINT('',${step.point([radius, 0, z])})`;
-    return add`EDGE_CURVE('',${vertex},${vertex},${add`CIRCLE('',${step.frame({ at: [0, 0, z] })},${radius})`},.T.)`;
+    const across = radius + z * Math.tan(flare);
+    const vertex = add`VERTEX_POINT('',${step.point([across, 0, z])})`;
+    return add`EDGE_CURVE('',${vertex},${vertex},${add`CIRCLE('',${step.frame({ at: [0, 0, z] })},${across})`},.T.)`;
   });
   const bound = (edge, forward) =>
     add`FACE_BOUND('',${add`EDGE_LOOP('',(${add`ORIENTED_EDGE('',*,*,${edge},${forward})`}))`},.T.)`;
   const end = (edge, z, isTop) =>
     add`ADVANCED_FACE('',(${bound(edge, isTop)}),${add`PLANE('',${step.frame({ at: [0, 0, z] })})`},${isTop})`;
-  const wall = add`ADVANCED_FACE('',${[bound(low, true), bound(high, false)]},${add`CYLINDRICAL_SURFACE('',${step.frame()},${radius})`},.T.)`;
+  const surface = flare
+    ? add`CONICAL_SURFACE('',${step.frame()},${radius},${flare})`
+    : add`CYLINDRICAL_SURFACE('',${step.frame()},${radius})`;
+  const wall = add`ADVANCED_FACE('',${[bound(low, true), bound(high, false)]},${surface},.T.)`;
   return add`MANIFOLD_SOLID_BREP('',${add`CLOSED_SHELL('',${[end(low, 0, false), end(high, length, true), wall]})`})`;
 }
 
@@ -96,5 +100,21 @@ describe.each([
     expect(await check([one, ['other', roller, { at: [50 + gap, 0, 10], towardX: phased(0.37) }]])).toEqual(
       expected,
     );
+  });
+});
+
+describe.each([60, 70, 80])('a chamfer at %d degrees from its axis', (degrees) => {
+  const standing = (depth) =>
+    check([
+      ['floor', (step) => plate(step, [100, 100, 10]).solid],
+      ['nut', (step) => rod(step, 6.5, 2, (degrees * Math.PI) / 180), { at: [47, 31, 10 - depth] }],
+    ]);
+
+  test('only touches the face that its part stands on', async () => {
+    expect((await standing(0)).lines).toEqual(['floor nut contact']);
+  });
+
+  test('clashes when its part is sunk by 0.1 mm', async () => {
+    expect(await standing(0.1)).toEqual({ lines: ['floor nut overlap'], mm: expect.closeTo(-0.1, 3) });
   });
 });
