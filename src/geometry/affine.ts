@@ -79,10 +79,11 @@ export function determinant(m: Affine): number {
 }
 
 export function inverse(m: Affine): Affine {
-  const [x, y, z, origin] = [0, 1, 2, 3].map((index) => column(m, index));
-  const rows = [cross(y, z), cross(z, x), cross(x, y)].map((row) => scale(row, 1 / determinant(m)));
+  const [x, y, z, origin] = [column(m, 0), column(m, 1), column(m, 2), column(m, 3)];
+  const factor = 1 / determinant(m);
+  const [u, v, w] = [scale(cross(y, z), factor), scale(cross(z, x), factor), scale(cross(x, y), factor)];
   return multiply(
-    rows.flatMap((row) => [...row, 0]),
+    [u[0], u[1], u[2], 0, v[0], v[1], v[2], 0, w[0], w[1], w[2], 0],
     translation(scale(origin, -1)),
   );
 }

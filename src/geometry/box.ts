@@ -97,9 +97,9 @@ export function gap(a: Box, b: Box): number {
 
 /** The tight box of transformed points, which a transformed box of them would overstate. */
 export function boxOfPoints(points: Float32Array | Float64Array, m: Affine): Box {
-  // Destructuring would keep these boxed, and make the loop several times slower.
+  // Destructuring would keep these boxed, and reading any after the loop makes V8 throw its compiled loop away.
   // prettier-ignore
-  const xx = m[0], xy = m[1], xz = m[2], yx = m[4], yy = m[5], yz = m[6], zx = m[8], zy = m[9], zz = m[10];
+  const xx = m[0], xy = m[1], xz = m[2], xw = m[3], yx = m[4], yy = m[5], yz = m[6], yw = m[7], zx = m[8], zy = m[9], zz = m[10], zw = m[11];
   // prettier-ignore
   let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
   for (let at = 0; at < points.length; at += 3) {
@@ -115,7 +115,7 @@ export function boxOfPoints(points: Float32Array | Float64Array, m: Affine): Box
     if (z < minZ) minZ = z;
     if (z > maxZ) maxZ = z;
   }
-  return { min: [minX + m[3], minY + m[7], minZ + m[11]], max: [maxX + m[3], maxY + m[7], maxZ + m[11]] };
+  return { min: [minX + xw, minY + yw, minZ + zw], max: [maxX + xw, maxY + yw, maxZ + zw] };
 }
 
 /** A box along the axes of a frame: a part's extent in its own axes, say. */

@@ -26,9 +26,10 @@ export class Patch {
     cosine: number,
     step: number,
   ): this {
-    for (let at = 0; at < this.count * 3; at++)
-      this.corners[at] +=
-        step * (own[triangle + NORMAL + (at % 3)] - cosine * bases[base + NORMAL + (at % 3)]);
+    for (let axis = 0; axis < 3; axis++) {
+      const shift = step * (own[triangle + NORMAL + axis] - cosine * bases[base + NORMAL + axis]);
+      for (let at = axis; at < this.count * 3; at += 3) this.corners[at] += shift;
+    }
     return this;
   }
 
@@ -83,6 +84,11 @@ export class Patch {
     // prettier-ignore
     const from = this.corners, to = this.#spare, end = this.count * 3;
     let kept = 0;
+    for (let at = 0; at < end; at += 3)
+      if (x * from[at] + y * from[at + 1] + z * from[at + 2] > level) kept += 3;
+    if (kept === 0) this.count = 0;
+    if (kept === 0 || kept === end) return;
+    kept = 0;
     let last = end - 3;
     let lastHeight = x * from[last] + y * from[last + 1] + z * from[last + 2] - level;
     for (let at = 0; at < end; last = at, at += 3) {
