@@ -37,7 +37,8 @@ export const ALL_COMMANDS: readonly Command[] = [
           {
             label,
             keys: [key],
-            run: ({ sidebar }) => sidebar.show(sidebar.shown === label ? PROPERTIES.label : label),
+            run: ({ sidebar }) =>
+              sidebar.show(sidebar.shown === label && !sidebar.isFolded ? PROPERTIES.label : label),
           } satisfies Command,
         ]
       : []),

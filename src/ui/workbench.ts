@@ -149,6 +149,10 @@ export class Workbench extends Panel {
     this.#showNavigator(isOnSheet(event, this.inspector) ? 'drawing' : 'model', true);
   }
 
+  protected override updated(): void {
+    this.context.sidebar.isFolded = !this.#shown.properties;
+  }
+
   protected override firstUpdated(): void {
     this.#fit();
     new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(this);
