@@ -8,6 +8,8 @@ import { atOnce } from '../model/steps';
 import { childrenOf, lineageOf, outermost } from '../model/tree';
 import { LENGTH_UNITS } from '../model/units';
 import { findClashes } from '../review/clash/check';
+import { doubtAboutGeometry, doubtAboutPairs } from '../review/clash/doubts';
+import { gatheringScene } from '../review/clash/scene';
 import { clashesAsJson, clashesAsText } from './clash-output';
 import { printable } from './info';
 import { readLocalContent } from './local-files';
@@ -42,29 +44,13 @@ async function readCheckable(file: string): Promise<Model> {
   return model;
 }
 
-function isWithin(model: Model, rows: readonly number[]): (row: number) => boolean {
-  const flags = flagRows(model, rows);
-  return (row) => lineageOf(model, row).some((above) => flags[above]);
-}
-
 /** A misspelt search would otherwise pass the check. */
 function narrowed(model: Model, files: readonly number[], query: string | undefined): readonly number[] {
   if (query === undefined) return files;
-  const found = searchParts(model, query).filter(isWithin(model, files));
+  const isGiven = flagRows(model, files);
+  const found = searchParts(model, query).filter((row) => isGiven[lineageOf(model, row)[0]]);
   if (found.length === 0) throw new Error(`No part matches “${query}”.`);
   return outermost(model, found);
-}
-
-/** Why finding nothing proves nothing; null if it does. What an assembly lacks might have belonged to a set within it. */
-function doubtAbout(model: Model, checked: readonly number[]): string | null {
-  const { incomplete, subtreeEnd, name } = model.parts;
-  const isChecked = isWithin(model, checked);
-  const lacking = incomplete.filter(
-    (row) => isChecked(row) || checked.some((part) => row < part && part < subtreeEnd[row]),
-  );
-  if (lacking.length === 0) return null;
-  const more = lacking.length > 1 ? `and ${(lacking.length - 1).toLocaleString('en')} more are` : 'is';
-  return `“${name[lacking[0]]}” ${more} incomplete, so clashes may have been missed.`;
 }
 
 async function clash(files: string[], options: ClashOptions): Promise<void> {
@@ -77,12 +63,15 @@ async function clash(files: string[], options: ClashOptions): Promise<void> {
   const hasTwoSets = others.length > 0 || againstParts !== undefined;
   const b = hasTwoSets ? narrowed(model, others.length > 0 ? others : own, againstParts) : undefined;
 
-  const clashes = findClashes(model, { a, b, clearance, tolerance });
+  const request = { a, b, clearance, tolerance };
+  const clashes = findClashes(model, request);
   const lines = options.json ? clashesAsJson(model, clashes) : clashesAsText(model, clashes, options);
   for (const line of lines) console.log(line);
 
   const hasFindings = clashes.some(({ kind }) => kind !== 'contact');
-  const doubt = doubtAbout(model, a.concat(b ?? []));
+  const noPairs = clashes.length === 0 && doubtAboutPairs(atOnce(gatheringScene(model, request)));
+  if (noPairs) console.error(noPairs);
+  const doubt = doubtAboutGeometry(model, request);
   if (doubt && !hasFindings && !options.allowIncomplete)
     throw new Error(`${doubt} Give --allow-incomplete to pass such a model.`);
   if (doubt) console.error(printable(doubt));

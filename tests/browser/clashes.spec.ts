@@ -44,8 +44,8 @@ test('a check is run, gone through and judged, and a revision that is worse is n
   });
   const before = await viewState(app);
   await rows(page).first().click();
-  await page.keyboard.press('ArrowDown');
   await expect(page.locator('partscope-clash-label .label')).toHaveText('20 mm deep');
+  await page.keyboard.press('ArrowDown');
   expect(await viewState(app)).toMatchObject({ hidden: [], exploded: 0 });
   const picture = await app.picture();
   const isInView = (x) => x > 300 && x < 550;
@@ -58,6 +58,14 @@ test('a check is run, gone through and judged, and a revision that is worse is n
 
   await page.keyboard.press('Space');
   await expect(counts(page)).toHaveText(['2', '1', '1', '1']);
+  // The row has gone, and a second press must not fall on its heading.
+  await page.keyboard.press('Space');
+  await page.keyboard.press('ArrowDown');
+  await expect(counts(page)).toHaveText(['2', '1', '1', '1']);
+  await page.keyboard.press('Space');
+  await expect(counts(page)).toHaveText(['0', '1', '1', '3']);
+  await expect(rows(page)).toHaveText([/2 pairs/, /Stud/, /Stud/, /50 mm gap/]);
+  await page.keyboard.press('Control+z');
   await rows(page).last().click();
   await button(page, 'Make a finding').click();
   await expect(button(page, 'Open finding 1')).toBeVisible();
@@ -82,8 +90,15 @@ test('a check is run, gone through and judged, and a revision that is worse is n
 
   await page.getByLabel('Against').selectOption('Parts that match a search');
   await page.getByLabel('Against the parts that match').fill('cap');
+  await expect(page.getByText('The settings have changed.')).toBeVisible();
   await button(page, 'Run check').click();
   await expect(counts(page)).toHaveText(['0', '0', '1', '0']);
+  await expect(page.getByText('The settings have changed.')).toHaveCount(0);
+
+  await page.getByLabel('Check', { exact: true }).selectOption('Parts that match a search');
+  await page.getByLabel('Check the parts that match').fill('cap');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Nothing was checked')).toBeVisible();
 });
 
 test('a check ends clearly, and frees its workers, when it is refused, cancelled, outdated or broken', async ({

@@ -53,6 +53,11 @@ export class ClashesApi {
     return this.#results?.list ?? NO_RESULTS;
   }
 
+  /** Why finding nothing would prove nothing, as when a checked part is incomplete. */
+  get doubt(): string | null {
+    return this.#results?.doubt ?? null;
+  }
+
   get shown(): Clash | null {
     return this.#results?.spotlight.shown ?? null;
   }
@@ -132,7 +137,7 @@ export class ClashesApi {
     const scene = await gatherScene(this.#inspector, request, signal);
     signal.throwIfAborted();
     this.#results?.dispose();
-    const results = (this.#results = new Results(this.#inspector, () => this.changed.emit()));
+    const results = (this.#results = new Results(this.#inspector, request, scene, () => this.changed.emit()));
     const end = (outcome: Partial<CheckStatus>): void => {
       if (this.#results === results) this.#outcome = { ...this.#status, ...outcome };
     };

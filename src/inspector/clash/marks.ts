@@ -3,6 +3,7 @@ import { boxAround, centre, diagonal, union, type Box } from '../../geometry/box
 import type { ScreenPoint } from '../../geometry/view';
 import { ghostAt, solidAt, STOPS, type Cast } from '../../model/blend';
 import { boundsOf, type Model } from '../../model/model';
+import { boundsOfAll, childrenOf } from '../../model/tree';
 import type { Workspace } from '../../model/workspace';
 import { wireBox } from '../../render/cage';
 import type { Segment } from '../../render/line-list';
@@ -17,6 +18,8 @@ export const PAIR_COLORS = [0xe8912d, 0x1fa5b8] as const;
 
 /** About the spot the view holds at least this share of the smaller part, and this many times the spot itself. */
 const [CONTEXT, MARGIN] = [0.5, 1.4];
+/** Between two large parts a small spot would be lost, so the first is no more than this share of the model. */
+const MOST_CONTEXT = 0.05;
 
 const sizesOf = (model: Model, { a, b }: Clash): number[] =>
   [a, b].map((part) => diagonal(boundsOf(model, part)));
@@ -51,7 +54,11 @@ export function marksFor(model: Model, clash: Clash, theme: 'light' | 'dark'): S
 
 export function boxToFrame(model: Model, clash: Clash): Box {
   const spot = clash.points.reduce((box, point) => union(box, boxAround(point, 0)), clash.box);
-  const across = Math.max(MARGIN * diagonal(spot), CONTEXT * Math.min(...sizesOf(model, clash)));
+  const context = Math.min(
+    CONTEXT * Math.min(...sizesOf(model, clash)),
+    MOST_CONTEXT * diagonal(boundsOfAll(model, childrenOf(model))),
+  );
+  const across = Math.max(MARGIN * diagonal(spot), context);
   return boxAround(centre(spot), across / 2 / Math.SQRT2);
 }
 

@@ -2,8 +2,9 @@ import { lerp } from '../../geometry/vec3';
 import { atOnce, forEach, inSlices, type Steps } from '../../model/steps';
 import { lineageOf } from '../../model/tree';
 import { accepting, reopening } from '../../review/clash/accepting';
-import { worstFirst, type Clash } from '../../review/clash/clash';
+import { worstFirst, type Clash, type ClashRequest } from '../../review/clash/clash';
 import { clashCsv, type ClashCsvOptions } from '../../review/clash/clash-csv';
+import { doubtAboutGeometry, doubtAboutPairs } from '../../review/clash/doubts';
 import { namePair } from '../../review/clash/pair-names';
 import type { ClashScene } from '../../review/clash/scene';
 import { Verdicts, type Verdict } from '../../review/clash/verdicts';
@@ -19,13 +20,17 @@ export { gatherScene } from './run';
 /** What one check has found, and all that can be done with it. It lasts until the next check or another model. */
 export class Results {
   readonly spotlight: Spotlight;
+  readonly doubt: string | null;
   readonly #lifetime = new AbortController();
   #list: readonly Clash[] = Object.freeze([]);
 
   constructor(
     private readonly inspector: Inspector,
+    request: ClashRequest,
+    scene: ClashScene,
     private readonly onChange: () => void,
   ) {
+    this.doubt = doubtAboutGeometry(inspector.internals.workspace.model, request) ?? doubtAboutPairs(scene);
     this.spotlight = new Spotlight(inspector, onChange);
   }
 

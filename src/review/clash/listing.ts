@@ -24,15 +24,17 @@ export interface Listing {
   readonly verdicts: Verdicts;
 }
 
-/** Groups the results that are on some shelves. `kept` is listed wherever it is, so it can be accepted and still be seen. */
+/** Groups the results that are on some shelves. Those `kept` are listed wherever they are. */
 export function* listing(
   model: Model,
   results: readonly Clash[],
   review: Review,
   shelves: readonly Shelf[],
-  kept: Clash | null = null,
+  kept: readonly Clash[] = [],
 ): Steps<Listing> {
   const verdicts = yield* Verdicts.reading(review);
+  const stays = new Set<Clash>();
+  yield* forEach(kept.length, (at) => stays.add(kept[at]));
   const counts = { clash: 0, clearance: 0, contact: 0, accepted: 0, worse: 0 };
   const [clashes, judged] = [[] as Clash[], new Map<Clash, 'accepted' | 'worse'>()];
   yield* forEach(results.length, (at) => {
@@ -45,7 +47,7 @@ export function* listing(
     // A gap that has closed must not vanish among the contacts.
     if (
       shelves.includes(shelf) ||
-      clash === kept ||
+      stays.has(clash) ||
       (status === 'worse' && shelves.includes('clearance') && shelf === 'contact')
     )
       clashes.push(clash);

@@ -1,4 +1,4 @@
-import type { Clash } from './clash';
+import { worstFirst, type Clash } from './clash';
 import type { ClashGroup } from './groups';
 
 /** A group's heading, or one of its results. A group of one has no heading. */
@@ -42,7 +42,15 @@ export class Outline<Group extends ClashGroup> {
   rowOf(key: string, clash: Clash | null = null): number {
     const at = this.groups.findIndex((group) => group.key === key);
     if (at < 0) return -1;
+    const member = clash ? this.groups[at].clashes.indexOf(clash) + 1 : 0;
+    if (clash && member === 0) return -1;
     const isFolded = (this.#starts[at + 1] ?? this.length) === this.#starts[at] + 1;
-    return this.#starts[at] + (clash && !isFolded ? this.groups[at].clashes.indexOf(clash) + 1 : 0);
+    return this.#starts[at] + (isFolded ? 0 : member);
+  }
+
+  /** The first row of the first group that is no worse than a result, which need not be listed. */
+  rowFrom(clash: Clash): number {
+    const at = this.groups.findIndex(({ clashes }) => worstFirst(clashes[0], clash) >= 0);
+    return at < 0 ? this.length : this.#starts[at];
   }
 }

@@ -17,9 +17,6 @@ export function setAccepted(
 
 /** Of one result, or of all that are listed under a heading. */
 export function toggleAccepted(context: PanelContext, row: OutlineRow<ListedGroup>, listing: Listing): void {
-  const { clashes } = context.inspector;
-  // The one that is shown stays listed, and would be all that is left of its group.
-  if (!row.clash && row.group.clashes.includes(clashes.shown!)) clashes.show(null);
   setAccepted(context, row.clash ?? row.group.clashes, !isAccepted(row, listing));
 }
 

@@ -16,12 +16,18 @@ export type PartSet =
   | { readonly type: 'selection'; readonly ids: readonly number[] }
   | { readonly type: 'search'; readonly query: string };
 
-/** What the user has set in the panel. */
-export interface Choices {
+/** What a check is run with. */
+interface Settings {
   sets: readonly [PartSet, PartSet];
   /** Both in metres. */
   clearance: number;
   tolerance: number;
+}
+
+/** What the user has set in the panel. */
+export interface Choices extends Settings {
+  /** Those of the panel's last check. */
+  checked: Settings | null;
   shelves: readonly Shelf[];
   /** The keys of the groups that are unfolded. */
   readonly open: Set<string>;
@@ -46,12 +52,27 @@ export function choicesOf(inspector: Inspector): Choices {
     shelves: ['clash', 'clearance'],
     ...before,
     sets: [{ type: 'everything' }, { type: 'itself' }],
+    checked: null,
     open: new Set(),
     isSetupOpen: true,
     generation,
   };
   remembered.set(inspector, choices);
   return choices;
+}
+
+function isSameSet(one: PartSet, other: PartSet): boolean {
+  return Object.entries(one).every(([field, value]) => other[field as keyof PartSet] === value);
+}
+
+/** Whether the results are of other settings than those that the panel shows. */
+export function hasChangedSinceCheck({ checked, sets, clearance, tolerance }: Choices): boolean {
+  return (
+    checked !== null &&
+    (checked.clearance !== clearance ||
+      checked.tolerance !== tolerance ||
+      !sets.every((set, side) => isSameSet(set, checked.sets[side])))
+  );
 }
 
 /** The assemblies at which each file first branches. */

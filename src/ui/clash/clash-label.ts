@@ -22,7 +22,8 @@ export class ClashLabel extends Panel {
       font-size: 12px;
       font-variant-numeric: tabular-nums;
       font-weight: 600;
-      translate: 14px calc(-100% - 8px);
+      /* A finding's pin stands above the spot. */
+      translate: 12px 10px;
       white-space: nowrap;
     }
   `;
@@ -48,7 +49,7 @@ export class ClashLabel extends Panel {
     if (!at) return nothing;
     return html`<div style=${markColors(this.inspector)}>
       <div class="label" style=${styleMap({ left: `${Math.round(at.x)}px`, top: `${Math.round(at.y)}px` })}>
-        ${severityOf(clashes.shown!, this.context.preferences.unit)}
+        ${severityOf(clashes.shown, this.context.preferences.unit)}
       </div>
     </div>`;
   }

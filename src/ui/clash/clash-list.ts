@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { Outline, type Clash, type ListedGroup, type Listing, type OutlineRow } from '../../inspector/clash';
+import { Outline, type ListedGroup, type Listing, type OutlineRow } from '../../inspector/clash';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { ScrollScale } from '../tree-scroll';
@@ -24,7 +24,7 @@ export class ClashList extends Panel {
   #outline = new Outline<ListedGroup>([], () => false);
   /** The row that the keyboard acts on: by its place, and by what it is, which outlasts a new list. */
   #at = -1;
-  #active: { readonly key: string; readonly clash: Clash | null } | null = null;
+  #active: Row | null = null;
   #scrollsToActive = false;
 
   protected subscribe(): void {
@@ -67,7 +67,7 @@ export class ClashList extends Panel {
       role="tree"
       tabindex="0"
       aria-label="Clash results"
-      aria-activedescendant=${this.#at >= first && this.#at < end ? `row-${this.#at}` : nothing}
+      aria-activedescendant=${this.#active && this.#at >= first && this.#at < end ? `row-${this.#at}` : nothing}
       @focusin=${() => this.focus()}
       @scroll=${() => this.requestUpdate()}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
@@ -93,7 +93,7 @@ export class ClashList extends Panel {
     return html`<div
       role="treeitem"
       id="row-${at}"
-      class="row ${group.kind} ${at === this.#at ? 'active' : ''}"
+      class="row ${group.kind} ${this.#active && at === this.#at ? 'active' : ''}"
       aria-level=${clash && group.clashes.length > 1 ? 2 : 1}
       aria-expanded=${clash ? nothing : this.#open.has(group.key)}
       aria-selected=${clash !== null && clash === this.inspector.clashes.shown}
@@ -111,30 +111,33 @@ export class ClashList extends Panel {
   #arrange(): void {
     const open = this.#open;
     this.#outline = new Outline(this.listing.groups, ({ key }) => open.has(key));
-    const found = this.#active ? this.#outline.rowOf(this.#active.key, this.#active.clash) : -1;
-    // After a row that has left the list, the next step is onto the one that took its place.
-    this.#at = found >= 0 ? found : Math.min(this.#at, this.#outline.length) - Number(this.#active !== null);
-    if (found < 0) this.#active = null;
+    if (!this.#active) return void (this.#at = Math.min(this.#at, this.#outline.length - 1));
+    const { group, clash } = this.#active;
+    const found = this.#outline.rowOf(group.key, clash);
+    // After a row that has left the list, the next step skips nothing that came after it.
+    this.#at = found >= 0 ? found : this.#outline.rowFrom(group.clashes[0]) - 1;
+    this.#active = found >= 0 ? this.#outline.at(found) : null;
   }
 
   #fold({ group }: Row, isOpen: boolean): void {
     this.#open[isOpen ? 'add' : 'delete'](group.key);
-    this.#active = { key: group.key, clash: null };
+    this.#active = { group, clash: null };
     this.#arrange();
     this.requestUpdate();
   }
 
   #activate(at: number): void {
     const row = this.#outline.at(at);
-    if (row.clash) this.#moveTo(at);
-    else this.#fold(row, !this.#open.has(row.group.key));
+    const folds = !row.clash && this.#open.has(row.group.key);
+    if (!row.clash) this.#fold(row, !folds);
+    if (!folds) this.#moveTo(at);
   }
 
   /** A heading shows the worst of its group. */
   #moveTo(place: number): void {
     this.#at = Math.max(0, Math.min(this.#outline.length - 1, place));
     const { group, clash } = this.#outline.at(this.#at);
-    [this.#active, this.#scrollsToActive] = [{ key: group.key, clash }, true];
+    [this.#active, this.#scrollsToActive] = [{ group, clash }, true];
     this.inspector.clashes.show(clash ?? group.clashes[0]);
   }
 
@@ -150,7 +153,7 @@ export class ClashList extends Panel {
       Home: 0,
       End: Infinity,
     };
-    const row = this.#active && this.#outline.at(at);
+    const row = this.#active;
     if (Object.hasOwn(moves, key)) this.#moveTo(moves[key as keyof typeof moves]);
     else if (!row) return;
     else if (key === 'Enter') this.#activate(at);

@@ -7,7 +7,7 @@ import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
 import { counted, icon, iconButton } from '../widgets';
-import { choicesOf } from './choices';
+import { choicesOf, hasChangedSinceCheck } from './choices';
 import './clash-detail';
 import './clash-label';
 import './clash-list';
@@ -31,6 +31,7 @@ export class ClashPanel extends Panel {
   readonly #listing = new Answer<Listing>(this);
   /** Stands for one check. */
   #listed: unknown;
+  #lastList: Listing | undefined;
 
   protected subscribe(): void {
     const { clashes, review, internals } = this.inspector;
@@ -91,6 +92,7 @@ export class ClashPanel extends Panel {
       <partscope-clash-setup
         .context=${context}
         ?hidden=${!choices.isSetupOpen}
+        @chosen=${() => this.requestUpdate()}
         @started=${makeRoom}
         @refused=${() => setOpen(true)}
       ></partscope-clash-setup>
@@ -113,14 +115,18 @@ export class ClashPanel extends Panel {
     const { review: kept } = review.session;
     // No list outlives its check, whose results alone can be shown.
     if (clashes.results.length === 0) this.#listed = {};
-    return this.#listing.to(
-      (...[, results, shelves]: [unknown, readonly Clash[], readonly Shelf[], unknown]) =>
-        listing(this.model, results, kept, shelves, clashes.shown),
+    // While a result is shown none leaves the list, so that no row moves as the user accepts them one by one.
+    const staying = (): Clash[] =>
+      clashes.shown ? [clashes.shown].concat(this.#lastList?.clashes ?? []) : [];
+    return (this.#lastList = this.#listing.to(
+      (...[, results, shelves]: [unknown, readonly Clash[], readonly Shelf[], unknown, boolean]) =>
+        listing(this.model, results, kept, shelves, staying()),
       (this.#listed ??= {}),
       clashes.results,
       choicesOf(this.inspector).shelves,
       kept.items,
-    );
+      clashes.shown !== null,
+    ));
   }
 
   #status(list: Listing | undefined): unknown {
@@ -132,8 +138,15 @@ export class ClashPanel extends Panel {
       </div>`;
     if (state === 'failed') return html`<p class="note danger" role="alert">${problem}</p>`;
     const worse = list?.counts.worse ?? 0;
-    return html`${state === 'cancelled' ? html`<p class="note caution" role="status">Cancelled at ${percent}, so this is not all.</p>` : nothing}
-    ${worse > 0 ? html`<p class="note caution" role="status">${counted(worse, 'accepted result has', 'accepted results have')} become worse.</p>` : nothing}`;
+    const hasResults = state === 'done' || state === 'cancelled';
+    return [
+      hasResults &&
+        hasChangedSinceCheck(choicesOf(this.inspector)) &&
+        'The settings have changed. Run the check again.',
+      state === 'cancelled' && `Cancelled at ${percent}, so this is not all.`,
+      this.inspector.clashes.doubt,
+      worse > 0 && `${counted(worse, 'accepted result has', 'accepted results have')} become worse.`,
+    ].map((note) => (note ? html`<p class="note caution" role="status">${note}</p>` : nothing));
   }
 
   #filters({ counts }: Listing): TemplateResult {
@@ -171,6 +184,7 @@ export class ClashPanel extends Panel {
     if (state !== 'done') return 'Nothing is listed. Run the check again to have it all.';
     const { clash, clearance, accepted } = list.counts;
     if (clash + clearance > 0) return 'Choose a count above to list those results.';
+    if (clashes.doubt) return 'Nothing is listed.';
     return accepted > 0 ? 'No clashes but those that are accepted.' : 'No clashes.';
   }
 }

@@ -50,6 +50,7 @@ export class ClashSetup extends Panel {
     Object.assign(this.#choices, changes);
     this.#problem = null;
     this.requestUpdate();
+    this.dispatchEvent(new Event('chosen'));
   }
 
   #check(request: ClashRequest): void {
@@ -59,7 +60,8 @@ export class ClashSetup extends Panel {
       this.dispatchEvent(new Event('refused'));
     };
     if (request.a?.length === 0 || request.b?.length === 0) return refuse('The search matches no parts.');
-    this.#choose({});
+    const { sets, clearance, tolerance } = this.#choices;
+    this.#choose({ checked: { sets, clearance, tolerance } });
     const { clashes } = this.inspector;
     this.dispatchEvent(new Event('started'));
     clashes.check(request).catch((error: unknown) => {

@@ -97,6 +97,11 @@ test('does not pass a model with a part missing, unless told to', async () => {
   expect(lenient).toEqual({ status: 0, stdout: '[]\n', stderr });
 });
 
+test('says so when there is only one part, which passes', async () => {
+  const stderr = expect.stringContaining('Nothing was checked');
+  expect(await run('pin.stl', '--json')).toEqual({ status: 0, stdout: '[]\n', stderr });
+});
+
 test.each([
   [['plan.dxf'], 'is a drawing'],
   [['dots.glb'], 'has no surfaces'],

@@ -116,6 +116,8 @@ test('the list leaves out what is accepted, but shows a gap that has closed thou
   expect(rowsOf(folded)).toEqual([null, results[3]]);
   expect(rowsOf(open)).toEqual([null, ...results.slice(1)]);
   expect([folded, open].map((outline) => outline.rowOf(groups[0].key, results[2]))).toEqual([0, 2]);
+  expect(open.rowOf(groups[0].key, results[0])).toBe(-1);
+  expect(results.map((clash) => open.rowFrom(clash))).toEqual([0, 0, 3, 3]);
 });
 
 test('in the CSV a name stays text, and a depth stays a number', async () => {
