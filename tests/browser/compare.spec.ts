@@ -72,7 +72,7 @@ test('fades from exactly the older model to exactly the newer, and picks what it
 
   await direct(app, { position: 0.1 });
   const calls = await gpu.during(() => direct(app, { position: 0.2 }));
-  const work = calls.filter(({ call }) => call === 'createBuffer' || call === 'draw');
+  const work = [...calls('createBuffer'), ...calls('draw')];
   expect(work, 'one triangle mixes the two pictures').toMatchObject([{ vertices: 3 }]);
   const faded = (await app.picture()).at(...AT.fresh);
   faded.forEach((value, channel) =>

@@ -53,13 +53,15 @@ export function* findingOddTriangles(gauge: Gauge): Steps<readonly [number[], nu
     }
   });
 
+  /** One that is still free, if there is any: a mesh may have a triangle twice, as where two of its solids touch. */
   function twinOf(triangle: number, likely: number): number {
-    if (likely < count && areTwins(triangle, likely)) return likely;
+    if (likely < count && !isTaken[likely] && areTwins(triangle, likely)) return likely;
     let entry =
       first[hashOfCentre(points, from.triangles, triangle * 3, CELL * tolerance) & (first.length - 1)];
+    let twin = -1;
     for (let tried = 0; entry > 0 && tried < TRIED_IN_A_CELL; tried++, entry = next[entry - 1])
-      if (areTwins(triangle, entry - 1)) return entry - 1;
-    return -1;
+      if (areTwins(triangle, entry - 1) && !isTaken[(twin = entry - 1)]) break;
+    return twin;
   }
 
   const [mine, theirs]: number[][] = [[], []];
