@@ -1,4 +1,5 @@
-import { SurfaceProbe, type IndexedSurface } from './surface-probe';
+import type { IndexedSurface } from './proximity/nearest-point';
+import { SurfaceProbe } from './surface-probe';
 
 /** The greatest distance from any of the points to the surface, or `atLeast`. A point that cannot raise it is soon
  * dropped, unless `nearestTriangles` is given, which then gets the triangle nearest to each point. */
