@@ -43,14 +43,15 @@ export function endsInSerial(name: string): boolean {
   return /(?<![\d:<(])[1-9]\d{2,}$/.test(name);
 }
 
-/** Gives like texts equal small numbers, across both revisions. */
+/** Gives texts that are alike, in any letter case, equal small numbers, across both revisions. */
 export class Numbering {
   readonly #numbers = new Map<string, number>();
 
   of(text: string): number {
     let number = this.#numbers.get(text);
     if (number !== undefined) return number;
-    number = plain(text) === text ? this.#numbers.size + 1 : this.of(plain(text));
+    const folded = plain(text).toLowerCase();
+    number = folded === text ? this.#numbers.size + 1 : this.of(folded);
     this.#numbers.set(text, number);
     return number;
   }

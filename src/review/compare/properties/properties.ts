@@ -42,6 +42,8 @@ export class Properties {
     if (!name && !assembly && stated.length === 0) return NO_CHANGES;
     const isRealChange = (change: PropertyChange): boolean => {
       if (!this.#isOneFormat && (change.before === null || change.after === null)) return false;
+      // Some programs repeat the GlobalId under a name of their own.
+      if (change.before === old.globalIdOf(before) && change.after === next.globalIdOf(after)) return false;
       switch (change.name) {
         case 'Container':
           return !assembly;

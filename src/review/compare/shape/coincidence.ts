@@ -1,6 +1,6 @@
 import { multiply, type Affine } from '../../../geometry/affine';
 import { areaNormal } from '../../../geometry/mass-properties';
-import { distance, length, vec3At } from '../../../geometry/vec3';
+import { distance, length, vec3At, type Vec3 } from '../../../geometry/vec3';
 import type { Steps } from '../../../model/steps';
 import { isPause } from '../../bom/pausing';
 import type { Form } from './form';
@@ -68,7 +68,7 @@ function areaWithDoubt(
   const { positions, triangles, scale } = form;
   let [area, doubt] = [0, 0];
   for (const triangle of some) {
-    const corner = (at: number) => vec3At(positions, triangles[triangle * 3 + at] * 3);
+    const corner = (at: number): Vec3 => vec3At(positions, triangles[triangle * 3 + at] * 3);
     const halfOutline = Math.max(distance(corner(0), corner(1)), distance(corner(0), corner(2)));
     area += length(areaNormal(positions, triangles, triangle * 3)) / 2;
     doubt += 2 * halfOutline * (tolerance / scale + (sags?.[triangle] ?? 0));

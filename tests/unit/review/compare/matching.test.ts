@@ -52,6 +52,11 @@ test('a part that is renamed and put elsewhere is another part', async () => {
   expect(names).toEqual({ ...NO_CHANGE, added: ['pin'], removed: ['bolt:1'] });
 });
 
+test('a name in other letters is still that of the same part', async () => {
+  const { names } = await compare(boltsAt([1], { name: 'pin' }), boltsAt([5], { name: 'PIN' }));
+  expect(names).toEqual({ ...NO_CHANGE, moved: ['PIN'], changed: ['PIN'] });
+});
+
 test('a renamed assembly is one change, and its parts have not been re-parented', async () => {
   const { changes } = await compare(boltsAt(EIGHT, { group: 'Lid' }), boltsAt(EIGHT, { group: 'Cover' }));
   expect(changes).toMatchObject([

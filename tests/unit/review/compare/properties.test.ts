@@ -57,7 +57,7 @@ describe('an IFC building', () => {
   const building = (walls, unit = 'm') => {
     const k = unit === 'm' ? 1 : 1000;
     return ifcOf((ifc) => {
-      for (const { name, y, length, rating, color, hasDoor } of walls) {
+      for (const { name, id, y, length, rating, color, hasDoor } of walls) {
         const body = ifc.box([length * k, 0.25 * k, 3 * k]);
         const wall = ifc.product('IFCWALL', name, { items: [body], at: [0, y * k, 0] });
         ifc.paint(body, color);
@@ -66,6 +66,7 @@ describe('an IFC building', () => {
           { FireRating: `IFCLABEL('${rating}')`, Width: `IFCLENGTHMEASURE(${(0.25 * k).toFixed(2)})` },
           wall,
         );
+        ifc.propertySet('Exporter', { 'Own key': `IFCLABEL('${id.padStart(22, 'W')}')` }, wall);
         if (hasDoor) ifc.opening(wall, [ifc.box([k, k, 2 * k])], { at: [k, (y - 0.5) * k, 0] });
       }
     }, unit).replace(/IFCWALL\('\w+'(,[^,]*,)'([^']*)'/g, (_, between, name) => {

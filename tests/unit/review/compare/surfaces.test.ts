@@ -124,6 +124,13 @@ test('a model is the same in glTF, whether or not it was turned to have Y up', a
   }
 });
 
+test('a mesh that has its triangles twice is the same in another order', async () => {
+  const facets = [...facetsOf(cube(10)), ...facetsOf(cube(10))];
+  expect((await compareFiles(binaryStl(facets), binaryStl(facets.toReversed()), 'stl')).names).toEqual(
+    NO_CHANGE,
+  );
+});
+
 test('a small hole in a sheet is found, though it has no walls', async () => {
   const hole = quad(0.04, 0.04).positions.map((value, at) => value + [0.3, 0.05, 0][at % 3]);
   const indices = [0, 1, 2, 3].flatMap((at) => [
