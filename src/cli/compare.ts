@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { diagonal } from '../geometry/box';
+import { centre, diagonal } from '../geometry/box';
 import { isDrawing } from '../formats/format';
-import { boundsOf, type Model } from '../model/model';
-import { assembling, placeFiles, type OpenFile } from '../model/open-files';
+import { boundsOf, NONE, type Model } from '../model/model';
+import { assembling, placeFiles } from '../model/open-files';
 import { atOnce } from '../model/steps';
-import { formatQuantity, unitSuiting, type LengthUnit } from '../model/units';
+import { formatNumber, formatQuantity, unitSuiting, type LengthUnit } from '../model/units';
 import {
   CHANGE_KINDS,
   pathOf,
@@ -13,7 +13,8 @@ import {
   type Comparison,
 } from '../review/compare/change';
 import { comparing } from '../review/compare/compare';
-import { reconcile } from '../review/compare/reconcile';
+import { notesOn, reconcile } from '../review/compare/reconcile';
+import { formatTurn, propertyLine } from '../review/compare/view/describe';
 import { printable } from './info';
 import { readLocalContent } from './local-files';
 
@@ -25,50 +26,59 @@ async function readModel(file: string): Promise<Model> {
   return content;
 }
 
-/** Says where a file was not read as usual. */
-function notesOn({ source, unit, upAxis }: OpenFile): string[] {
-  const [name] = source.parts.name;
-  return [
-    ...(unit ? [`${name} states no unit. It is read in ${unit}, which fits the other file.`] : []),
-    ...(upAxis === source.upAxis
-      ? []
-      : [`${name} is read with ${upAxis.toUpperCase()} up, which fits the other file.`]),
-  ];
-}
-
 /** Digits past the fourth would be those of a tessellation. */
 const rounded = (value: number): number => Number(value.toPrecision(4));
 
 function detailsOf({ motion, deviation, properties }: Change, kind: ChangeKind, unit: LengthUnit): string {
   const length = (metres: number): string => formatQuantity(metres < 1e-7 ? 0 : rounded(metres), unit);
-  const shown = (value: string | null): string => printable(value ?? '(none)');
   switch (kind) {
     case 'moved':
-      return `: by ${length(motion!.distance)}${motion!.turn > 0 ? `, turned ${rounded((motion!.turn * 180) / Math.PI)}°` : ''}`;
+      return `: by ${length(motion!.distance)}${motion!.turn > 0 ? `, turned ${formatTurn(motion!.turn)}` : ''}`;
     case 'reshaped':
       return deviation > 0 ? `: by up to ${length(deviation)}` : '';
     case 'changed':
-      return properties
-        .map(({ name, before, after }) => `\n    ${printable(name)}: ${shown(before)} → ${shown(after)}`)
-        .join('');
+      return properties.map((property) => `\n    ${printable(propertyLine(property))}`).join('');
     default:
       return '';
   }
 }
 
-const pathIn = (model: Model, { before, after }: Change): string => pathOf(model, (after ?? before)!);
+const rowOf = ({ before, after }: Change): number => (after ?? before)!;
+const pathIn = (model: Model, change: Change): string => pathOf(model, rowOf(change));
 const ofKind = ({ changes }: Comparison, kind: ChangeKind): Change[] =>
   changes.filter(({ kinds }) => kinds.includes(kind));
 
+/** The rows whose paths do not say which they are, such as the instances of one bolt. */
+function namesakesIn(model: Model): (row: number) => boolean {
+  const { name, parent } = model.parts;
+  const [firsts, paths, shared] = [new Map<string, number>(), new Int32Array(name.length), new Set<number>()];
+  for (let row = 0; row < name.length; row++) {
+    const key = parent[row] === NONE ? `${row}` : `${paths[parent[row]]}/${name[row]}`;
+    paths[row] = firsts.get(key) ?? row;
+    if (paths[row] === row) firsts.set(key, row);
+    else shared.add(paths[row]);
+  }
+  return (row) => shared.has(paths[row]);
+}
+
 function asText(model: Model, comparison: Comparison): string {
-  const unit = unitSuiting(diagonal(boundsOf(model, 0)), model.sourceUnit);
+  const size = diagonal(boundsOf(model, 0));
+  const [unit, hasNamesake] = [unitSuiting(size, model.sourceUnit), namesakesIn(model)];
+  const placeOf = (row: number): string => {
+    if (!hasNamesake(row)) return '';
+    const middle = centre(boundsOf(model, row)).map((value) => formatNumber(value, unit, 1, size));
+    return ` (at ${middle.join(', ')} ${unit})`;
+  };
   const found = CHANGE_KINDS.map((kind) => ({ kind, changes: ofKind(comparison, kind) })).filter(
     ({ changes }) => changes.length > 0,
   );
   const sections = found.map(({ kind, changes }) =>
     [
       kind[0].toUpperCase() + kind.slice(1),
-      ...changes.map((change) => `  ${printable(pathIn(model, change))}${detailsOf(change, kind, unit)}`),
+      ...changes.map(
+        (change) =>
+          `  ${printable(pathIn(model, change))}${placeOf(rowOf(change))}${detailsOf(change, kind, unit)}`,
+      ),
     ].join('\n'),
   );
   const counts = found.map(({ kind, changes }) => `${changes.length.toLocaleString('en')} ${kind}`);
@@ -80,7 +90,7 @@ async function compare(old: string, next: string, { json }: { json?: boolean }):
   const files = placeFiles(reconcile(await readModel(old), await readModel(next)));
   const model = atOnce(assembling(files));
   const comparison = atOnce(comparing({ model, root: files[0].root }, { model, root: files[1].root }));
-  for (const line of [...model.warnings, ...files.flatMap(notesOn)]) console.error(printable(line));
+  for (const line of files.flatMap(notesOn)) console.error(printable(line));
   const lists = (): object =>
     Object.fromEntries(
       CHANGE_KINDS.map((kind) => [kind, ofKind(comparison, kind).map((change) => pathIn(model, change))]),

@@ -95,7 +95,10 @@ export class Notices extends Panel {
 
   protected subscribe(): void {
     const { loads, internals } = this.inspector;
-    this.on(loads.statusChanged);
+    this.on(loads.statusChanged, () => {
+      // An error is of the last load, and the next may open nothing that would clear it.
+      if (loads.status) this.#notices = this.#notices.filter(({ level }) => level !== 'error');
+    });
     if (!this.errorsOnly) this.on(messagesOf(this.inspector).changed);
     this.on(loads.failed, (error) => {
       this.#notices = [

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { dxf, line } from '../support/dxf';
 import { glbOf, sphere } from '../support/gltf';
+import { binaryStl, cube, facetsOf } from '../support/meshes';
 import { NEWER, OLDER } from '../support/two-revisions';
 import { BACKGROUND, FLAT, isSame, namesAt, stopGliding } from './front-view';
 import { spyOnGpu } from './gpu-spy';
@@ -129,6 +131,8 @@ test.describe(() => {
       page.locator('partscope-revision-chooser [type=file]').setInputFiles({ name, mimeType: '', buffer });
     await choose('broken.glb', OLDER.subarray(0, 100));
     await expect(page.getByRole('alert')).toContainText('broken.glb');
+    await choose('plan.dxf', Buffer.from(dxf({ entities: [line([0, 0], [1, 1])] })));
+    await expect(page.getByRole('alert')).toContainText('plan.dxf is a drawing');
     await choose('a.glb', OLDER);
 
     const rows = page.getByRole('listbox', { name: 'Changes' }).getByRole('option');
@@ -139,6 +143,7 @@ test.describe(() => {
       /Fresh\s+added/,
       /Gone\s+removed/,
     ]);
+    await expect(page.getByRole('alert')).toHaveCount(0);
     expect(await state()).toEqual(before);
     await rows.first().click();
     await page.keyboard.press('ArrowDown');
@@ -200,5 +205,12 @@ test.describe(() => {
       null,
       false,
     ]);
+
+    await app.open(binaryStl(facetsOf(cube(25.4))), 'mm.stl');
+    await page.evaluate(() => inspector.canvas.focus());
+    await page.keyboard.press('r');
+    await choose('inch.stl', Buffer.from(binaryStl(facetsOf(cube(1)))));
+    await expect(page.getByRole('note')).toContainText('inch.stl is read with “in”');
+    await expect(page.getByRole('heading', { name: 'No differences' })).toBeVisible();
   });
 });

@@ -5,6 +5,7 @@ import type { Signal } from '../../model/signal';
 import { inSlices } from '../../model/steps';
 import type { Workspace } from '../../model/workspace';
 import { CHANGE_KINDS, type ChangeKind } from '../../review/compare/change';
+import { notesOn } from '../../review/compare/reconcile';
 import { LOOKS, type Look } from '../../review/compare/view/casting';
 import type { ChangesCsvOptions } from '../../review/compare/view/changes-csv';
 import { describeChange, phrasesOf, propertyLine, type ChangeInfo } from '../../review/compare/view/describe';
@@ -33,6 +34,8 @@ export class ComparisonView {
   readonly counts: Readonly<Record<ChangeKind, number>>;
   /** The number of parts that are the same in both. */
   readonly unchanged: number;
+  /** What could not be read of a guest, and any unit or up axis that it was given. */
+  readonly notes: readonly string[];
   readonly #inspector: Inspector;
   readonly #staging: Staging;
 
@@ -47,6 +50,7 @@ export class ComparisonView {
       { ...lineup.counts },
       lineup.unchanged,
     ];
+    this.notes = scene.files.filter(({ root }) => root >= lineup.firstGuest).flatMap(notesOn);
   }
 
   /** Not part of the public API. */

@@ -8,6 +8,7 @@ import type { Signal } from '../../model/signal';
 import { inSlices } from '../../model/steps';
 import { Workspace } from '../../model/workspace';
 import { comparing } from '../../review/compare/compare';
+import { fitTo } from '../../review/compare/reconcile';
 import { liningUp } from '../../review/compare/view/lineup';
 import { fileWithId } from '../file-actions';
 import type { Inspector } from '../inspector';
@@ -55,7 +56,10 @@ async function readGuest(loads: LoadQueue, sources: readonly Source[], signal: A
           ? Promise.resolve()
           : refuse(`A revision is one model, but ${models.length} were given.`);
       },
-      prepareFor: () => refuse('A drawing cannot be compared. Choose a 3D model.'),
+      prepareFor: ([drawing]) =>
+        drawing
+          ? refuse(`${drawing.name} is a drawing, and only models can be compared.`)
+          : Promise.resolve(),
       showDrawings() {},
       undo() {},
     }))
@@ -100,7 +104,7 @@ export async function gather(
   if (!sources) return { open: model, files, older, newer };
   const guest = await readGuest(inspector.loads, sources, signal);
   const sibling = fileOf(files, Math.min(older, newer));
-  return { open: model, files: [...files, like(sibling, guest)], older, newer };
+  return { open: model, files: [...files, fitTo(sibling, like(sibling, guest))], older, newer };
 }
 
 export function reversed({ internals }: Inspector, swapped: ComparisonView): Sides {

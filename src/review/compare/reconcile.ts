@@ -25,25 +25,55 @@ function misfitOf(files: readonly OpenFile[]): number {
   return Math.max(distance(a.min, b.min), distance(a.max, b.max)) / Math.max(diagonal(a), diagonal(b));
 }
 
-/**
- * How to read two revisions so that they lie on each other. STL, OBJ and PLY state no unit, and a converter may or
- * may not turn a model to another format's up axis. Each is read as usual unless another reading plainly fits.
- */
-export function reconcile(old: Model, next: Model): [OpenFile, OpenFile] {
-  const usual: [OpenFile, OpenFile] = [asRead(old), asRead(next)];
+type Readings = [OpenFile, OpenFile];
+
+/** The usual way to read two files, unless another plainly lays them on each other. */
+function bestFitting(usual: Readings, others: readonly Readings[]): Readings {
   if (usual.some(({ source }) => isEmpty(boundsOf(source, 0)))) return usual;
-  const unitsFor = ({ sourceUnit }: Model): OpenFile['unit'][] =>
-    sourceUnit === null ? [null, ...GUESSED_UNITS] : [null];
   let [best, least] = [usual, Math.min(NEAR_ENOUGH, misfitOf(usual) / NEARER)];
-  for (const upAxis of new Set([next.upAxis, old.upAxis]))
-    for (const oldUnit of unitsFor(old))
-      for (const unit of oldUnit ? [null] : unitsFor(next)) {
-        const files: typeof usual = [
-          { ...usual[0], unit: oldUnit },
-          { source: next, unit, upAxis },
-        ];
-        const misfit = misfitOf(files);
-        if (misfit < least - 1e-6) [best, least] = [files, misfit];
-      }
+  for (const files of others) {
+    const misfit = misfitOf(files);
+    if (misfit < least - 1e-6) [best, least] = [files, misfit];
+  }
   return best;
+}
+
+/** STL, OBJ and PLY state no unit. */
+function inAnyUnit(file: OpenFile): OpenFile[] {
+  const units = file.source.sourceUnit === null ? [null, ...GUESSED_UNITS] : [file.unit];
+  return units.map((unit) => ({ ...file, unit }));
+}
+
+/** A converter may or may not turn a model to another format's up axis. */
+function readingsBeside(first: OpenFile, second: OpenFile): Readings[] {
+  return [second.upAxis, first.upAxis].flatMap((upAxis) =>
+    inAnyUnit({ ...second, upAxis }).map((reading): Readings => [first, reading]),
+  );
+}
+
+/** How to read two revisions so that they lie on each other. */
+export function reconcile(old: Model, next: Model): Readings {
+  const [first, second] = [asRead(old), asRead(next)];
+  const readings = inAnyUnit(first).flatMap((reading) => readingsBeside(reading, second));
+  return bestFitting(
+    [first, second],
+    readings.filter((files) => files.some(({ unit }) => unit === null)),
+  );
+}
+
+/** How to read a revision so that it lies on one that is already open. */
+export function fitTo(open: OpenFile, other: OpenFile): OpenFile {
+  return bestFitting([open, other], readingsBeside(open, other))[1];
+}
+
+/** What could not be read of a file, which may then seem to have been removed, and where it was not read as usual. */
+export function notesOn({ source, unit, upAxis }: OpenFile): string[] {
+  const [name] = source.parts.name;
+  return [
+    ...source.warnings,
+    ...(unit ? [`${name} is read with “${unit}” as its unit, which fits the other file.`] : []),
+    ...(upAxis === source.upAxis
+      ? []
+      : [`${name} is read with ${upAxis.toUpperCase()} up, which fits the other file.`]),
+  ];
 }

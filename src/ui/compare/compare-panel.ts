@@ -83,13 +83,20 @@ export class ComparePanel extends Panel {
   }
 
   #results(view: ComparisonView): TemplateResult {
-    const { older, newer } = view;
+    const { older, newer, notes } = view;
     const swap = (): void => awaitComparison(this.context, this.inspector.compare.swap());
     return html`<div class="files">
         ${iconButton(ArrowUpDown, 'Swap older and newer', swap)}
         <span class="muted">Older</span><span class="clip" title=${older.name}>${older.name}</span>
         <span class="muted">Newer</span><span class="clip" title=${newer.name}>${newer.name}</span>
       </div>
+      <p
+        class="notes"
+        role="note"
+        tabindex="0"
+        ?hidden=${notes.length === 0}
+        .textContent=${notes.join('\n')}
+      ></p>
       ${view.count > 0 ? this.#changes(view) : this.#sameness(view)}`;
   }
 

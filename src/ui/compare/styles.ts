@@ -19,6 +19,7 @@ export const choiceStyles = css`
 export const panelStyles = css`
   :host > .line,
   .files,
+  .notes,
   .kinds {
     margin: 0 14px 8px;
   }
@@ -36,6 +37,15 @@ export const panelStyles = css`
   }
   .files button {
     grid-area: 1 / 3 / 3;
+  }
+  .notes {
+    flex: none;
+    max-height: 6em;
+    overflow: auto;
+    color: var(--caution);
+    font-size: 12px;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
   }
   .kinds {
     display: flex;
