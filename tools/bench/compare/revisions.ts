@@ -74,26 +74,26 @@ export function ring(triangleCount: number, isEdited: boolean): Uint8Array {
   return binaryStl({ positions, triangles: triangles.map((_, at) => triangles[last - at + 2 * (at % 3)]) });
 }
 
-function everyTenth(bytes: Uint8Array, pattern: RegExp, edit: (number: number) => number): Uint8Array {
-  let seen = 0;
-  const text = Buffer.from(bytes)
-    .toString('latin1')
-    .replace(pattern, (all, start: string, number: string) =>
-      seen++ % 10 === 0 ? start + edit(Number(number)).toFixed(6) : all,
-    );
-  return Buffer.from(text, 'latin1');
-}
+const edited = (bytes: Uint8Array, edit: (text: string) => string): Uint8Array =>
+  Buffer.from(edit(Buffer.from(bytes).toString('latin1')), 'latin1');
 
 /** Makes every tenth extrusion 5% longer. */
 export function editIfc(bytes: Uint8Array): Uint8Array {
-  return everyTenth(bytes, /(IFCEXTRUDEDAREASOLID\([^;]*,)([\d.E+-]+)(?=\);)/g, (depth) => depth * 1.05);
+  let seen = 0;
+  return edited(bytes, (text) =>
+    text.replace(/(IFCEXTRUDEDAREASOLID\([^;]*,)([\d.E+-]+)(?=\);)/g, (all, start: string, depth: string) =>
+      seen++ % 10 === 0 ? start + (Number(depth) * 1.05).toFixed(6) : all,
+    ),
+  );
 }
 
-/** Makes every tenth cylinder 1% wider. */
+/** Makes the whole model 1% larger, so that every part is reshaped and most have moved. */
 export function editStep(bytes: Uint8Array): Uint8Array {
-  return everyTenth(
-    bytes,
-    /(CYLINDRICAL_SURFACE\s*\([^;]*,\s*)([\d.E+-]+)(?=\s*\)\s*;)/g,
-    (radius) => radius * 1.01,
+  const withLengths =
+    /\b(CARTESIAN_POINT|VECTOR|CIRCLE|ELLIPSE|(CYLINDR|SPHER)ICAL_SURFACE|TOROIDAL_SURFACE)\s*\([^;]*;/g;
+  return edited(bytes, (text) =>
+    text.replace(withLengths, (entity) =>
+      entity.replace(/\d+\.\d*(E[+-]?\d+)?/g, (length) => (Number(length) * 1.01).toFixed(12)),
+    ),
   );
 }
