@@ -18,10 +18,10 @@ export class SurfaceProbe {
     return this;
   }
 
-  /** The distance to the surface, or to the last triangle if that is within `enough`. */
+  /** The distance to the surface, or to any triangle that is within `enough`. */
   nearest(enough = 0): number {
     const toLast = this.distanceTo(this.triangle);
-    if (toLast <= enough || found.find(this.surface, this.#point, toLast).triangle < 0) return toLast;
+    if (toLast <= enough || found.find(this.surface, this.#point, toLast, enough).triangle < 0) return toLast;
     this.triangle = found.triangle;
     return found.distance;
   }

@@ -20,15 +20,20 @@ export class NearestPoint {
   readonly offset = new Float64Array(3);
   readonly #trial = new Float64Array(3);
 
-  /** Looks no further than `within`. */
-  find({ positions, triangles, bvh }: IndexedSurface, point: ArrayLike<number>, within = Infinity): this {
+  /** Looks no further than `within`, and stops at any point that is as near as `enough`. */
+  find(
+    { positions, triangles, bvh }: IndexedSurface,
+    point: ArrayLike<number>,
+    within = Infinity,
+    enough = 0,
+  ): this {
     const { boxes, skip, firstItem, items } = bvh;
     // prettier-ignore
     const x = point[0], y = point[1], z = point[2];
     let best = within * within;
     this.triangle = -1;
     stack[0] = squares[0] = 0;
-    for (let top = skip.length > 0 ? 0 : -1; top >= 0;) {
+    for (let top = skip.length > 0 ? 0 : -1; top >= 0 && best > enough * enough;) {
       const node = stack[top];
       if (squares[top--] > best) continue;
       for (let at = firstItem[node]; at < firstItem[node + 1]; at++) {

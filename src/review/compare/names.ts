@@ -1,6 +1,7 @@
 /** What exporters call things that have no name, once its number is gone. */
 const GENERIC_STEM = /^(|node|mesh|scene|root|object|part|body|solid|group|assembly|default|compound)$/i;
-const LAST_NUMBER = /[ _.#:<(-]*(\d+)[>)]?$/;
+/** A copy of a copy has several in brackets. */
+const LAST_NUMBER = /( ?\(\d+\))+$|[ _.#:<(-]*\d+[>)]?$/;
 const MARKS = ' _.#:<>()-';
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;

@@ -52,6 +52,11 @@ test('a part that is renamed and put elsewhere is another part', async () => {
   expect(names).toEqual({ ...NO_CHANGE, added: ['pin'], removed: ['bolt:1'] });
 });
 
+test('a copy of a copy is only another instance', async () => {
+  const [old, next] = ['pin (4)', 'pin (2) (1) (3)'].map((name) => boltsAt([1], { name }));
+  expect((await compare(old, next)).names).toEqual(NO_CHANGE);
+});
+
 test('a name in other letters is still that of the same part', async () => {
   const { names } = await compare(boltsAt([1], { name: 'pin' }), boltsAt([5], { name: 'PIN' }));
   expect(names).toEqual({ ...NO_CHANGE, moved: ['PIN'], changed: ['PIN'] });
