@@ -7,7 +7,7 @@ import type { Form } from './form';
 import { Gauge } from './gauge';
 import { oddTurnAbout, poseByNumbers, posesByShape, principalAxes } from './poses';
 import { largestDeviation } from './largest-deviation';
-import { bestPose } from './best-pose';
+import { BestPose } from './best-pose';
 import { toleranceFor } from './tolerance';
 
 /** Tessellations of one surface have areas within this share of each other. */
@@ -45,6 +45,7 @@ export class Likeness {
   /** The first pose that failed only on a close look, which has found where they differ. */
   #nearMiss: Gauge | undefined;
   #guess: Affine | undefined;
+  #bestPose: BestPose | undefined;
   #deviationInFrame: number | undefined;
 
   /** `noise` is how far the files' coordinates may be rounded, in metres. */
@@ -129,7 +130,8 @@ export class Likeness {
     }
     const known = this.#reshaped.find((each) => this.#areSame(each.still, still));
     if (known) return known.fit;
-    const pose = bestPose(from, onto, still, !this.#areSame(still, IDENTITY), this.tolerance);
+    this.#bestPose ??= new BestPose(from, onto, this.tolerance);
+    const pose = this.#bestPose.find(still, !this.#areSame(still, IDENTITY));
     const deviation =
       (pose === IDENTITY ? this.#deviationInFrame : undefined) ??
       (yield* largestDeviation(this.#gaugeFor(pose)));
