@@ -5,6 +5,8 @@ import type { PlacedSkin, Wall } from './placed-skin';
 export interface Ball {
   readonly centre: Vec3;
   readonly radius: number;
+  /** What it touches. */
+  readonly walls: readonly Wall[];
 }
 
 const MOST_MOVES = 24;
@@ -15,6 +17,9 @@ const TOUCH = 1e-3;
 const LEAST_RATE = 1e-4;
 /** Four walls hold a ball. One more may touch it by chance. */
 const MOST_WALLS = 5;
+const MOST_WALLS_PASSED = 4;
+/** As a multiple of the radius. */
+const PAST_WALL = 1.05;
 
 /** The direction that leaves all the walls fastest, and how fast. It is as far from one, two or three of them. */
 function wayOut(walls: readonly Wall[]): { way: Vec3; rate: number } {
@@ -40,11 +45,8 @@ function wayOut(walls: readonly Wall[]): { way: Vec3; rate: number } {
   return best;
 }
 
-/**
- * Grows a ball from a point inside both solids until it is wedged, or is as large as `enough`. It rolls away from the
- * walls that it touches, as far as the next wall allows.
- */
-export function growBall(a: PlacedSkin, b: PlacedSkin, start: Vec3, enough: number): Ball {
+/** Rolls away from the walls that it touches, as far as the next wall allows, until it is wedged. */
+function growFrom(a: PlacedSkin, b: PlacedSkin, start: Vec3, enough: number): Ball {
   const nearestTo = (point: Vec3, within = Infinity): Wall | null => {
     const onA = a.nearestWall(point, within);
     return b.nearestWall(point, onA?.distance ?? within) ?? onA;
@@ -79,7 +81,27 @@ export function growBall(a: PlacedSkin, b: PlacedSkin, start: Vec3, enough: numb
     idle = radius > before * (1 + TOUCH) ? 0 : idle + 1;
     walls = touching([...met, ...walls], centre, radius * (1 + TOUCH * 4 ** idle));
   }
-  return { centre, radius };
+  return { centre, radius, walls };
+}
+
+/**
+ * Grows a ball from a point inside both solids, but no further than to `enough`. Where a mesh's shells overlap, it can be
+ * wedged by a wall with solid on both sides, so another is grown beyond.
+ */
+export function growBall(a: PlacedSkin, b: PlacedSkin, start: Vec3, enough: number): Ball {
+  let best = growFrom(a, b, start, enough);
+  for (let passed = 0; passed < MOST_WALLS_PASSED && best.radius < enough * (1 - TOUCH); passed++) {
+    const wedged = best;
+    for (const { side, away, distance } of wedged.walls) {
+      const beyond = addScaled(wedged.centre, away, -distance * PAST_WALL);
+      if (side.skin.shells.length === 1 || !side.holds(beyond) || !(side === a ? b : a).holds(beyond))
+        continue;
+      const ball = growFrom(a, b, beyond, enough);
+      if (ball.radius > best.radius * PAST_WALL) best = ball;
+    }
+    if (best === wedged) break;
+  }
+  return best;
 }
 
 /** Those of the walls that come within `reach` of a point, nearest first, and one for each direction. */

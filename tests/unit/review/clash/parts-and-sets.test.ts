@@ -2,7 +2,7 @@ import { atOnce } from '../../../../src/model/steps';
 import { checkScene, findClashes } from '../../../../src/review/clash/check';
 import { worstFirst } from '../../../../src/review/clash/clash';
 import { gatheringScene } from '../../../../src/review/clash/scene';
-import { block, linesOf, MM, modelOf, moved, randomTurn } from '../../../support/clashes';
+import { block, joined, linesOf, MM, modelOf, moved, randomTurn } from '../../../support/clashes';
 import { idOf } from '../../../support/models';
 import { seededRandom } from '../../../support/random';
 
@@ -156,4 +156,14 @@ describe('a check that is shared out', () => {
     expect(ends.filter(({ done, total }) => done !== total)).toEqual([]);
     expect(ends.reduce((sum, { total }) => sum + total, 0)).toBe([...checkScene(scene)].at(-1).total);
   });
+});
+
+test('measures an overlap through the walls of shells that lie within each other', () => {
+  const bolts = [0, 100].flatMap((x) => [
+    block([x, 0, -1], [x + 18, 18, 11]),
+    block([x + 1, 1, -20], [x + 17, 17, 30]),
+  ]);
+  const plate = { name: 'plate', shape: block([-50, -50, 0], [150, 50, 10]) };
+  const [{ distance }] = findClashes(modelOf([{ name: 'bolts', shape: joined(...bolts) }, plate]));
+  expect(distance / MM).toBeCloseTo(-10, 1);
 });
