@@ -29,7 +29,7 @@ function pathOf(model: Model, part: number): string[] {
 }
 
 /** One result a line: all those of a plant would not fit in one string. */
-export function* clashesAsJson(model: Model, clashes: readonly Clash[]): Generator<string> {
+export function* clashesAsJson(model: Model, clashes: readonly Clash[]): Generator<string, void, void> {
   const { name } = model.parts;
   if (clashes.length === 0) return yield '[]';
   yield '[';

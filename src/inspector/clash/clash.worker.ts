@@ -13,7 +13,8 @@ async function check(
 ): Promise<void> {
   let unread: unknown;
   for (const { found, done, total } of checkScene(scene, share)) {
-    let [from, sent] = [0, undefined as unknown];
+    let from = 0;
+    let sent: unknown;
     do sent = report({ found: found.slice(from, (from += RESULTS_A_MESSAGE)), done, total });
     while (from < found.length);
     // It keeps one step ahead of the page: neither waits for the other, and messages cannot pile up.
