@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { centre, diagonal } from '../geometry/box';
 import { isDrawing } from '../formats/format';
 import { boundsOf, NONE, type Model } from '../model/model';
-import { assembling, placeFiles } from '../model/open-files';
+import { assembling, placeFiles } from '../model/files/open-files';
 import { atOnce } from '../model/steps';
 import { formatNumber, formatQuantity, unitSuiting, type LengthUnit } from '../model/units';
 import {

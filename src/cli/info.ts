@@ -2,7 +2,7 @@ import { diagonal, size } from '../geometry/box';
 import type { Drawing } from '../model/drawing/drawing';
 import { drawingInfo } from '../model/drawing/drawing-info';
 import type { Model } from '../model/model';
-import { totalsOf, type Totals } from '../model/totals';
+import { totalsOf, type Totals } from '../model/facts/totals';
 import { formatDrawingNumber, formatNumber, formatQuantity, formatSize, unitSuiting } from '../model/units';
 
 /** What `partscope info --json` prints. Lengths are metres. */

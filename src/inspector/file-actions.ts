@@ -1,6 +1,6 @@
-import { fileOf } from '../model/coordinates';
+import { fileOf } from '../model/files/coordinates';
 import { assertPart, kindOf } from '../model/model';
-import type { PlacedFile, UpAxis } from '../model/open-files';
+import type { PlacedFile, UpAxis } from '../model/files/open-files';
 import { LENGTH_UNITS, type LengthUnit } from '../model/units';
 import type { Workspace } from '../model/workspace';
 import type { Wiring } from './wiring';

@@ -19,16 +19,16 @@ export type { EntityPick } from '../model/drawing/entity-selection';
 export type { OpenDrawing } from '../model/drawing/open-drawings';
 export { searchTexts, type TextMatch } from '../model/drawing/text-search';
 export { kindOf, NONE, type Model, type PartKind } from '../model/model';
-export type { FeatureInfo } from '../model/feature-queries';
-export type { LegendEntry } from '../model/colouring';
-export type { Coordinates } from '../model/coordinates';
-export { GROUP_KEYS, grouping, namingProperties, type GroupKey, type ValueGroup } from '../model/grouping';
-export { Options } from '../model/options';
-export { describing, materialsOf, type MaterialInfo, type PartInfo } from '../model/part-info';
-export { searching } from '../model/search';
+export type { FeatureInfo } from '../model/spatial/feature-queries';
+export type { LegendEntry } from '../model/state/colouring';
+export type { Coordinates } from '../model/files/coordinates';
+export { GROUP_KEYS, grouping, namingProperties, type GroupKey, type ValueGroup } from '../model/facts/grouping';
+export { Options } from '../model/state/options';
+export { describing, materialsOf, type MaterialInfo, type PartInfo } from '../model/facts/part-info';
+export { searching } from '../model/facts/search';
 export { Signal } from '../model/signal';
 export { atOnce, forEach, inRanges, LatestJob, pauseIfMany, type Steps } from '../model/steps';
-export { counting, totalling, type Totals } from '../model/totals';
+export { counting, totalling, type Totals } from '../model/facts/totals';
 export { childrenOf, lineageOf, measuredUnder, meshesUnder, namedParts, ownerOf } from '../model/tree';
 export {
   unitSymbolFor,

@@ -1,7 +1,7 @@
 import type { LoadSink } from '../formats/worker/load-queue';
 import { isEmpty } from '../geometry/box';
 import type { Model } from '../model/model';
-import { asRead, type OpenFile } from '../model/open-files';
+import { asRead, type OpenFile } from '../model/files/open-files';
 import type { Wiring } from './wiring';
 
 /** A preview is shown without a pause, which with more rows than this would be felt. */

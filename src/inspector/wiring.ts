@@ -2,7 +2,7 @@ import { centre } from '../geometry/box';
 import type { Vec3 } from '../geometry/vec3';
 import type { ScreenPoint } from '../geometry/view';
 import { placeOf } from '../model/extent';
-import { Options } from '../model/options';
+import { Options } from '../model/state/options';
 import { Signal } from '../model/signal';
 import { Workspace } from '../model/workspace';
 import { listenToCanvas } from '../navigation/canvas-listeners';

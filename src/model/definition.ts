@@ -1,12 +1,12 @@
 import { IDENTITY } from '../geometry/affine';
 import { boxOfPoints, diagonal, type Box } from '../geometry/box';
-import { buildElementBvh, type Bvh } from '../geometry/bvh';
-import { findFeatureEdges } from '../geometry/feature-edges';
-import { surfaceArea, type Solid } from '../geometry/mass-properties';
-import { solidOfShells } from '../geometry/shells';
-import { findTopology, repeatsFaces, SEAM_TOLERANCE, type Topology } from '../geometry/topology';
+import { buildElementBvh, type Bvh } from '../geometry/bvh/bvh';
+import { findFeatureEdges } from '../geometry/mesh/feature-edges';
+import { surfaceArea, type Solid } from '../geometry/mass/mass-properties';
+import { solidOfShells } from '../geometry/mass/solid-of-shells';
+import { findTopology, repeatsFaces, SEAM_TOLERANCE, type Topology } from '../geometry/mesh/topology';
 import { ORIGIN, type Vec3 } from '../geometry/vec3';
-import { featureHolding, type Features } from './features';
+import { featureHolding, type Features } from './shape/features';
 import { CORNER_COUNT, ELEMENT_KINDS, type ElementKind, type Mesh } from './mesh';
 import type { PropertyText } from './properties';
 

@@ -2,7 +2,7 @@ import { AFFINE_SIZE, type Affine } from '../geometry/affine';
 import { BOX_SIZE } from '../geometry/box';
 import type { Vec3 } from '../geometry/vec3';
 import type { Definition } from './definition';
-import { findJoinedSolids } from './joined-solids';
+import { findJoinedSolids } from './shape/joined-solids';
 import { NONE, PART_KINDS, type Model, type PartKind, type PartTable } from './model';
 import { measureLeaves, summingUpward } from './part-measures';
 import type { PropertyText } from './properties';

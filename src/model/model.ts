@@ -1,7 +1,7 @@
 import { AFFINE_SIZE, multiply, translation, type Affine } from '../geometry/affine';
 import { boxAt, isEmpty, type Box } from '../geometry/box';
-import type { Bvh } from '../geometry/bvh';
-import type { Solid } from '../geometry/mass-properties';
+import type { Bvh } from '../geometry/bvh/bvh';
+import type { Solid } from '../geometry/mass/mass-properties';
 import { lerp, ORIGIN, scale, vec3At, type Vec3 } from '../geometry/vec3';
 import type { Definition } from './definition';
 import type { Image, Material } from './material';

@@ -1,8 +1,8 @@
 import { AFFINE_SIZE, affineAt, multiply, translation, uniformScale } from '../geometry/affine';
 import { boxOfPoints, EMPTY_BOX, growBoxAt, setBoxAt } from '../geometry/box';
-import { surfaceArea } from '../geometry/mass-properties';
+import { surfaceArea } from '../geometry/mass/mass-properties';
 import { Slab, withScratch } from '../geometry/slab';
-import { weldEqual } from '../geometry/weld';
+import { weldEqual } from '../geometry/mesh/weld';
 import type { Definition } from './definition';
 import { NONE, PART_KINDS, type PartTable } from './model';
 import { inRanges, type Steps } from './steps';

@@ -1,24 +1,24 @@
 import { isEmpty, union, type Box } from '../geometry/box';
-import { Blend } from './blend';
-import { Colouring } from './colouring';
-import { gathering, type Contents } from './contents';
+import { Blend } from './state/blend';
+import { Colouring } from './state/colouring';
+import { gathering, type Contents } from './files/contents';
 import { EntitySelection } from './drawing/entity-selection';
 import { OpenDrawings } from './drawing/open-drawings';
-import { Explode } from './explode';
+import { Explode } from './state/explode';
 import { placeOf } from './extent';
 import { checkedIds } from './id-lists';
 import type { Model } from './model';
 import { EMPTY_MODEL } from './model-builder';
-import type { OpenFile, PlacedFile } from './open-files';
-import type { MainBody } from './outliers';
-import { Section } from './section';
-import { Selection } from './selection';
+import type { OpenFile, PlacedFile } from './files/open-files';
+import type { MainBody } from './files/outliers';
+import { Section } from './state/section';
+import { Selection } from './state/selection';
 import { Signal } from './signal';
-import { SpatialIndex, type Presence } from './spatial-index';
+import { SpatialIndex, type Presence } from './spatial/spatial-index';
 import { atOnce, inSlices } from './steps';
 import { boundsOfAll, childrenOf, meshesUnder } from './tree';
-import { Visibility } from './visibility';
-import { Xray } from './xray';
+import { Visibility } from './state/visibility';
+import { Xray } from './state/xray';
 
 /** What is open, and what of it is selected and hidden. */
 export class Workspace {

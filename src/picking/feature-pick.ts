@@ -1,10 +1,10 @@
 import { distanceAlong } from '../geometry/ray';
 import type { Vec3 } from '../geometry/vec3';
 import { depthOf, pixelSizeAt, project, rayThrough, type View } from '../geometry/view';
-import { edgesNear, type FeatureRef } from '../model/feature-queries';
+import { edgesNear, type FeatureRef } from '../model/spatial/feature-queries';
 import { definitionOf } from '../model/model';
-import { castRay } from '../model/raycast';
-import type { SpatialIndex } from '../model/spatial-index';
+import { castRay } from '../model/spatial/raycast';
+import type { SpatialIndex } from '../model/spatial/spatial-index';
 import type { Hit, Probe } from './detectors';
 
 /** An edge takes a click from this far, in CSS pixels. */

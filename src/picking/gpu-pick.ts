@@ -10,9 +10,9 @@ import {
   type ScreenPoint,
   type View,
 } from '../geometry/view';
-import { castRay, type SurfaceHit } from '../model/raycast';
-import { nearestMiss } from '../model/region-queries';
-import type { SpatialIndex } from '../model/spatial-index';
+import { castRay, type SurfaceHit } from '../model/spatial/raycast';
+import { nearestMiss } from '../model/spatial/region-queries';
+import type { SpatialIndex } from '../model/spatial/spatial-index';
 import type { PickSample } from '../render/pick-pass';
 import { WIRE_REACH } from '../render/pick-reach';
 

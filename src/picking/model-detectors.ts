@@ -2,7 +2,7 @@ import { boxAround } from '../geometry/box';
 import { depthOf, pixelSizeAt, rectAround, regionBehind } from '../geometry/view';
 import { positionOf } from '../model/extent';
 import { ELEMENT_KINDS } from '../model/mesh';
-import { meshesNear, nearestMiss } from '../model/region-queries';
+import { meshesNear, nearestMiss } from '../model/spatial/region-queries';
 import type { Workspace } from '../model/workspace';
 import { MARKER_REACH } from '../render/overlays';
 import { nearestHit, type Detector, type Hit, type Probe } from './detectors';

@@ -1,9 +1,9 @@
 import type { Ray } from '../geometry/ray';
 import { rayThrough, rectAround, regionBehind, type ScreenPoint, type View } from '../geometry/view';
-import { firstHit } from '../model/first-hit';
+import { firstHit } from '../model/spatial/first-hit';
 import { definitionOf } from '../model/model';
-import { castRay, type SurfaceHit } from '../model/raycast';
-import { nearestMiss } from '../model/region-queries';
+import { castRay, type SurfaceHit } from '../model/spatial/raycast';
+import { nearestMiss } from '../model/spatial/region-queries';
 import { ownerOf } from '../model/tree';
 import type { Workspace } from '../model/workspace';
 import type { PickSample } from '../render/pick-pass';

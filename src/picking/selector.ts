@@ -1,9 +1,9 @@
 import { centre, type Box } from '../geometry/box';
 import type { Vec3 } from '../geometry/vec3';
 import { regionBehind, type ScreenPoint, type ScreenRect, type View } from '../geometry/view';
-import { crossing, enclosing } from '../model/box-selection';
+import { crossing, enclosing } from '../model/spatial/box-selection';
 import { placeOf } from '../model/extent';
-import type { FeatureRef } from '../model/feature-queries';
+import type { FeatureRef } from '../model/spatial/feature-queries';
 import { Signal } from '../model/signal';
 import type { Workspace } from '../model/workspace';
 import { isSamePlace, stepCycle, type ClickCycle } from './click-cycle';

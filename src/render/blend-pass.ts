@@ -1,7 +1,7 @@
 import type { View } from '../geometry/view';
-import { ghostAt, solidAt, STOPS } from '../model/blend';
-import { cutSolids } from '../model/caps';
-import { SpatialIndex } from '../model/spatial-index';
+import { ghostAt, solidAt, STOPS } from '../model/state/blend';
+import { cutSolids } from '../model/spatial/caps';
+import { SpatialIndex } from '../model/spatial/spatial-index';
 import { CapList, type Parity } from './caps';
 import { changeDetector } from './change-detector';
 import type { Memory } from './culling/culler';

@@ -1,4 +1,4 @@
-import type { Choices } from '../model/options';
+import type { Choices } from '../model/state/options';
 
 export interface Display {
   /** Engineering shows part colours, edges and the highlight. Materials shows glTF's own shading. */

@@ -2,7 +2,7 @@ import type { Region } from '../geometry/region';
 import { dot, type Vec3 } from '../geometry/vec3';
 import { toBasis, type ScreenPoint, type View } from '../geometry/view';
 import type { Rgba } from '../model/material';
-import { MOST_CUTS } from '../model/section';
+import { MOST_CUTS } from '../model/state/section';
 
 export interface FrameValues {
   readonly view: View;

@@ -1,5 +1,5 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
-import type { SurfaceMap } from '../model/blend';
+import type { SurfaceMap } from '../model/state/blend';
 import { releaseBuffer, uploadBuffer } from './buffers';
 import { placementRecord } from './gpu-records';
 import type { DrawState, Painter } from './painter';

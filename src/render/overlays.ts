@@ -2,7 +2,7 @@ import { IDENTITY } from '../geometry/affine';
 import { BOX_SIZE, type OrientedBox } from '../geometry/box';
 import { AXES, scale, type Vec3 } from '../geometry/vec3';
 import { extentOf, positionOf, shownAmong } from '../model/extent';
-import { edgeSegment, featureOf, type FeatureRef } from '../model/feature-queries';
+import { edgeSegment, featureOf, type FeatureRef } from '../model/spatial/feature-queries';
 import { boundsOf, type Model } from '../model/model';
 import { boundsOfAll } from '../model/tree';
 import type { Workspace } from '../model/workspace';

@@ -10,9 +10,9 @@ import {
   type ScreenRect,
   type View,
 } from '../geometry/view';
-import { firstHit } from '../model/first-hit';
+import { firstHit } from '../model/spatial/first-hit';
 import { ELEMENT_KINDS } from '../model/mesh';
-import type { SpatialIndex } from '../model/spatial-index';
+import type { SpatialIndex } from '../model/spatial/spatial-index';
 import type { AddElements } from './draw-list';
 import type { GpuModel } from './gpu-model';
 

@@ -5,7 +5,7 @@ import { PLAIN_MATERIAL } from '../model/material';
 import type { Mesh } from '../model/mesh';
 import { NONE } from '../model/model';
 import { buildPartTable, EMPTY_MODEL } from '../model/model-builder';
-import { asRead } from '../model/open-files';
+import { asRead } from '../model/files/open-files';
 import { Workspace } from '../model/workspace';
 
 /**

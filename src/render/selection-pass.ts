@@ -1,6 +1,6 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { countUpTo } from '../geometry/index-lists';
-import { featureOf } from '../model/feature-queries';
+import { featureOf } from '../model/spatial/feature-queries';
 import { SURFACES } from './batch';
 import { CapList } from './caps';
 import { showsEdges, type Display } from './display';

@@ -1,5 +1,5 @@
 import type { View, Viewport } from '../geometry/view';
-import { Options } from '../model/options';
+import { Options } from '../model/state/options';
 import { Signal } from '../model/signal';
 import type { Workspace } from '../model/workspace';
 import { DISPLAY_CHOICES, type Display } from './display';

@@ -1,7 +1,7 @@
 import { basisLooking, project, rayThrough } from '../../src/geometry/view';
 import { subtract } from '../../src/geometry/vec3';
-import { asRead } from '../../src/model/open-files';
-import { castRay } from '../../src/model/raycast';
+import { asRead } from '../../src/model/files/open-files';
+import { castRay } from '../../src/model/spatial/raycast';
 import { Workspace } from '../../src/model/workspace';
 import { infoOf, textOf } from '../../src/review/measure/describe';
 import { Measurements } from '../../src/review/measure/measurements';

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { totalsOf } from '../../src/model/totals';
+import { totalsOf } from '../../src/model/facts/totals';
 import { read } from './models';
 
 /** A shape is `{ vertices, faces }`: lists of [x, y, z], and of indices from 0 that run anticlockwise from outside. */

@@ -1,6 +1,6 @@
 import { loadWasm } from '../../src/cli/local-files';
 import { readContent } from '../../src/formats/read-content';
-import { asRead } from '../../src/model/open-files';
+import { asRead } from '../../src/model/files/open-files';
 import { Workspace } from '../../src/model/workspace';
 
 /** Reads bytes as the command would, with `files` as the files beside them. */

@@ -1,4 +1,4 @@
-import { asRead } from '../../src/model/open-files';
+import { asRead } from '../../src/model/files/open-files';
 import { Workspace } from '../../src/model/workspace';
 import { newGuid } from '../../src/review/findings/hash';
 import { planImport } from '../../src/review/findings/import-plan';

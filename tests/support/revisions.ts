@@ -1,5 +1,5 @@
 import { compose, IDENTITY, multiply, transformPoint } from '../../src/geometry/affine';
-import { assembling, placeFiles } from '../../src/model/open-files';
+import { assembling, placeFiles } from '../../src/model/files/open-files';
 import { atOnce } from '../../src/model/steps';
 import { CHANGE_KINDS } from '../../src/review/compare/change';
 import { comparing } from '../../src/review/compare/compare';

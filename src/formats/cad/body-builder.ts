@@ -1,7 +1,7 @@
-import { packNormal } from '../../geometry/packed-normal';
+import { packNormal } from '../../geometry/mesh/packed-normal';
 import { scale, subtract, type Vec3 } from '../../geometry/vec3';
 import type { DefinitionSource } from '../../model/definition';
-import { packFeatures, type Feature } from '../../model/features';
+import { packFeatures, type Feature } from '../../model/shape/features';
 import type { ElementGroup } from '../../model/mesh';
 import { nearOrigin } from '../near-origin';
 

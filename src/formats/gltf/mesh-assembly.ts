@@ -1,4 +1,4 @@
-import { packNormal } from '../../geometry/packed-normal';
+import { packNormal } from '../../geometry/mesh/packed-normal';
 import { scratch, Slab } from '../../geometry/slab';
 import type { Vec3 } from '../../geometry/vec3';
 import {

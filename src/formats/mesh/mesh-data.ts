@@ -1,4 +1,4 @@
-import type { ShadingHints } from '../../geometry/creases';
+import type { ShadingHints } from '../../geometry/mesh/creases';
 import { valuesAt } from '../../geometry/index-lists';
 import type { Vec3 } from '../../geometry/vec3';
 import { ELEMENT_KINDS, type ElementKind } from '../../model/mesh';

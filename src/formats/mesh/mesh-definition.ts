@@ -1,10 +1,10 @@
 import { IDENTITY } from '../../geometry/affine';
 import { boxOfPoints, diagonal } from '../../geometry/box';
-import { areBelievable, cornerNormals } from '../../geometry/corner-normals';
-import { findCreases } from '../../geometry/creases';
-import { facetsOf } from '../../geometry/facets';
+import { areBelievable, cornerNormals } from '../../geometry/mesh/corner-normals';
+import { findCreases } from '../../geometry/mesh/creases';
+import { facetsOf } from '../../geometry/mesh/facets';
 import { countUpTo, isUniform } from '../../geometry/index-lists';
-import { sideEnd } from '../../geometry/topology';
+import { sideEnd } from '../../geometry/mesh/topology';
 import { createDefinition, solidOfMesh, type Definition, type Measurements } from '../../model/definition';
 import {
   CORNER_COUNT,

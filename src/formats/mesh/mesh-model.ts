@@ -1,6 +1,6 @@
 import { IDENTITY, type Affine } from '../../geometry/affine';
 import type { Definition } from '../../model/definition';
-import { joinGroups } from '../../model/joined-solids';
+import { joinGroups } from '../../model/shape/joined-solids';
 import { PLAIN_MATERIAL, type Image, type TextureUse } from '../../model/material';
 import { NONE, type Model } from '../../model/model';
 import { buildPartTable, type PartRow } from '../../model/model-builder';

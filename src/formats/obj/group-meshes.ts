@@ -1,5 +1,5 @@
 import { countUpTo } from '../../geometry/index-lists';
-import { triangulatePolygon } from '../../geometry/polygon';
+import { triangulatePolygon } from '../../geometry/mesh/polygon';
 import { damaged } from '../import-error';
 import { packColor, PLAIN_COLOR } from '../mesh/colors';
 import { VertexPool, type MeshData } from '../mesh/mesh-data';

@@ -1,4 +1,4 @@
-import { packNormal } from '../../geometry/packed-normal';
+import { packNormal } from '../../geometry/mesh/packed-normal';
 import type { ElementKind } from '../../model/mesh';
 import { checkLimit } from '../limits';
 import { NumberList } from '../mesh/number-list';

@@ -1,4 +1,4 @@
-import { packNormal } from '../../geometry/packed-normal';
+import { packNormal } from '../../geometry/mesh/packed-normal';
 import { damaged } from '../import-error';
 import { packColor } from '../mesh/colors';
 import { VALUE } from './header';

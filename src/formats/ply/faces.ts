@@ -1,5 +1,5 @@
 import { valuesAt } from '../../geometry/index-lists';
-import { triangulatePolygon } from '../../geometry/polygon';
+import { triangulatePolygon } from '../../geometry/mesh/polygon';
 import { damaged } from '../import-error';
 import { checkedIndex, checkedIndices, type MeshData } from '../mesh/mesh-data';
 import { NumberList } from '../mesh/number-list';

@@ -1,5 +1,5 @@
 import { countUpTo } from '../../geometry/index-lists';
-import { triangulatePolygon } from '../../geometry/polygon';
+import { triangulatePolygon } from '../../geometry/mesh/polygon';
 import type { MeshModel } from '../mesh/mesh-model';
 import { NumberList } from '../mesh/number-list';
 import { keywordOf, TextScanner } from '../mesh/text-scanner';

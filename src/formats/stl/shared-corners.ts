@@ -1,4 +1,4 @@
-import { weldEqual } from '../../geometry/weld';
+import { weldEqual } from '../../geometry/mesh/weld';
 
 const MOST_TABLE_BITS = 14;
 

@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import { indexParts } from '../../model/part-index';
+import { indexParts } from '../../model/spatial/part-index';
 import type { StoredModel } from '../format';
 import type { ReadUpdate } from './job';
 import { packDefinitions } from './packed-definitions';

@@ -1,4 +1,4 @@
-import { sideEnd } from '../topology';
+import { sideEnd } from '../mesh/topology';
 import { distance, dot, lerp, normalize, subtract, type Vec3 } from '../vec3';
 import { flatten, type Domain } from './domain';
 import type { Edge } from './edge';

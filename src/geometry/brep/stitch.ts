@@ -1,5 +1,5 @@
 import { closestToPoint } from '../closest-point';
-import { findTopology, NO_SIDE, sideEnd } from '../topology';
+import { findTopology, NO_SIDE, sideEnd } from '../mesh/topology';
 import { distance, subtract, type Vec3 } from '../vec3';
 import type { FaceMesh } from './face-mesh';
 import { FaceError, pointsOf, reversed, type Loop } from './loops';

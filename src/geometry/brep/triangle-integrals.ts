@@ -1,4 +1,4 @@
-import { secondMoments } from '../second-moments';
+import { secondMoments } from '../mass/second-moments';
 import { add, addScaled, cross, dot, length, ORIGIN, subtract, type Vec3 } from '../vec3';
 import type { Integrals } from './integrals';
 

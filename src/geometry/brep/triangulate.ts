@@ -1,7 +1,7 @@
 import Constrainautor from '@kninnug/constrainautor';
 import Delaunator from 'delaunator';
 import earcut, { deviation } from 'earcut';
-import { sideEnd } from '../topology';
+import { sideEnd } from '../mesh/topology';
 
 /** Points as x, y pairs: the outer polygon's, then each hole's, then any that lie within. */
 export interface PlanarFace {

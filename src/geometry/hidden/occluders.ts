@@ -1,4 +1,4 @@
-import { KEY_RANGE, ranksOf } from '../ranks';
+import { KEY_RANGE, ranksOf } from './ranks';
 import type { Spans } from './spans';
 
 /** Per occluder: least x and y, greatest x and y, and the greatest z. */

@@ -1,7 +1,7 @@
 import { centre, type Box } from '../box';
-import { areaNormal } from '../mass-properties';
-import { shellsOf, shellsOfVertices } from '../signed-shells';
-import type { Topology } from '../topology';
+import { areaNormal } from '../mass/mass-properties';
+import { shellsOf, shellsOfVertices } from '../mesh/signed-shells';
+import type { Topology } from '../mesh/topology';
 import { length, type Vec3 } from '../vec3';
 import type { SkinMesh } from './skin';
 

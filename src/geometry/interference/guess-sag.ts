@@ -1,7 +1,7 @@
 import { countUpTo } from '../index-lists';
-import { areaNormal } from '../mass-properties';
-import { packedCosine, unpackNormal } from '../packed-normal';
-import { NO_SIDE, sideEnd, type Topology } from '../topology';
+import { areaNormal } from '../mass/mass-properties';
+import { packedCosine, unpackNormal } from '../mesh/packed-normal';
+import { NO_SIDE, sideEnd, type Topology } from '../mesh/topology';
 import { cross, dot, length, normalize, subtract, vec3At, type Vec3 } from '../vec3';
 import type { SkinMesh } from './skin';
 

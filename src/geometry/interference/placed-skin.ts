@@ -1,7 +1,7 @@
 import { transformPoint, type Affine } from '../affine';
 import { transformDirection } from '../analytic/curve';
 import { footOn } from '../analytic/surface';
-import { nearestAlong, RayFrame } from '../nearest-along';
+import { nearestAlong, RayFrame } from '../bvh/nearest-along';
 import { itemsNear } from '../proximity/near-items';
 import { NearestPoint } from '../proximity/nearest-point';
 import { rigidInverse } from '../rigid-frame';

@@ -2,9 +2,9 @@ import { column, determinant, IDENTITY, inverse, transformPoint, uniformScale, t
 import { transformDirection } from '../analytic/curve';
 import { placeSurface, type Surface } from '../analytic/surface';
 import { boxOfPoints, type Box } from '../box';
-import { buildElementBvh, type Bvh } from '../bvh';
-import { areaNormal } from '../mass-properties';
-import { packNormal, unpackNormal } from '../packed-normal';
+import { buildElementBvh, type Bvh } from '../bvh/bvh';
+import { areaNormal } from '../mass/mass-properties';
+import { packNormal, unpackNormal } from '../mesh/packed-normal';
 
 import { length, vec3At } from '../vec3';
 import { enclosureOf } from './enclosure';

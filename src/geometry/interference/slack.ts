@@ -1,7 +1,7 @@
 import { footOn } from '../analytic/surface';
 import { IDENTITY } from '../affine';
 import { boxOfPoints, diagonal } from '../box';
-import { findTopology, SEAM_TOLERANCE, type Topology } from '../topology';
+import { findTopology, SEAM_TOLERANCE, type Topology } from '../mesh/topology';
 import { dot, lerp, subtract, vec3At, type Vec3 } from '../vec3';
 import { guessSag } from './guess-sag';
 import type { SkinMesh } from './skin';

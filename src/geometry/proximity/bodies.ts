@@ -1,11 +1,11 @@
 import { determinant, transformPoint, type Affine } from '../affine';
 import { boxAround, gap, type Box } from '../box';
-import { itemsInRegion, type Bvh } from '../bvh';
+import { itemsInRegion, type Bvh } from '../bvh/bvh';
 import { normalOf, type Corners } from '../closest-point';
 import { crossTriangle } from '../ray';
 import { rayRegion, regionInFrame } from '../region';
 import { dot, normalize, vec3At, type Vec3 } from '../vec3';
-import { weldEqual } from '../weld';
+import { weldEqual } from '../mesh/weld';
 
 export interface PlacedMesh {
   /** The caller's name for it. */

@@ -1,6 +1,6 @@
 import { inverse, multiply, transformPoint, translation } from '../affine';
 import { BOX_SIZE, centre, gap } from '../box';
-import { buildBvh } from '../bvh';
+import { buildBvh } from '../bvh/bvh';
 import type { Corners } from '../closest-point';
 import { countUpTo } from '../index-lists';
 import { rigidFrameOf } from '../rigid-frame';

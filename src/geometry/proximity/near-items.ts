@@ -1,5 +1,5 @@
 import { BOX_SIZE } from '../box';
-import type { Bvh } from '../bvh';
+import type { Bvh } from '../bvh/bvh';
 import type { Vec3 } from '../vec3';
 
 /** The items that may come within `reach` of a point. A walk over a mesh asks this at every step, so it builds no region. */

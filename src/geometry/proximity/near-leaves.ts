@@ -1,6 +1,6 @@
 import { inverse, type Affine } from '../affine';
 import { BOX_SIZE } from '../box';
-import type { Bvh } from '../bvh';
+import type { Bvh } from '../bvh/bvh';
 
 export interface PlacedTree {
   readonly bvh: Bvh;

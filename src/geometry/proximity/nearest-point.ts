@@ -1,5 +1,5 @@
 import { BOX_SIZE } from '../box';
-import type { Bvh } from '../bvh';
+import type { Bvh } from '../bvh/bvh';
 
 export interface IndexedSurface {
   readonly positions: Float32Array;

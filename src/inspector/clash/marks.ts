@@ -1,7 +1,7 @@
 import { IDENTITY } from '../../geometry/affine';
 import { boxAround, centre, diagonal, union, type Box } from '../../geometry/box';
 import type { ScreenPoint } from '../../geometry/view';
-import { ghostAt, solidAt, STOPS, type Cast } from '../../model/blend';
+import { ghostAt, solidAt, STOPS, type Cast } from '../../model/state/blend';
 import { boundsOf, type Model } from '../../model/model';
 import { boundsOfAll, childrenOf } from '../../model/tree';
 import type { Workspace } from '../../model/workspace';

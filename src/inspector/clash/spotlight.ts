@@ -1,6 +1,6 @@
 import { centre } from '../../geometry/box';
 import { containsPoints } from '../../geometry/region';
-import { STOPS, type Blend } from '../../model/blend';
+import { STOPS, type Blend } from '../../model/state/blend';
 import { meshesUnder } from '../../model/tree';
 import type { Clash } from '../../review/clash/clash';
 import { UNCUT } from '../../review/section/section-state';

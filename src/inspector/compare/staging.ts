@@ -1,5 +1,5 @@
-import type { Cast } from '../../model/blend';
-import { firstHit } from '../../model/first-hit';
+import type { Cast } from '../../model/state/blend';
+import { firstHit } from '../../model/spatial/first-hit';
 import { NONE } from '../../model/model';
 import type { Signal } from '../../model/signal';
 import { inSlices, LatestJob } from '../../model/steps';

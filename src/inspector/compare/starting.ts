@@ -1,9 +1,9 @@
 import { ImportError } from '../../formats/import-error';
 import type { Source } from '../../formats/worker/job';
 import type { LoadQueue } from '../../formats/worker/load-queue';
-import { fileOf } from '../../model/coordinates';
+import { fileOf } from '../../model/files/coordinates';
 import type { Model } from '../../model/model';
-import { asRead, type OpenFile } from '../../model/open-files';
+import { asRead, type OpenFile } from '../../model/files/open-files';
 import type { Signal } from '../../model/signal';
 import { inSlices } from '../../model/steps';
 import { Workspace } from '../../model/workspace';

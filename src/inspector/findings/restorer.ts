@@ -1,4 +1,4 @@
-import type { PlacedFile } from '../../model/open-files';
+import type { PlacedFile } from '../../model/files/open-files';
 import { Signal } from '../../model/signal';
 import type { FileRecord, LastScene } from '../../review/findings/format';
 import type { Review } from '../../review/findings/review';

@@ -1,6 +1,6 @@
 import type { Drawing } from '../../model/drawing/drawing';
 import type { OpenDrawing } from '../../model/drawing/open-drawings';
-import type { PlacedFile } from '../../model/open-files';
+import type { PlacedFile } from '../../model/files/open-files';
 import { Signal } from '../../model/signal';
 import { Link } from '../../review/findings/link';
 import { Review } from '../../review/findings/review';

@@ -1,4 +1,4 @@
-import { MOST_PLANES } from '../../model/section';
+import { MOST_PLANES } from '../../model/state/section';
 import type { Hit } from '../../picking/detectors';
 import type { Tool } from '../../picking/tool';
 import { planeAtHit, type FacePlane } from '../../review/section/face-plane';

@@ -10,5 +10,5 @@ export {
 } from '../../review/section/section-state';
 export { ExplodeApi } from './explode-api';
 export { SectionApi } from './section-api';
-export { MOST_PLANES } from '../../model/section';
+export { MOST_PLANES } from '../../model/state/section';
 export { nearestAxis } from '../../review/section/planes';

@@ -1,6 +1,6 @@
 import { centre, corners, diagonal, isEmpty, type Box } from '../../geometry/box';
 import { AXES } from '../../geometry/vec3';
-import { firstHit } from '../../model/first-hit';
+import { firstHit } from '../../model/spatial/first-hit';
 import { hasGeometry } from '../../model/tree';
 import { boxHolding, boxOfPart } from '../../review/section/boxes';
 import { cutsOf } from '../../review/section/cuts';

@@ -2,7 +2,7 @@ import { RECORD, recordsOfEntity, type RecordRange } from '../../model/drawing/d
 import { boxInLayout } from '../../model/drawing/layout-view';
 import { runOf } from '../../model/drawing/text-metrics';
 import type { TextMatch } from '../../model/drawing/text-search';
-import type { Options } from '../../model/options';
+import type { Options } from '../../model/state/options';
 import { Signal } from '../../model/signal';
 import type { Workspace } from '../../model/workspace';
 import { listenToCanvas } from '../../navigation/canvas-listeners';

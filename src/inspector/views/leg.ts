@@ -1,6 +1,6 @@
 import { easeInOut } from '../../geometry/easing';
 import { distance, normalize, scale, subtract, type Vec3 } from '../../geometry/vec3';
-import { castRay } from '../../model/raycast';
+import { castRay } from '../../model/spatial/raycast';
 import type { Workspace } from '../../model/workspace';
 import { pathBetween, type CameraPath } from '../../navigation/camera-path';
 import type { Navigator } from '../../navigation/navigator';

@@ -1,5 +1,5 @@
 import type { Model } from '../model';
-import type { Selection } from '../selection';
+import type { Selection } from '../state/selection';
 import { Signal } from '../signal';
 import { recordsOfEntity, type Drawing, type Link, type RecordRange } from './drawing';
 import { linksByName, linksOver, linksTo } from './links';

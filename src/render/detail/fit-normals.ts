@@ -1,5 +1,5 @@
-import { areaNormal } from '../../geometry/mass-properties';
-import { NO_NORMAL, packedCosine, packNormal, unpackNormal } from '../../geometry/packed-normal';
+import { areaNormal } from '../../geometry/mass/mass-properties';
+import { NO_NORMAL, packedCosine, packNormal, unpackNormal } from '../../geometry/mesh/packed-normal';
 import { add } from '../../geometry/vec3';
 
 const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);

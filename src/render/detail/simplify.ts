@@ -1,10 +1,10 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import { IDENTITY } from '../../geometry/affine';
 import { boxOfPoints, diagonal } from '../../geometry/box';
-import { buildElementBvh } from '../../geometry/bvh';
-import { farthestFrom } from '../../geometry/deviation';
+import { buildElementBvh } from '../../geometry/bvh/bvh';
+import { farthestFrom } from '../../geometry/proximity/deviation';
 import { valuesAt } from '../../geometry/index-lists';
-import { findTopology, SEAM_TOLERANCE } from '../../geometry/topology';
+import { findTopology, SEAM_TOLERANCE } from '../../geometry/mesh/topology';
 import { gatherInto } from '../page-arrays';
 import { withFittingNormals, type Fitted } from './fit-normals';
 

@@ -1,5 +1,5 @@
-import { CUT_SLACK } from '../../model/caps';
-import { MOST_CUTS } from '../../model/section';
+import { CUT_SLACK } from '../../model/spatial/caps';
+import { MOST_CUTS } from '../../model/state/section';
 import { SNAP } from '../frame-values';
 
 /** What every pass knows of the view. `Painter.submit` fills it. */

@@ -1,4 +1,4 @@
-import { MAP_COLORS } from '../../model/blend';
+import { MAP_COLORS } from '../../model/state/blend';
 import { FRAME_WGSL } from './frame';
 import { PARTS_WGSL } from './parts';
 import { SECTION_WGSL } from './section';

@@ -1,5 +1,5 @@
 import { AFFINE_SIZE, IDENTITY } from '../../geometry/affine';
-import { MassSum } from '../../geometry/mass-sum';
+import { MassSum } from '../../geometry/mass/mass-sum';
 import { eigenOf, rowsOf, ZERO_SYMMETRIC, type Matrix3 } from '../../geometry/symmetric';
 import type { Vec3 } from '../../geometry/vec3';
 import type { Accuracy } from '../../model/definition';

@@ -1,4 +1,4 @@
-import type { Solid } from '../../geometry/mass-properties';
+import type { Solid } from '../../geometry/mass/mass-properties';
 import { childrenOf, hasGeometry, ownerOf } from '../../model/tree';
 import { definitionOf, kindOf, NONE, type Model } from '../../model/model';
 import type { Steps } from '../../model/steps';

@@ -1,5 +1,5 @@
 import { BOX_SIZE, growBoxAt } from '../../geometry/box';
-import { buildBvh } from '../../geometry/bvh';
+import { buildBvh } from '../../geometry/bvh/bvh';
 import { countUpTo } from '../../geometry/index-lists';
 import { IN_A, IN_B, type ClashScene } from './scene';
 

@@ -1,9 +1,9 @@
 import { boxAround, centre, diagonal } from '../../geometry/box';
-import { itemsInRegion, type Bvh } from '../../geometry/bvh';
+import { itemsInRegion, type Bvh } from '../../geometry/bvh/bvh';
 import { boxRegion } from '../../geometry/region';
 import { distance } from '../../geometry/vec3';
 import { boundsOf, NONE, type Model } from '../../model/model';
-import { indexParts } from '../../model/part-index';
+import { indexParts } from '../../model/spatial/part-index';
 import { ownerOf } from '../../model/tree';
 import { unnumbered } from '../bom/names';
 import type { PartPair, PartRef } from '../findings/format';

@@ -1,6 +1,6 @@
 import { AFFINE_SIZE } from '../../geometry/affine';
 import { BOX_SIZE, diagonal } from '../../geometry/box';
-import { solidOf } from '../../model/caps';
+import { solidOf } from '../../model/spatial/caps';
 import { checkedIds, topsOf } from '../../model/id-lists';
 import { kindOf, NONE, type Model } from '../../model/model';
 import { inRanges, type Steps } from '../../model/steps';

@@ -2,8 +2,8 @@ import { affineAt, multiply, type Affine } from '../../geometry/affine';
 import { BOX_SIZE } from '../../geometry/box';
 import { skinOf, type Skin, type SkinPiece } from '../../geometry/interference/skin';
 import { rigidFrameOf, rigidInverse } from '../../geometry/rigid-frame';
-import { surfaceOf } from '../../model/face-surface';
-import { featureAt, featureCount } from '../../model/features';
+import { surfaceOf } from '../../model/shape/face-surface';
+import { featureAt, featureCount } from '../../model/shape/features';
 import { Arrangements } from './arrangements';
 import type { ClashScene, SceneMesh } from './scene';
 

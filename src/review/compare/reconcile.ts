@@ -1,7 +1,7 @@
 import { boxOfPoints, diagonal, isEmpty, type Box } from '../../geometry/box';
 import { distance } from '../../geometry/vec3';
 import { boundsOf, type Model } from '../../model/model';
-import { asRead, placeFiles, type OpenFile } from '../../model/open-files';
+import { asRead, placeFiles, type OpenFile } from '../../model/files/open-files';
 import { LENGTH_UNITS, metresIn } from '../../model/units';
 
 /** A factor of ten could be an edit, so centimetres are never guessed. */

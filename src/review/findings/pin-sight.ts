@@ -2,7 +2,7 @@ import { diagonal } from '../../geometry/box';
 import { distance, dot, type Vec3 } from '../../geometry/vec3';
 import { project, rayThrough, type ScreenPoint, type View } from '../../geometry/view';
 import { placeOf } from '../../model/extent';
-import { castRay } from '../../model/raycast';
+import { castRay } from '../../model/spatial/raycast';
 import type { Workspace } from '../../model/workspace';
 import { pointOf, type Pin } from './pins';
 

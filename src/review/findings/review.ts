@@ -1,7 +1,7 @@
 import type { Drawing } from '../../model/drawing/drawing';
 import type { Model } from '../../model/model';
 import { EMPTY_MODEL } from '../../model/model-builder';
-import type { PlacedFile } from '../../model/open-files';
+import type { PlacedFile } from '../../model/files/open-files';
 import { Signal } from '../../model/signal';
 import { FORMAT_NAME } from './constants';
 import { now } from './dates';

@@ -1,7 +1,7 @@
 import { IDENTITY, inverse, multiply, type Affine } from '../../geometry/affine';
 import type { Drawing } from '../../model/drawing/drawing';
 import { NONE, type Model } from '../../model/model';
-import type { PlacedFile } from '../../model/open-files';
+import type { PlacedFile } from '../../model/files/open-files';
 import { LENGTH_UNITS, metresIn } from '../../model/units';
 import type { FileRecord, Home, PartRef, Signature } from './format';
 import { lineagesOf, newRecord } from './identity';

@@ -1,7 +1,7 @@
 import { pointOn } from '../../geometry/analytic/curve';
 import { centre, diagonal } from '../../geometry/box';
 import { add, distance, isVec3, lerp, ORIGIN, scale, type Vec3 } from '../../geometry/vec3';
-import { featureOf, type FeatureRef } from '../../model/feature-queries';
+import { featureOf, type FeatureRef } from '../../model/spatial/feature-queries';
 import { assertPart, boundsOf, type Model } from '../../model/model';
 import { meshesUnder } from '../../model/tree';
 import type { SnapKind } from './measurement';

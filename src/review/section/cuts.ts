@@ -1,6 +1,6 @@
 import type { OrientedBox } from '../../geometry/box';
 import { addScaled, scale, type Vec3 } from '../../geometry/vec3';
-import type { SectionState } from '../../model/section';
+import type { SectionState } from '../../model/state/section';
 import type { CutBox, SectionSnapshot } from './section-state';
 
 /** As a share of the model's size. Float32 places a point to about a tenth of this, in a view of the whole model. */

@@ -9,9 +9,9 @@ import {
   type Vec3,
 } from '../../geometry/vec3';
 import type { View } from '../../geometry/view';
-import { describeFeature } from '../../model/feature-queries';
+import { describeFeature } from '../../model/spatial/feature-queries';
 import { definitionOf, type Model } from '../../model/model';
-import type { SurfaceHit } from '../../model/raycast';
+import type { SurfaceHit } from '../../model/spatial/raycast';
 import { openingToward, squared, towardViewer } from './planes';
 import type { CutPlane } from './section-state';
 

@@ -1,5 +1,5 @@
 import { dot, isVec3, length, normalize, type Vec3 } from '../../geometry/vec3';
-import { MOST_PLANES } from '../../model/section';
+import { MOST_PLANES } from '../../model/state/section';
 
 export interface CutPlane {
   /** Any point of it. Its handles sit here. */

@@ -1,7 +1,7 @@
-import { merging } from '../../../src/model/merge';
+import { merging } from '../../../src/model/files/merge';
 import { atOnce } from '../../../src/model/steps';
 import { parseProperties } from '../../../src/model/properties';
-import { totalsOf } from '../../../src/model/totals';
+import { totalsOf } from '../../../src/model/facts/totals';
 import {
   cornerColorsOf,
   cube,

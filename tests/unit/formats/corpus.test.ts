@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { modelInfo } from '../../../src/cli/info';
 import { readLocalContent } from '../../../src/cli/local-files';
-import { enclosedSolid } from '../../../src/geometry/mass-properties';
-import { findTopology } from '../../../src/geometry/topology';
+import { enclosedSolid } from '../../../src/geometry/mass/mass-properties';
+import { findTopology } from '../../../src/geometry/mesh/topology';
 import { distance } from '../../../src/geometry/vec3';
-import { featureAt, featureCount } from '../../../src/model/features';
+import { featureAt, featureCount } from '../../../src/model/shape/features';
 import { rowsOf } from '../../support/bom';
 import { CORPUS, hasCorpus, truthFor } from '../../support/corpus';
 

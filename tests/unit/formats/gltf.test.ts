@@ -1,7 +1,7 @@
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { kindOf } from '../../../src/model/model';
-import { describePart } from '../../../src/model/part-info';
-import { totalsOf } from '../../../src/model/totals';
+import { describePart } from '../../../src/model/facts/part-info';
+import { totalsOf } from '../../../src/model/facts/totals';
 import { ownerOf } from '../../../src/model/tree';
 import { dracoOf } from '../../support/draco';
 import { box, glbOf, Gltf, quad } from '../../support/gltf';

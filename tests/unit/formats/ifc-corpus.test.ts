@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { readLocalContent } from '../../../src/cli/local-files';
 import { distance } from '../../../src/geometry/vec3';
 import { kindOf } from '../../../src/model/model';
-import { totalsOf } from '../../../src/model/totals';
+import { totalsOf } from '../../../src/model/facts/totals';
 import { rowsOfKind } from '../../../src/model/tree';
 import { rowsOf } from '../../support/bom';
 import { CORPUS, hasCorpus, truthFor } from '../../support/corpus';

@@ -4,7 +4,7 @@ import { rehearseIfc } from '../../../src/formats/ifc/rehearsal';
 import { readContent } from '../../../src/formats/read-content';
 import { positionOf } from '../../../src/model/extent';
 import { kindOf } from '../../../src/model/model';
-import { totalsOf } from '../../../src/model/totals';
+import { totalsOf } from '../../../src/model/facts/totals';
 import { lineageOf } from '../../../src/model/tree';
 import { facetedBox, ifcOf, openIfc, propertiesOf, turnedRing } from '../../support/ifc';
 import { idOf, namesOf, near } from '../../support/models';

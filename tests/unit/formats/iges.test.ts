@@ -1,5 +1,5 @@
-import { describePart } from '../../../src/model/part-info';
-import { totalsOf } from '../../../src/model/totals';
+import { describePart } from '../../../src/model/facts/part-info';
+import { totalsOf } from '../../../src/model/facts/totals';
 import { igesSheet } from '../../support/iges';
 import { read } from '../../support/models';
 

@@ -1,9 +1,9 @@
 import { gzipSync, zipSync } from 'fflate';
-import { describeFeature } from '../../../src/model/feature-queries';
-import { featureCount } from '../../../src/model/features';
+import { describeFeature } from '../../../src/model/spatial/feature-queries';
+import { featureCount } from '../../../src/model/shape/features';
 import { definitionOf, kindOf } from '../../../src/model/model';
-import { describePart } from '../../../src/model/part-info';
-import { totalsOf } from '../../../src/model/totals';
+import { describePart } from '../../../src/model/facts/part-info';
+import { totalsOf } from '../../../src/model/facts/totals';
 import { instancesOf } from '../../../src/model/tree';
 import { idOf, near, read } from '../../support/models';
 import { boredPlate, plate, referTo, stepOf } from '../../support/step';

@@ -1,5 +1,5 @@
 import { shareCorners } from '../../../src/formats/stl/shared-corners';
-import { totalsOf } from '../../../src/model/totals';
+import { totalsOf } from '../../../src/model/facts/totals';
 import {
   asciiStl,
   binaryStl,

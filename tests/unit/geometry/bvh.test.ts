@@ -1,4 +1,4 @@
-import { buildBvh, itemsInRegion } from '../../../src/geometry/bvh';
+import { buildBvh, itemsInRegion } from '../../../src/geometry/bvh/bvh';
 import { boxRegion } from '../../../src/geometry/region';
 import { seededRandom } from '../../support/random';
 

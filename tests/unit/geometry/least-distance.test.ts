@@ -1,6 +1,6 @@
 import { compose, transformPoint } from '../../../src/geometry/affine';
 import { boxOfPoints } from '../../../src/geometry/box';
-import { buildElementBvh } from '../../../src/geometry/bvh';
+import { buildElementBvh } from '../../../src/geometry/bvh/bvh';
 import { closestToPoint } from '../../../src/geometry/closest-point';
 import { triangleOf } from '../../../src/geometry/proximity/bodies';
 import { leastDistance } from '../../../src/geometry/proximity/least-distance';

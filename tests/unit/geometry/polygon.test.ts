@@ -1,5 +1,5 @@
 import { countUpTo } from '../../../src/geometry/index-lists';
-import { triangulatePolygon } from '../../../src/geometry/polygon';
+import { triangulatePolygon } from '../../../src/geometry/mesh/polygon';
 import { seededRandom } from '../../support/random';
 
 const shoelace = (ring) =>

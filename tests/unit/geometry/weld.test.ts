@@ -1,4 +1,4 @@
-import { weldEqual } from '../../../src/geometry/weld';
+import { weldEqual } from '../../../src/geometry/mesh/weld';
 import { seededRandom } from '../../support/random';
 
 test.each([1, 2])('joins the vertices that a search finds equal, 0 and -0 included (seed %i)', (seed) => {

@@ -1,6 +1,6 @@
 import { normalize, subtract } from '../../../src/geometry/vec3';
-import { firstHit } from '../../../src/model/first-hit';
-import { castRay } from '../../../src/model/raycast';
+import { firstHit } from '../../../src/model/spatial/first-hit';
+import { castRay } from '../../../src/model/spatial/raycast';
 import { crowd } from '../../support/crowd';
 import { box, glbOf } from '../../support/gltf';
 import { idOf, workspaceOf } from '../../support/models';

@@ -1,5 +1,5 @@
-import { describePart } from '../../../src/model/part-info';
-import { totalsOf } from '../../../src/model/totals';
+import { describePart } from '../../../src/model/facts/part-info';
+import { totalsOf } from '../../../src/model/facts/totals';
 import { formatNumber, formatQuantity, formatSize } from '../../../src/model/units';
 import { box, glbOf, Gltf, quad, sphere } from '../../support/gltf';
 import { idOf, near, read } from '../../support/models';

@@ -1,12 +1,12 @@
 import { IDENTITY } from '../../../src/geometry/affine';
-import { coordinatesIn } from '../../../src/model/coordinates';
-import { namingProperties } from '../../../src/model/grouping';
+import { coordinatesIn } from '../../../src/model/files/coordinates';
+import { namingProperties } from '../../../src/model/facts/grouping';
 import { buildPartTable } from '../../../src/model/model-builder';
-import { asRead } from '../../../src/model/open-files';
-import { describePart } from '../../../src/model/part-info';
-import { searchParts } from '../../../src/model/search';
+import { asRead } from '../../../src/model/files/open-files';
+import { describePart } from '../../../src/model/facts/part-info';
+import { searchParts } from '../../../src/model/facts/search';
 import { atOnce } from '../../../src/model/steps';
-import { totalsOf } from '../../../src/model/totals';
+import { totalsOf } from '../../../src/model/facts/totals';
 import { Workspace } from '../../../src/model/workspace';
 import { box, glbOf } from '../../support/gltf';
 import { idOf, namesOf, near, read } from '../../support/models';

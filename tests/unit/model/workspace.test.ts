@@ -1,6 +1,6 @@
-import { asRead } from '../../../src/model/open-files';
-import { describePart } from '../../../src/model/part-info';
-import { searchParts } from '../../../src/model/search';
+import { asRead } from '../../../src/model/files/open-files';
+import { describePart } from '../../../src/model/facts/part-info';
+import { searchParts } from '../../../src/model/facts/search';
 import { instancesOf } from '../../../src/model/tree';
 import { box, glbOf, Gltf } from '../../support/gltf';
 import { idOf, namesOf, read, workspaceOf } from '../../support/models';

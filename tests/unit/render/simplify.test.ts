@@ -1,5 +1,5 @@
 import { closestToPoint } from '../../../src/geometry/closest-point';
-import { packNormal } from '../../../src/geometry/packed-normal';
+import { packNormal } from '../../../src/geometry/mesh/packed-normal';
 import { distance, vec3At } from '../../../src/geometry/vec3';
 import { simplify } from '../../../src/render/detail/simplify';
 import { box, sphere } from '../../support/gltf';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { merging } from '../../../src/model/merge';
+import { merging } from '../../../src/model/files/merge';
 import { atOnce } from '../../../src/model/steps';
 import { meshesUnder } from '../../../src/model/tree';
 import { bomCsv } from '../../../src/review/bom/csv';

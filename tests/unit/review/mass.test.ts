@@ -2,7 +2,7 @@ import { packDefinitions, unpackDefinitions } from '../../../src/formats/worker/
 import { compose, transformPoint } from '../../../src/geometry/affine';
 import { eigenOf } from '../../../src/geometry/symmetric';
 import { addScaled, cross, dot, normalize, scale } from '../../../src/geometry/vec3';
-import { asRead } from '../../../src/model/open-files';
+import { asRead } from '../../../src/model/files/open-files';
 import { Workspace } from '../../../src/model/workspace';
 import { expectClose, massOf, rowsOf } from '../../support/bom';
 import { box, glbOf, Gltf } from '../../support/gltf';

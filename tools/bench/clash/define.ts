@@ -1,4 +1,4 @@
-import { NO_NORMAL, packNormal } from '../../../src/geometry/packed-normal';
+import { NO_NORMAL, packNormal } from '../../../src/geometry/mesh/packed-normal';
 import { createDefinition, type Definition } from '../../../src/model/definition';
 
 export interface PlainShape {

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { readLocalContent } from '../../../src/cli/local-files';
 import { isDrawing } from '../../../src/formats/format';
 import type { Model } from '../../../src/model/model';
-import { totalsOf } from '../../../src/model/totals';
+import { totalsOf } from '../../../src/model/facts/totals';
 import { findClashes } from '../../../src/review/clash/check';
 import type { Clash } from '../../../src/review/clash/clash';
 import { pairKey } from '../../../src/review/clash/pair-names';

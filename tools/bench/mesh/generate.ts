@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { facetsOf } from '../../../src/geometry/facets';
+import { facetsOf } from '../../../src/geometry/mesh/facets';
 
 export interface IndexedMesh {
   readonly positions: Float32Array;

@@ -1,6 +1,6 @@
 import { inverse, multiply } from '../../../src/geometry/affine';
 import { BOX_SIZE } from '../../../src/geometry/box';
-import { buildElementBvh, type Bvh } from '../../../src/geometry/bvh';
+import { buildElementBvh, type Bvh } from '../../../src/geometry/bvh/bvh';
 import type { SheetScene } from '../../../src/review/sheet/sheet-request';
 import {
   Projection,

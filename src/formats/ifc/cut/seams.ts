@@ -1,4 +1,4 @@
-import { findTopology, NO_SIDE, sideEnd, type Topology } from '../../../geometry/topology';
+import { findTopology, NO_SIDE, sideEnd, type Topology } from '../../../geometry/mesh/topology';
 import { TOLERANCE } from './partition';
 
 /** Two cuts may each be out by the tolerance, and a slanting cut by more. */

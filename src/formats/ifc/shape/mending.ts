@@ -1,11 +1,11 @@
 import { IDENTITY } from '../../../geometry/affine';
 import { boxOfPoints, diagonal } from '../../../geometry/box';
-import { enclosedSolid, type Solid } from '../../../geometry/mass-properties';
-import { MassSum } from '../../../geometry/mass-sum';
-import { findTopology, NO_SIDE } from '../../../geometry/topology';
+import { enclosedSolid, type Solid } from '../../../geometry/mass/mass-properties';
+import { MassSum } from '../../../geometry/mass/mass-sum';
+import { findTopology, NO_SIDE } from '../../../geometry/mesh/topology';
 import { vec3At, type Vec3 } from '../../../geometry/vec3';
 import { solidOfMesh } from '../../../model/definition';
-import { meshCovariance } from '../../../model/mesh-covariance';
+import { meshCovariance } from '../../../model/shape/mesh-covariance';
 import { atOnce } from '../../../model/steps';
 import { sealSeams } from '../cut/seams';
 import { turnedOver, type Facets } from './facets';

@@ -1,5 +1,5 @@
 import { BOX_SIZE } from '../../../geometry/box';
-import { buildBvh, type Bvh } from '../../../geometry/bvh';
+import { buildBvh, type Bvh } from '../../../geometry/bvh/bvh';
 import type { Vec3 } from '../../../geometry/vec3';
 import { NONE } from '../../../model/model';
 import type { Side } from '../side';

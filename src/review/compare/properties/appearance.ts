@@ -1,7 +1,7 @@
 import { PLAIN_MATERIAL, type Material } from '../../../model/material';
 import { PAINT_COLOR, PAINT_SIZE } from '../../../model/mesh';
 import type { Model } from '../../../model/model';
-import { hexColor } from '../../../model/part-info';
+import { hexColor } from '../../../model/facts/part-info';
 import { parseProperties, type Property } from '../../../model/properties';
 import type { Form } from '../shape/form';
 

@@ -8,11 +8,11 @@ import {
   type Affine,
 } from '../../../geometry/affine';
 import { boxOfPoints, centre, diagonal, type Box } from '../../../geometry/box';
-import { buildElementBvh } from '../../../geometry/bvh';
-import { facetSags, type Sags } from '../../../geometry/facet-sag';
+import { buildElementBvh } from '../../../geometry/bvh/bvh';
+import { facetSags, type Sags } from '../../../geometry/mesh/facet-sag';
 import { frameToward, within } from '../../../geometry/rigid';
-import { surfaceMoments, type SurfaceMoments } from '../../../geometry/surface-moments';
-import { SurfaceProbe } from '../../../geometry/surface-probe';
+import { surfaceMoments, type SurfaceMoments } from '../../../geometry/mass/surface-moments';
+import { SurfaceProbe } from '../../../geometry/proximity/surface-probe';
 import { vec3At, type Vec3 } from '../../../geometry/vec3';
 import { elementIndex, type Definition } from '../../../model/definition';
 import { NONE, type Model } from '../../../model/model';

@@ -1,5 +1,5 @@
 import { inverse, multiply, transformPoint, type Affine } from '../../../geometry/affine';
-import { STEEPEST_FACET } from '../../../geometry/facet-sag';
+import { STEEPEST_FACET } from '../../../geometry/mesh/facet-sag';
 import { reversed } from '../../../geometry/rigid';
 import type { Form } from './form';
 import { transformInto } from './pieces';

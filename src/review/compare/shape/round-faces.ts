@@ -1,7 +1,7 @@
 import { IDENTITY, multiply, transformPoint, uniformScale, type Affine } from '../../../geometry/affine';
 import { ontoLine } from '../../../geometry/closest-point';
 import { add, distance, normalize, subtract, vec3At, type Vec3 } from '../../../geometry/vec3';
-import { featureAt, featureCount, type FeatureType } from '../../../model/features';
+import { featureAt, featureCount, type FeatureType } from '../../../model/shape/features';
 import type { Form } from './form';
 
 interface RoundFace {

@@ -1,4 +1,4 @@
-import { ghostAt, solidAt, STOPS, type Cast } from '../../../model/blend';
+import { ghostAt, solidAt, STOPS, type Cast } from '../../../model/state/blend';
 import { NONE } from '../../../model/model';
 import { inRanges, type Steps } from '../../../model/steps';
 import type { Change, ChangeKind } from '../change';

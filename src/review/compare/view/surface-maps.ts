@@ -1,6 +1,6 @@
 import { transformPoint } from '../../../geometry/affine';
 import { vec3At, type Vec3 } from '../../../geometry/vec3';
-import { ghostAt, solidAt, STOPS, type SurfaceMap } from '../../../model/blend';
+import { ghostAt, solidAt, STOPS, type SurfaceMap } from '../../../model/state/blend';
 import type { Steps } from '../../../model/steps';
 import type { Change, DeviationMesh } from '../change';
 import { mappingDeviation } from '../deviation-map';

@@ -6,8 +6,8 @@ import {
   visitNearTriangles,
   type NearTriangles,
 } from '../../../geometry/proximity/least-distance';
-import { bodiesUnder } from '../../../model/bodies';
-import { featureHolding } from '../../../model/features';
+import { bodiesUnder } from '../../../model/spatial/bodies';
+import { featureHolding } from '../../../model/shape/features';
 import { boundsOf, definitionOf, type Model } from '../../../model/model';
 import { lineageOf } from '../../../model/tree';
 import { PlacedShapes } from '../shapes/placed-shapes';

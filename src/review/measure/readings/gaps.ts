@@ -1,7 +1,7 @@
 import { acuteAngle, closestOfAxes } from '../../../geometry/analytic/axes';
 import { awayFromAxis, type Surface } from '../../../geometry/analytic/surface';
 import { boxOfPoints, diagonal } from '../../../geometry/box';
-import { buildElementBvh } from '../../../geometry/bvh';
+import { buildElementBvh } from '../../../geometry/bvh/bvh';
 import { ontoLine, ontoPlane } from '../../../geometry/closest-point';
 import type { Body } from '../../../geometry/proximity/bodies';
 import { leastDistance } from '../../../geometry/proximity/least-distance';

@@ -1,10 +1,10 @@
 import { footOn, meetSurface } from '../../../geometry/analytic/surface';
-import { buildBvh } from '../../../geometry/bvh';
+import { buildBvh } from '../../../geometry/bvh/bvh';
 import { distance, dot, scale, subtract, type Vec3 } from '../../../geometry/vec3';
-import { solidOf } from '../../../model/caps';
+import { solidOf } from '../../../model/spatial/caps';
 import { NONE, type Model } from '../../../model/model';
-import { castRay, type SurfaceHit } from '../../../model/raycast';
-import { SpatialIndex } from '../../../model/spatial-index';
+import { castRay, type SurfaceHit } from '../../../model/spatial/raycast';
+import { SpatialIndex } from '../../../model/spatial/spatial-index';
 import { meshesUnder, ownerOf } from '../../../model/tree';
 import { PlacedShapes } from '../shapes/placed-shapes';
 import type { Target } from '../target';

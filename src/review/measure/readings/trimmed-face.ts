@@ -1,7 +1,7 @@
 import { closestOnCurve } from '../../../geometry/analytic/curve';
 import { footOn, type Surface } from '../../../geometry/analytic/surface';
 import { closestToPoint, type Corners } from '../../../geometry/closest-point';
-import { sideEnd } from '../../../geometry/topology';
+import { sideEnd } from '../../../geometry/mesh/topology';
 import { cross, distance, dot, lerp, subtract, type Vec3 } from '../../../geometry/vec3';
 import { outlineOf } from '../shapes/outline';
 import type { PlacedShapes } from '../shapes/placed-shapes';

@@ -1,9 +1,9 @@
 import { endsOf, pointOn, type Arc } from '../../../geometry/analytic/curve';
 import { awayFromAxis } from '../../../geometry/analytic/surface';
 import { addScaled, distance, length, type Vec3 } from '../../../geometry/vec3';
-import { weldEqual } from '../../../geometry/weld';
-import { surfaceOf } from '../../../model/face-surface';
-import type { Feature } from '../../../model/features';
+import { weldEqual } from '../../../geometry/mesh/weld';
+import { surfaceOf } from '../../../model/shape/face-surface';
+import type { Feature } from '../../../model/shape/features';
 import type { MeshWalk } from './mesh-walk';
 import type { Edge, Face } from './shape';
 import { splitChain } from './split-chain';

@@ -1,5 +1,5 @@
 import type { Corners } from '../../../geometry/closest-point';
-import { itemsInRegion } from '../../../geometry/bvh';
+import { itemsInRegion } from '../../../geometry/bvh/bvh';
 import { height, regionInFrame, type HalfSpace, type Region } from '../../../geometry/region';
 import { clamp, distance, lerp, scale, type Vec3 } from '../../../geometry/vec3';
 import { elementIndex } from '../../../model/definition';

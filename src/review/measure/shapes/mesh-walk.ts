@@ -3,10 +3,10 @@ import { diagonal } from '../../../geometry/box';
 import type { Corners } from '../../../geometry/closest-point';
 import { triangleOf } from '../../../geometry/proximity/bodies';
 import { itemsNear } from '../../../geometry/proximity/near-items';
-import { sideEnd } from '../../../geometry/topology';
+import { sideEnd } from '../../../geometry/mesh/topology';
 import { clamp, distance, dot, length, lerp, subtract, vec3At, type Vec3 } from '../../../geometry/vec3';
 import { elementIndex, type Definition } from '../../../model/definition';
-import { edgeIndexOf } from '../../../model/edge-index';
+import { edgeIndexOf } from '../../../model/spatial/edge-index';
 
 /** A few float32 steps, as a share of the largest coordinate. */
 const FLOAT_NOISE = 2.5e-7;

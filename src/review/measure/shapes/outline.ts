@@ -1,5 +1,5 @@
-import { sideEnd } from '../../../geometry/topology';
-import { weldEqual } from '../../../geometry/weld';
+import { sideEnd } from '../../../geometry/mesh/topology';
+import { weldEqual } from '../../../geometry/mesh/weld';
 import type { Mesh } from '../../../model/mesh';
 
 const outlines = new WeakMap<readonly number[], number[]>();

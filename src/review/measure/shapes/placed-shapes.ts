@@ -11,14 +11,14 @@ import {
 import { placeCurve } from '../../../geometry/analytic/curve';
 import { placeSurface } from '../../../geometry/analytic/surface';
 import { boxAround } from '../../../geometry/box';
-import { itemsInRegion } from '../../../geometry/bvh';
+import { itemsInRegion } from '../../../geometry/bvh/bvh';
 import { closestToPoint, type Corners } from '../../../geometry/closest-point';
 import { triangleOf } from '../../../geometry/proximity/bodies';
 import { boxRegion, regionInFrame, type Region } from '../../../geometry/region';
-import { sideEnd } from '../../../geometry/topology';
+import { sideEnd } from '../../../geometry/mesh/topology';
 import { add, cross, distance, length, normalize, subtract, vec3At, type Vec3 } from '../../../geometry/vec3';
 import { elementIndex, type Definition } from '../../../model/definition';
-import { edgeIndexOf } from '../../../model/edge-index';
+import { edgeIndexOf } from '../../../model/spatial/edge-index';
 import { definitionOf, placementOf, type Model } from '../../../model/model';
 import type { Edge, Face } from './shape';
 import { ShapeStore } from './shape-store';

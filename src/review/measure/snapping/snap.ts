@@ -3,7 +3,7 @@ import { halfSpace } from '../../../geometry/region';
 import { addScaled, scale, type Vec3 } from '../../../geometry/vec3';
 import { depthOf, pixelSizeAt } from '../../../geometry/view';
 import { boundsOf, definitionOf, kindOf, type Model } from '../../../model/model';
-import type { SpatialIndex } from '../../../model/spatial-index';
+import type { SpatialIndex } from '../../../model/spatial/spatial-index';
 import type { SnapKind } from '../measurement';
 import { pickOf, type ModelPick } from '../picks';
 import { PlacedShapes, toOwn } from '../shapes/placed-shapes';

@@ -1,7 +1,7 @@
 import { diagonal } from '../../../geometry/box';
-import { findTopology, NO_SIDE, sideEnd } from '../../../geometry/topology';
+import { findTopology, NO_SIDE, sideEnd } from '../../../geometry/mesh/topology';
 import { cross, distance, length, subtract } from '../../../geometry/vec3';
-import { featureAt, featureCount, featureHolding, type Feature } from '../../../model/features';
+import { featureAt, featureCount, featureHolding, type Feature } from '../../../model/shape/features';
 import { NONE } from '../../../model/model';
 import type { SheetShape } from '../sheet-request';
 

@@ -11,7 +11,7 @@ import {
   vec3At,
   type Vec3,
 } from '../../../geometry/vec3';
-import { featureAt, featureCount, type Feature } from '../../../model/features';
+import { featureAt, featureCount, type Feature } from '../../../model/shape/features';
 import type { SheetScene, SheetShape } from '../sheet-request';
 
 /** No chord falls short of its arc by more than this fraction of its shape's diagonal. */

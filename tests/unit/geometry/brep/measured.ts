@@ -1,8 +1,8 @@
-import { enclosedSolid } from '../../../../src/geometry/mass-properties';
-import { findTopology } from '../../../../src/geometry/topology';
-import { describeFeature } from '../../../../src/model/feature-queries';
-import { featureCount } from '../../../../src/model/features';
-import { describePart } from '../../../../src/model/part-info';
+import { enclosedSolid } from '../../../../src/geometry/mass/mass-properties';
+import { findTopology } from '../../../../src/geometry/mesh/topology';
+import { describeFeature } from '../../../../src/model/spatial/feature-queries';
+import { featureCount } from '../../../../src/model/shape/features';
+import { describePart } from '../../../../src/model/facts/part-info';
 import { read } from '../../../support/models';
 import { stepOf } from '../../../support/step';
 

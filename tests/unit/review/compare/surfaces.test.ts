@@ -1,7 +1,7 @@
 import { transformPoint } from '../../../../src/geometry/affine';
-import { buildElementBvh } from '../../../../src/geometry/bvh';
+import { buildElementBvh } from '../../../../src/geometry/bvh/bvh';
 import { closestToPoint } from '../../../../src/geometry/closest-point';
-import { SurfaceProbe } from '../../../../src/geometry/surface-probe';
+import { SurfaceProbe } from '../../../../src/geometry/proximity/surface-probe';
 import { distance, vec3At } from '../../../../src/geometry/vec3';
 import { glbOf, quad } from '../../../support/gltf';
 import { asciiStl, binaryStl, cube, cylinder, facetsOf, objOf } from '../../../support/meshes';

@@ -1,5 +1,5 @@
-import { Blend, ghostAt, solidAt, STOPS } from '../../../../src/model/blend';
-import { asRead } from '../../../../src/model/open-files';
+import { Blend, ghostAt, solidAt, STOPS } from '../../../../src/model/state/blend';
+import { asRead } from '../../../../src/model/files/open-files';
 import { atOnce } from '../../../../src/model/steps';
 import { Workspace } from '../../../../src/model/workspace';
 import { CHANGE_KINDS } from '../../../../src/review/compare/change';

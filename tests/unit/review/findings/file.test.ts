@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Workspace } from '../../../../src/model/workspace';
-import { asRead } from '../../../../src/model/open-files';
+import { asRead } from '../../../../src/model/files/open-files';
 import { REVIEW_LIMITS } from '../../../../src/review/findings/constants';
 import { pointOf } from '../../../../src/review/findings/pins';
 import { readReview } from '../../../../src/review/findings/read-review';

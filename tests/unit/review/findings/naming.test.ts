@@ -1,5 +1,5 @@
 import { NONE } from '../../../../src/model/model';
-import { asRead } from '../../../../src/model/open-files';
+import { asRead } from '../../../../src/model/files/open-files';
 import { findParts, referToParts } from '../../../../src/review/findings/part-sets';
 import { pointOf } from '../../../../src/review/findings/pins';
 import { findViewpoint } from '../../../../src/review/findings/viewpoints';

@@ -1,4 +1,4 @@
-import { asRead } from '../../../../src/model/open-files';
+import { asRead } from '../../../../src/model/files/open-files';
 import { textOf } from '../../../../src/review/measure/describe';
 import { pickFor } from '../../../../src/review/measure/requests';
 import { Taking } from '../../../../src/review/measure/taking';

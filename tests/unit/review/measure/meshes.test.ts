@@ -1,4 +1,4 @@
-import { totalsOf } from '../../../../src/model/totals';
+import { totalsOf } from '../../../../src/model/facts/totals';
 import { glbOf } from '../../../support/gltf';
 import { bench, primitiveOf, tube } from '../../../support/measuring';
 import { asciiStl, binaryStl, cube, cylinder, facetsOf, prism } from '../../../support/meshes';

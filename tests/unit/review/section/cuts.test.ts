@@ -1,9 +1,9 @@
 import { boxAround } from '../../../../src/geometry/box';
 import { containsPoints } from '../../../../src/geometry/region';
 import { AXES, normalize, subtract } from '../../../../src/geometry/vec3';
-import { asRead } from '../../../../src/model/open-files';
-import { castRay } from '../../../../src/model/raycast';
-import { Section } from '../../../../src/model/section';
+import { asRead } from '../../../../src/model/files/open-files';
+import { castRay } from '../../../../src/model/spatial/raycast';
+import { Section } from '../../../../src/model/state/section';
 import { Workspace } from '../../../../src/model/workspace';
 import { Adjustable } from '../../../../src/review/section/adjustable';
 import { blendExplode, blendSection } from '../../../../src/review/section/blend';

@@ -1,7 +1,7 @@
 import { IDENTITY } from '../../../../src/geometry/affine';
 import { NONE } from '../../../../src/model/model';
 import { buildPartTable, EMPTY_MODEL } from '../../../../src/model/model-builder';
-import { Visibility } from '../../../../src/model/visibility';
+import { Visibility } from '../../../../src/model/state/visibility';
 import { describeHiding, rowsToHide } from '../../../../src/review/views/hiding';
 import { seededRandom } from '../../../support/random';
 

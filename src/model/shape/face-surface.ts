@@ -1,0 +1,20 @@
+import { footOn, SURFACE_TYPES, type Surface } from '../../geometry/analytic/surface';
+import { distance, vec3At } from '../../geometry/vec3';
+import type { Feature } from './features';
+import type { Mesh } from '../mesh';
+
+/** A CAD face's true surface. Null if that has no closed form. */
+export function surfaceOf(face: Feature, mesh: Pick<Mesh, 'positions' | 'triangles'>): Surface | null {
+  const type = SURFACE_TYPES.find((each) => each === face.type);
+  if (!type) return null;
+  const { origin, axis, radius, second, first, count } = face;
+  const surface: Surface = { type, origin, axis, radius, second };
+  if (type !== 'cone' || count === 0) return surface;
+  // The feature says neither which way it widens, nor on which side of its apex it lies.
+  const corners = [0, 1, 2].map((at) => vec3At(mesh.positions, mesh.triangles[first * 3 + at] * 3));
+  const miss = (cone: Surface): number =>
+    corners.reduce((sum, corner) => sum + distance(corner, footOn(cone, corner).point), 0);
+  return [1, -1]
+    .flatMap((side) => [1, -1].map((way) => ({ ...surface, radius: side * radius, second: way * second })))
+    .reduce((best, each) => (miss(each) < miss(best) ? each : best));
+}
