@@ -18,11 +18,13 @@ const MAY_IMPORT = {
 };
 const PLAIN_DATA = ['geometry', 'model', 'review'];
 
-const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+/** The depth says how many steps up leave the folder, so that `review/sheet/` is not taken for `sheet/`. */
+function importRule(folder, depth) {
+  const allowed = MAY_IMPORT[folder];
   const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
+      regex: `^(\\.\\./){${depth}}(${forbidden.join('|')})(/|$)`,
       message: `${folder}/ may import ${allowed.join(', ') || 'nothing of ours'}.`,
     },
     ...(PLAIN_DATA.includes(folder)
@@ -30,8 +32,18 @@ const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
       : []),
     ...(folder === 'cli' ? [] : [{ regex: '^node:', message: 'Only cli/ runs in Node alone.' }]),
   ];
-  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-});
+  const onDemand = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`,
+    message,
+  }));
+  return {
+    files: [`src/${folder}${'/*'.repeat(depth)}.ts`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...onDemand],
+    },
+  };
+}
 
 export default defineConfig(
   { ignores: ['dist', 'test-results'] },
@@ -54,5 +66,5 @@ export default defineConfig(
     files: ['tests/**', 'tools/**'],
     rules: { '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }] },
   },
-  importRules,
+  Object.keys(MAY_IMPORT).flatMap((folder) => [1, 2, 3, 4, 5].map((depth) => importRule(folder, depth))),
 );
