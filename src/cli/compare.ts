@@ -18,6 +18,11 @@ import { formatTurn, propertyLine } from '../review/compare/view/describe';
 import { printable } from './info';
 import { readLocalContent } from './local-files';
 
+interface CompareOptions {
+  readonly json?: boolean;
+  readonly allowIncomplete?: boolean;
+}
+
 const HAS_FINDINGS = 1;
 
 async function readModel(file: string): Promise<Model> {
@@ -86,11 +91,16 @@ function asText(model: Model, comparison: Comparison): string {
   return [...sections, summary].join('\n\n');
 }
 
-async function compare(old: string, next: string, { json }: { json?: boolean }): Promise<void> {
+async function compare(old: string, next: string, { json, allowIncomplete }: CompareOptions): Promise<void> {
   const files = placeFiles(reconcile(await readModel(old), await readModel(next)));
   const model = atOnce(assembling(files));
   const comparison = atOnce(comparing({ model, root: files[0].root }, { model, root: files[1].root }));
   for (const line of files.flatMap(notesOn)) console.error(printable(line));
+  const [lacking] = model.parts.incomplete;
+  if (lacking !== undefined && comparison.changes.length === 0 && !allowIncomplete)
+    throw new Error(
+      `“${model.parts.name[lacking]}” is incomplete, so changes may have been missed. Give --allow-incomplete to pass such models.`,
+    );
   const lists = (): object =>
     Object.fromEntries(
       CHANGE_KINDS.map((kind) => [kind, ofKind(comparison, kind).map((change) => pathIn(model, change))]),
@@ -105,6 +115,7 @@ export function addCompareCommand(program: Command): void {
     .description('list the parts that were added, removed, moved, reshaped or changed between two revisions')
     .argument('<old>')
     .argument('<new>')
+    .option('--allow-incomplete', 'pass the models even though some of their geometry could not be read')
     .option('--json', 'print JSON: a list of part paths for each kind of change')
     .action(compare);
 }

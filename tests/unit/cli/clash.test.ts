@@ -1,32 +1,20 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { block } from '../../support/clashes';
+import { folderWith, partscope } from '../../support/command';
 import { dxf, line } from '../../support/dxf';
 import { glbOf } from '../../support/gltf';
 import { binaryStl, cube, facetsOf } from '../../support/meshes';
 import { near } from '../../support/models';
 import { plate, referTo, stepOf } from '../../support/step';
 
-const folder = mkdtempSync(join(tmpdir(), 'partscope-'));
-const run = (...args) =>
-  new Promise((done) =>
-    execFile(
-      process.execPath,
-      [resolve('dist/cli/main.js'), 'clash', ...args],
-      { cwd: folder },
-      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr }),
-    ),
-  );
+const run = (...args) => partscope(folder, 'clash', ...args);
 async function found(...args) {
   const { status, stdout } = await run(...args, '--json');
   return [status, ...JSON.parse(stdout).map(({ a, b, kind }) => `${a} ${b} ${kind}`)];
 }
 
-beforeAll(() => {
+const folder = folderWith(() => {
   const slab = (name, from, to) => ({ name, shape: block([from, 0, 0], [to, 1, 1]) });
-  const files = {
+  return {
     'row.glb': glbOf(
       slab('Base', 0, 1),
       slab('Shim', 1, 2),
@@ -43,9 +31,7 @@ beforeAll(() => {
     'dots.glb': glbOf({ shape: { positions: [0, 0, 0, 1, 1, 1], mode: 0 } }),
     'plan.dxf': dxf({ entities: [line([0, 0], [1, 1])] }),
   };
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test('prints every result as JSON in metres, worst first', async () => {
   const { status, stdout, stderr } = await run('row.glb', '--clearance', '130', '--json');

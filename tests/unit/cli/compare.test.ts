@@ -1,28 +1,16 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { folderWith, partscope } from '../../support/command';
 import { dxf, line } from '../../support/dxf';
 import { box, glbOf } from '../../support/gltf';
 import { binaryStl, cube, facetsOf } from '../../support/meshes';
 import { plate, referTo, stepOf } from '../../support/step';
 import { NEWER, OLDER } from '../../support/two-revisions';
 
-const folder = mkdtempSync(join(tmpdir(), 'partscope-'));
-const run = (...args) =>
-  new Promise((done) =>
-    execFile(
-      process.execPath,
-      [resolve('dist/cli/main.js'), 'compare', ...args],
-      { cwd: folder },
-      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr }),
-    ),
-  );
+const run = (...args) => partscope(folder, 'compare', ...args);
 
-beforeAll(() => {
+const folder = folderWith(() => {
   const nuts = (...places) =>
     glbOf(...places.map((x) => ({ name: 'Nut\u001b', shape: box(), translation: [x, 0, 0] })));
-  const files = {
+  return {
     'a.glb': OLDER,
     'b.glb': NEWER,
     'three.glb': nuts(0, 2, 4),
@@ -36,9 +24,7 @@ beforeAll(() => {
     }),
     'plan.dxf': dxf({ entities: [line([0, 0], [1, 1])] }),
   };
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test('lists the paths of each kind as JSON, and exits with 1', async () => {
   const { status, stdout } = await run('a.glb', 'b.glb', '--json');
@@ -78,4 +64,12 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(cause),
   });
+});
+
+test('does not pass models that are alike only as far as they could be read', async () => {
+  expect(await run('lacking.step', 'lacking.step')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/“Door” is incomplete/),
+  });
+  expect((await run('lacking.step', 'lacking.step', '--allow-incomplete')).status).toBe(0);
 });
