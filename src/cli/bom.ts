@@ -16,8 +16,8 @@ import { formatKnown, formatWeight } from '../review/bom/format';
 import { materialsIn } from '../review/bom/materials';
 import { NO_DENSITY } from '../review/bom/rows';
 import { bomTable, SORT_KEYS, type BomTable, type SortKey } from '../review/bom/table';
-import { printable } from './info';
 import { readLocalContent } from './local-files';
+import { printable, printableJson } from './terminal';
 
 interface BomOptions {
   readonly json?: boolean;
@@ -113,9 +113,8 @@ async function bom(file: string, options: BomOptions): Promise<void> {
   else
     console.log(
       json
-        ? JSON.stringify(
+        ? printableJson(
             table.order.map((index) => table.rows[index]),
-            null,
             2,
           )
         : asText(table),

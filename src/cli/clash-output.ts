@@ -6,7 +6,7 @@ import { formatNumber, formatQuantity, unitSuiting } from '../model/units';
 import type { Clash, ClashKind } from '../review/clash/clash';
 import { groupClashes } from '../review/clash/groups';
 import { sentenceFor } from '../review/clash/words';
-import { printable } from './info';
+import { printable, printableJson } from './terminal';
 
 interface TextOptions {
   readonly clearance?: number;
@@ -36,7 +36,7 @@ export function* clashesAsJson(model: Model, clashes: readonly Clash[]): Generat
   for (const [at, clash] of clashes.entries()) {
     const { a, b, kind, distance, cause } = clash;
     const where = { pathA: pathOf(model, a), pathB: pathOf(model, b), point: pointOf(clash) };
-    const json = JSON.stringify({ a: name[a], b: name[b], kind, distance, cause, ...where });
+    const json = printableJson({ a: name[a], b: name[b], kind, distance, cause, ...where });
     yield `  ${json}${at < clashes.length - 1 ? ',' : ''}`;
   }
   yield ']';

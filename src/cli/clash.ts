@@ -11,8 +11,8 @@ import { findClashes } from '../review/clash/check';
 import { doubtAboutGeometry, doubtAboutPairs } from '../review/clash/doubts';
 import { gatheringScene } from '../review/clash/scene';
 import { clashesAsJson, clashesAsText } from './clash-output';
-import { printable } from './info';
 import { readLocalContent } from './local-files';
+import { printable } from './terminal';
 
 interface ClashOptions {
   /** In metres, as is the tolerance. */

@@ -15,8 +15,8 @@ import {
 import { comparing } from '../review/compare/compare';
 import { notesOn, reconcile } from '../review/compare/reconcile';
 import { formatTurn, propertyLine } from '../review/compare/view/describe';
-import { printable } from './info';
 import { readLocalContent } from './local-files';
+import { printable, printableJson } from './terminal';
 
 interface CompareOptions {
   readonly json?: boolean;
@@ -105,7 +105,7 @@ async function compare(old: string, next: string, { json, allowIncomplete }: Com
     Object.fromEntries(
       CHANGE_KINDS.map((kind) => [kind, ofKind(comparison, kind).map((change) => pathIn(model, change))]),
     );
-  console.log(json ? JSON.stringify(lists(), null, 2) : asText(model, comparison));
+  console.log(json ? printableJson(lists(), 2) : asText(model, comparison));
   if (comparison.changes.length > 0) process.exitCode = HAS_FINDINGS;
 }
 

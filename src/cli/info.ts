@@ -4,6 +4,7 @@ import { drawingInfo } from '../model/drawing/drawing-info';
 import type { Model } from '../model/model';
 import { totalsOf, type Totals } from '../model/facts/totals';
 import { formatDrawingNumber, formatNumber, formatQuantity, formatSize, unitSuiting } from '../model/units';
+import { printable } from './terminal';
 
 /** What `partscope info --json` prints. Lengths are metres. */
 export interface ModelInfo extends Pick<
@@ -74,9 +75,4 @@ export function drawingAsText(drawing: Drawing): string {
 
 function asTable(rows: readonly (readonly string[])[]): string {
   return rows.map(([label, value]) => label.padEnd(11) + printable(value)).join('\n');
-}
-
-/** Names come from the file, and must not be able to drive the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
 }

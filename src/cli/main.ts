@@ -9,9 +9,10 @@ import { addBomCommand } from './bom';
 import { openBrowser } from './browser';
 import { addClashCommand } from './clash';
 import { addCompareCommand } from './compare';
-import { drawingAsText, modelAsText, modelInfo, printable } from './info';
+import { drawingAsText, modelAsText, modelInfo } from './info';
 import { readLocalContent } from './local-files';
 import { serveApp, type AppServer } from './server';
+import { printable, printableJson } from './terminal';
 
 const COULD_NOT_DO_IT = 2;
 /** The browser keeps settings by origin, so the same port is used whenever it is free. */
@@ -47,8 +48,7 @@ async function view(files: string[], { port, open, softwareGpu = false }: ViewOp
 
 async function info(file: string, { json }: { json?: boolean }): Promise<void> {
   const content = await readLocalContent(file);
-  if (json)
-    console.log(JSON.stringify(isDrawing(content) ? drawingInfo(content) : modelInfo(content), null, 2));
+  if (json) console.log(printableJson(isDrawing(content) ? drawingInfo(content) : modelInfo(content), 2));
   else console.log(isDrawing(content) ? drawingAsText(content) : modelAsText(content));
 }
 

@@ -1,12 +1,15 @@
 import Papa from 'papaparse';
+import { asLines } from '../model/plain-text';
 import { inRanges, type Steps } from '../model/steps';
 import { LENGTH_UNITS, type LengthUnit } from '../model/units';
 
 export type Cell = string | number | boolean | null | undefined;
 
 const ROWS_AT_ONCE = 200;
-/** A spreadsheet runs a cell that starts so, even one of several lines, unless it is a negative number with a decimal comma. */
-const FORMULA = /^(?!-\d+,\d+(e[+-]\d+)?$)[=+\-@\t\r]/;
+/** Papa Parse takes one of these for text, though it is a number. */
+const WITH_DECIMAL_COMMA = /^-?\d+,\d+(e[+-]\d+)?$/;
+/** A spreadsheet runs a cell that starts so. Some trim it first, and some take the full-width signs too. */
+const FORMULA = new RegExp(`(?!${WITH_DECIMAL_COMMA.source})^([\\t\\r]|\\s*[=+\\-@＝＋－＠])`);
 /** Without it, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 
@@ -14,6 +17,11 @@ export function metresPer(unit: LengthUnit): number {
   if (!Object.hasOwn(LENGTH_UNITS, unit))
     throw new TypeError(`A unit is one of ${Object.keys(LENGTH_UNITS).join(', ')}.`);
   return LENGTH_UNITS[unit];
+}
+
+/** LibreOffice splits at every kind of separator, which would start a new cell within a name. */
+function needsQuotes(cell: unknown): boolean {
+  return typeof cell === 'string' && /[,;\t]/.test(cell) && !WITH_DECIMAL_COMMA.test(cell);
 }
 
 /** Text stays text in a spreadsheet. With decimal commas there are semicolons between the cells. */
@@ -24,13 +32,18 @@ export function* writingCsv<Row>(
   decimalComma: boolean,
 ): Steps<string> {
   const written = (cell: Cell): unknown => {
+    if (typeof cell === 'string') return asLines(cell);
     if (typeof cell !== 'number') return cell;
     const rounded = Number(cell.toPrecision(12));
     return decimalComma && String(rounded).includes('.') ? String(rounded).replace('.', ',') : rounded;
   };
   let [text, isAscii] = ['', true];
   const write = (lines: unknown[][]): void => {
-    const run = Papa.unparse(lines, { delimiter: decimalComma ? ';' : ',', escapeFormulae: FORMULA });
+    const run = Papa.unparse(lines, {
+      delimiter: decimalComma ? ';' : ',',
+      quotes: needsQuotes,
+      escapeFormulae: FORMULA,
+    });
     isAscii &&= !/\P{ASCII}/u.test(run);
     text += `${run}\r\n`;
   };

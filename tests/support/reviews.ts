@@ -59,8 +59,11 @@ export const viewpointWith = (changes = {}) => ({
   ...changes,
 });
 
-export function addNote(review, { part = null, point = [0, 0, 0], view = {}, ...fields } = {}) {
-  const [{ scope }, id] = [review, newGuid()];
+export function addNote(
+  review,
+  { id = newGuid(), part = null, point = [0, 0, 0], view = {}, ...fields } = {},
+) {
+  const { scope } = review;
   const note = {
     type: 'note',
     ...newItem(id, scope.homes),

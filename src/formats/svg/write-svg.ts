@@ -12,6 +12,7 @@ import {
   type Pane,
 } from '../../model/drawing/layout-view';
 import { CAP_HEIGHT, rulesOf, runOf } from '../../model/drawing/text-metrics';
+import { asOneLine } from '../../model/plain-text';
 import { svgNumber, svgPath } from './svg-path';
 
 /** In millimetres on paper. */
@@ -52,9 +53,8 @@ export function writeSvg(view: LayoutView): string {
   ].join('\n');
 }
 
-/** XML cannot hold control characters at all. */
 function escapeText(text: string): string {
-  return escapeUTF8(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' '));
+  return escapeUTF8(asOneLine(text));
 }
 
 function clipped(id: string, d: string, body: string): string {

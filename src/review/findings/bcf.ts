@@ -1,5 +1,6 @@
 import XmlBuilder from 'fast-xml-builder';
 import { strToU8, zipSync, type Zippable } from 'fflate';
+import { asLines } from '../../model/plain-text';
 import { STATUS_NAMES } from './constants';
 import { visualizationOf } from './bcf-viewpoint';
 import { guidOf } from './hash';
@@ -11,9 +12,7 @@ const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 /** The schema asks for an author. */
 const NO_AUTHOR = 'Partscope';
 
-/** XML cannot hold most control characters at all. */
-const legal = (_: string, value: unknown): string =>
-  String(value).replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
+const legal = (_name: string, value: unknown): string => asLines(String(value));
 
 const builder = new XmlBuilder({
   ignoreAttributes: false,

@@ -4,6 +4,7 @@
  */
 import * as v from 'valibot';
 import { uniformScale } from '../../geometry/affine';
+import { PICTURE_URL } from '../picture';
 import { FORMAT_NAME, REVIEW_LIMITS, STATUSES } from './constants';
 
 const number = v.pipe(v.number(), v.finite());
@@ -20,15 +21,8 @@ const date = v.pipe(
 const vec2 = v.pipe(v.strictTuple([number, number]), v.readonly());
 const vec3 = v.pipe(v.strictTuple([number, number, number]), v.readonly());
 
-/** Any other URL could make the page fetch something, and an SVG can hold markup. */
 const picture = v.nullable(
-  v.pipe(
-    v.string(),
-    v.regex(
-      /^data:image\/(png|jpeg|webp);base64,[A-Za-z\d+/]+={0,2}$/,
-      'It is not the data URL of a PNG, JPEG or WebP picture',
-    ),
-  ),
+  v.pipe(v.string(), v.regex(PICTURE_URL, 'It is not the data URL of a PNG, JPEG or WebP picture')),
 );
 
 const signature = v.object({

@@ -3,6 +3,7 @@ import { cornersOf, transformRect, type Rect } from '../../geometry/flat/rect';
 import { INK, RECORD, TEXT_FLAGS, type Detail, type Drawing, type Link } from '../../model/drawing/drawing';
 import { DrawingBuilder } from '../../model/drawing/drawing-builder';
 import { textWidth } from '../../model/drawing/text-metrics';
+import { asOneLine } from '../../model/plain-text';
 
 const LAYER_NAMES = ['Visible', 'Dimensions', 'Labels', 'Frame', 'Title block', 'Parts list'] as const;
 export type LayerName = (typeof LAYER_NAMES)[number];
@@ -90,7 +91,7 @@ export class SheetPen {
 
   /** One line of text, on a baseline through the point. Search finds all of it, even where it is cut short. */
   text(text: string, [x, y]: Vec2, { height, align = 0, angle = 0, bold, room = Infinity }: Lettering): void {
-    const whole = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+    const whole = asOneLine(text).replace(/\s+/g, ' ').trim();
     if (whole === '') return;
     const flags = bold ? TEXT_FLAGS.bold : 0;
     const size = Math.max(height * LEAST_SHRINK, Math.min(height, room / textWidth(whole, flags)));

@@ -1,4 +1,5 @@
 import { Signal } from '../../model/signal';
+import { PICTURE_URL } from '../picture';
 import { checkedViewpoint, type Viewpoint } from './viewpoint';
 
 export interface SavedView {
@@ -9,9 +10,6 @@ export interface SavedView {
   /** A small picture, as a data URL. Null if there was no GPU to draw it. */
   readonly thumbnail: string | null;
 }
-
-/** Anything else could make the page fetch from elsewhere. */
-const PICTURE = /^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/;
 
 /** The saved views, in the order of the tour. Each change makes a new list. */
 export class SavedViews {
@@ -71,7 +69,7 @@ export class SavedViews {
   #check(view: SavedView): SavedView {
     if (typeof view?.id !== 'string' || view.id === '') throw new TypeError('A saved view’s id is text.');
     const { id, name, viewpoint, thumbnail } = view;
-    if (thumbnail !== null && !(typeof thumbnail === 'string' && PICTURE.test(thumbnail)))
+    if (thumbnail !== null && !(typeof thumbnail === 'string' && PICTURE_URL.test(thumbnail)))
       throw new TypeError('A thumbnail is null, or the data URL of a PNG, JPEG or WebP picture.');
     const isKnown = this.#list.some((each) => each.viewpoint === viewpoint);
     const checked = Object.freeze({

@@ -3,6 +3,7 @@ import type { Vec2 } from '../../../geometry/flat/affine2';
 import { ARC, circleRadius, LINE, MOVE, STEP_SIZE } from '../../../geometry/flat/path';
 import { RECORD, TEXT_FLAGS, type Drawing, type RecordRange } from '../../../model/drawing/drawing';
 import { runOf } from '../../../model/drawing/text-metrics';
+import { asOneLine } from '../../../model/plain-text';
 import { point, type Group, type GroupWriter } from './group-writer';
 import { colorGroups, TEXT_STYLES } from './tables';
 
@@ -105,11 +106,10 @@ function writeText(emit: Emit, drawing: Drawing, record: number): void {
 
 /** A line break would end the group. `%%`, `^`, `\U+` and `\M+` would each start a code. */
 function escapeText(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
+  return asOneLine(text)
     .replace(/%{2,}/g, (run) => '%%037'.repeat(run.length))
     .replaceAll('^', '^ ')
-    .replace(/\\(?=[UM]\+)/gi, '\\U+005C');
+    .replace(/\\+(?=[UM]\+)/gi, (run) => '\\U+005C'.repeat(run.length));
 }
 
 function beyondSheets(): Error {
