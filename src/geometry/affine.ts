@@ -99,3 +99,8 @@ export function uniformScale(m: Affine): number | null {
   // A rotation that was stored in float32 is off by a few parts in ten million.
   return skew + stretch <= square * 1e-6 ? Math.sqrt(square) : null;
 }
+
+/** A direction under a placement, with its length scaled. */
+export function transformDirection(m: Affine, [x, y, z]: Vec3): Vec3 {
+  return [m[0] * x + m[1] * y + m[2] * z, m[4] * x + m[5] * y + m[6] * z, m[8] * x + m[9] * y + m[10] * z];
+}

@@ -140,3 +140,20 @@ export function placeBox(box: Box, m: Affine): Box {
   const reach: Vec3 = [half(0), half(4), half(8)];
   return { min: subtract(middle, reach), max: add(middle, reach) };
 }
+
+/** The box that holds some points, and another box too if that is given. */
+export function boxWith(points: readonly Vec3[], box: Box = EMPTY_BOX): Box {
+  const [min, max]: [number, number, number][] = [[...box.min], [...box.max]];
+  for (const point of points) {
+    for (let axis = 0; axis < 3; axis++) {
+      if (point[axis] < min[axis]) min[axis] = point[axis];
+      if (point[axis] > max[axis]) max[axis] = point[axis];
+    }
+  }
+  return { min, max };
+}
+
+/** Of the box that holds them. */
+export function diagonalOfPoints(points: readonly Vec3[]): number {
+  return diagonal(boxWith(points));
+}

@@ -17,3 +17,21 @@ export function isUniform(values: Uint32Array): boolean {
   for (let at = 1; at < values.length; at++) if (values[at] !== values[0]) return false;
   return true;
 }
+
+/** The member that stands for a set, where each member's `parent` leads toward it. The way there is halved for next time. */
+export function rootOf(parent: Uint32Array, member: number): number {
+  let at = member;
+  while (parent[at] !== at) at = parent[at] = parent[parent[at]];
+  return at;
+}
+
+/** By bisection, how many of `count` places pass a test, if all that do come before all that do not. */
+export function countLeading(count: number, passes: (at: number) => boolean): number {
+  let low = 0;
+  for (let high = count; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -24,7 +24,7 @@ export function distanceAlong(ray: Ray, point: Vec3): number {
   return dot(subtract(point, ray.origin), ray.direction);
 }
 
-/** Meets either side of the triangle. */
+/** Meets either side of the triangle. `RayFrame` has the same test for a whole mesh, without the weights or any objects. */
 export function crossTriangle(ray: Ray, a: Vec3, b: Vec3, c: Vec3): TriangleCrossing | null {
   const [toB, toC, toOrigin] = [subtract(b, a), subtract(c, a), subtract(ray.origin, a)];
   const normal = cross(toB, toC);

@@ -1,5 +1,6 @@
-import { IDENTITY, transformPoint, translation, type Affine } from './affine';
-import { clamp, subtract, type Vec3 } from './vec3';
+import { column, transformPoint, translation, type Affine } from './affine';
+import { frameAlong } from './frame';
+import { clamp, length, subtract, type Vec3 } from './vec3';
 
 /** The right-handed frame whose first axis is along `first`, and whose second is toward `second`. */
 export function frameToward(origin: Vec3, first: Vec3, second: Vec3): Affine {
@@ -17,7 +18,7 @@ export function frameToward(origin: Vec3, first: Vec3, second: Vec3): Affine {
 }
 
 /** A transform as seen from within a rigid frame: the frame's inverse, after it. */
-export function within(f: Affine, m: Affine): Affine {
+export function seenFrom(f: Affine, m: Affine): Affine {
   // prettier-ignore
   const x = m[3] - f[3], y = m[7] - f[7], z = m[11] - f[11];
   // prettier-ignore
@@ -26,11 +27,6 @@ export function within(f: Affine, m: Affine): Affine {
     f[1] * m[0] + f[5] * m[4] + f[9] * m[8], f[1] * m[1] + f[5] * m[5] + f[9] * m[9], f[1] * m[2] + f[5] * m[6] + f[9] * m[10], f[1] * x + f[5] * y + f[9] * z,
     f[2] * m[0] + f[6] * m[4] + f[10] * m[8], f[2] * m[1] + f[6] * m[5] + f[10] * m[9], f[2] * m[2] + f[6] * m[6] + f[10] * m[10], f[2] * x + f[6] * y + f[10] * z,
   ];
-}
-
-/** The inverse of a rigid transform. */
-export function reversed(m: Affine): Affine {
-  return within(m, IDENTITY);
 }
 
 /** The transform that turns as `m` does, and takes one point to the other. */
@@ -55,4 +51,22 @@ export function driftAt(a: Affine, b: Affine, point: Vec3): number {
     square += (turned + a[at + 3] - b[at + 3]) ** 2;
   }
   return Math.sqrt(square);
+}
+
+/** A frame of true lengths along a placement's own axes: the placement without its scale, shear or mirror. */
+export function rigidFrameOf(placement: Affine): Affine {
+  const [towardX, axis, at] = [column(placement, 0), column(placement, 2), column(placement, 3)];
+  if (length(axis) === 0) return translation(at);
+  const { x, y, z } = frameAlong(at, axis, towardX);
+  return [x[0], y[0], z[0], at[0], x[1], y[1], z[1], at[1], x[2], y[2], z[2], at[2]];
+}
+
+/** The inverse of a rigid frame, in a fraction of the time that any inverse takes. */
+export function rigidInverse(m: Affine): Affine {
+  // prettier-ignore
+  return [
+    m[0], m[4], m[8], -(m[0] * m[3] + m[4] * m[7] + m[8] * m[11]),
+    m[1], m[5], m[9], -(m[1] * m[3] + m[5] * m[7] + m[9] * m[11]),
+    m[2], m[6], m[10], -(m[2] * m[3] + m[6] * m[7] + m[10] * m[11]),
+  ];
 }

@@ -1,9 +1,9 @@
 import { IDENTITY } from '../geometry/affine';
 import { boxOfPoints, diagonal, type Box } from '../geometry/box';
 import { buildElementBvh, type Bvh } from '../geometry/bvh/bvh';
+import { solidOfShells } from '../geometry/mass/shells';
 import { findFeatureEdges } from '../geometry/mesh/feature-edges';
-import { surfaceArea, type Solid } from '../geometry/mass/mass-properties';
-import { solidOfShells } from '../geometry/mass/solid-of-shells';
+import { enclosesNothing, surfaceArea, type Solid } from '../geometry/mass/mass-properties';
 import { findTopology, repeatsFaces, SEAM_TOLERANCE, type Topology } from '../geometry/mesh/topology';
 import { ORIGIN, type Vec3 } from '../geometry/vec3';
 import { featureHolding, type Features } from './shape/features';
@@ -48,8 +48,6 @@ export interface Definition extends Required<DefinitionSource>, Measurements {
   readonly indexes: Partial<Record<ElementKind, Bvh>>;
 }
 
-/** A surface that is written once for each side is closed, but its volume is rounding noise. Of its area to the 1.5. */
-const THINNEST = 1e-9;
 /** Indexing more elements than this at the first hover would be felt, so the reader's worker does it. */
 const INDEX_EAGERLY_ABOVE = 10_000;
 
@@ -57,7 +55,7 @@ const INDEX_EAGERLY_ABOVE = 10_000;
 export function createDefinition(source: DefinitionSource, known?: Measurements): Definition {
   const box = boxOfPoints(source.mesh.positions, IDENTITY);
   const { edges, area, solid } = known ?? measure(source, box);
-  const isEmpty = 'signedVolume' in solid && Math.abs(solid.signedVolume) <= THINNEST * area ** 1.5;
+  const isEmpty = 'signedVolume' in solid && enclosesNothing(solid.signedVolume, area);
   const definition: Definition = {
     properties: '',
     shift: ORIGIN,

@@ -1,3 +1,4 @@
+import { DEGREE } from '../geometry/angles';
 import type { Box } from '../geometry/box';
 import type { Vec3 } from '../geometry/vec3';
 import type { Basis, View, Viewport } from '../geometry/view';
@@ -22,7 +23,7 @@ export interface CameraHost {
   readonly onNavigate: (by: 'wheel' | 'other') => void;
 }
 
-export const FIRST_FOV = (35 * Math.PI) / 180;
+export const FIRST_FOV = 35 * DEGREE;
 
 /** Where the camera is, and how it gets elsewhere: at once, by a glide, or as a pilot says. */
 export class MovingCamera {

@@ -1,3 +1,4 @@
+import { degreesOf } from '../../geometry/angles';
 import { apply2, type Affine2 } from '../../geometry/flat/affine2';
 import { ARC, CUBIC, curveAt, MOVE, STEP_SIZE } from '../../geometry/flat/path';
 
@@ -36,7 +37,7 @@ function ellipseOf(data: Float64Array, at: number, m: Affine2): string {
   const [x, y] = [ux * Math.cos(peak) + vx * Math.sin(peak), uy * Math.cos(peak) + vy * Math.sin(peak)];
   const [major, area] = [Math.hypot(x, y), ux * vy - uy * vx];
   const sweepFlag = Number(area * (data[at + 8] - data[at + 7]) > 0);
-  return [major, Math.abs(area / major) || 0, (Math.atan2(y, x) * 180) / Math.PI, 0, sweepFlag]
+  return [major, Math.abs(area / major) || 0, degreesOf(Math.atan2(y, x)), 0, sweepFlag]
     .map(svgNumber)
     .join(' ');
 }

@@ -1,4 +1,4 @@
-import { determinant, transformPoint, type Affine } from '../affine';
+import { determinant, transformDirection, transformPoint, type Affine } from '../affine';
 import { TURN } from '../angles';
 import { closestToPoint, ontoPlane } from '../closest-point';
 import { addScaled, cross, distance, dot, lerp, normalize, scale, subtract, type Vec3 } from '../vec3';
@@ -98,11 +98,6 @@ export function closestOnCurve(curve: Curve, target: Vec3): Vec3 {
   const { centre, axis, from, sweep } = curve;
   const angle = angleAbout(axis, subtract(from, centre), subtract(ontoPlane(target, centre, axis), centre));
   return angle <= sweep ? pointOn(curve, angle / sweep) : nearestOf([from, pointOn(curve, 1)], target);
-}
-
-/** A direction under a placement, with its length scaled. */
-export function transformDirection(m: Affine, [x, y, z]: Vec3): Vec3 {
-  return [m[0] * x + m[1] * y + m[2] * z, m[4] * x + m[5] * y + m[6] * z, m[8] * x + m[9] * y + m[10] * z];
 }
 
 /** The placement may turn, mirror and scale, but not stretch. */

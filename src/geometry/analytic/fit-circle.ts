@@ -1,4 +1,4 @@
-import { frameAlong, inFrame } from '../brep/frame';
+import { frameAlong, inFrame } from '../frame';
 import { addScaled, cross, normalize, ORIGIN, scale, add, subtract, type Vec3 } from '../vec3';
 
 export interface FittedCircle {

@@ -1,7 +1,6 @@
-import { transformPoint, type Affine } from '../affine';
+import { transformDirection, transformPoint, type Affine } from '../affine';
 import { ontoLine, ontoPlane } from '../closest-point';
 import { addScaled, dot, length, normalize, perpendicular, scale, subtract, type Vec3 } from '../vec3';
-import { transformDirection } from './curve';
 
 export const SURFACE_TYPES = ['plane', 'cylinder', 'cone', 'sphere', 'torus'] as const;
 

@@ -1,5 +1,6 @@
+import { TURN } from '../angles';
 import { clamp, distance, dot, subtract, vec3At, type Vec3 } from '../vec3';
-import { inFrame, type Frame } from './frame';
+import { inFrame, type Frame } from '../frame';
 import { spreadOver, wrapInto, type SplineBasis } from './spline-basis';
 
 export type CurveType = 'line' | 'circle' | 'ellipse' | 'parabola' | 'hyperbola' | 'spline';
@@ -59,7 +60,7 @@ export class Conic implements Curve {
     readonly a: number,
     readonly b: number,
   ) {
-    this.period = type === 'circle' || type === 'ellipse' ? 2 * Math.PI : 0;
+    this.period = type === 'circle' || type === 'ellipse' ? TURN : 0;
     this.start = this.period ? 0 : -Infinity;
     this.end = this.period || Infinity;
   }

@@ -1,4 +1,4 @@
-import { unwrap } from './frame';
+import { unwrap } from '../angles';
 import { FaceError } from './loops';
 import { looseCorner, shifted, type Corner, type Outline } from './outline';
 import { rangeOf, segmentsCross } from './planar';

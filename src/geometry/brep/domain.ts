@@ -1,6 +1,6 @@
+import { TURN, unwrap } from '../angles';
 import type { Vec3 } from '../vec3';
 import { joinAcross } from './cut';
-import { unwrap } from './frame';
 import { EndlessFace, FaceError } from './loops';
 import { looseCorner, reverseOutline, shifted, signedArea, type Corner, type Outline } from './outline';
 import { encloses, rangeOf } from './planar';
@@ -131,7 +131,7 @@ function ring(
   const at = (value: number): Uv => (around === 0 ? [value, level] : [level, value]);
   const uvs = [
     at(start),
-    ...stepsAlong(surface, at(start), at(start + period), quality, (2 * Math.PI) / quality.angle),
+    ...stepsAlong(surface, at(start), at(start + period), quality, TURN / quality.angle),
   ];
   return {
     corners: uvs.map((uv) => looseCorner(uv, pole ?? pointAt(surface, ...uv))),

@@ -1,7 +1,7 @@
+import { diagonalOfPoints } from '../box';
 import { closestToPoint } from '../closest-point';
 import { distance, subtract, type Vec3 } from '../vec3';
 import { Conic, Line, pointOn, SplineCurve, type Curve } from './curves';
-import { sizeOf } from './extent';
 import { GAUSS_3 } from './gauss';
 import { chordsFor, chordsInCircle, forFeature, type Quality } from './quality';
 
@@ -127,7 +127,7 @@ export class Edge {
       const corners = [-1, 0, 1].flatMap((turn) => curve.basis.breaks.map((t) => t + turn * curve.period));
       const margin = 1e-9 * (high - low);
       inner.push(...new Set(corners.filter((t) => t > low + margin && t < high - margin)));
-    } else divide(curve, low, high, forFeature(quality, sizeOf(this.outline())), inner, 0);
+    } else divide(curve, low, high, forFeature(quality, diagonalOfPoints(this.outline())), inner, 0);
     // An arc and its chord may be all that bound a face, which must not collapse.
     if (inner.length === 0 && curve instanceof Conic) inner.push((low + high) / 2);
     return this.#start > this.#end ? inner.reverse() : inner;

@@ -1,6 +1,6 @@
 import { TURN } from '../angles';
 import { addScaled, dot, normalize, scale, subtract, type Vec3 } from '../vec3';
-import { frameAlong, inFrame, type Frame } from './frame';
+import { frameAlong, inFrame, type Frame } from '../frame';
 import type { Pole, Surface, Uv } from './surface';
 
 export class Plane implements Surface {

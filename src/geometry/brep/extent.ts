@@ -1,4 +1,4 @@
-import { diagonal, EMPTY_BOX, type Box } from '../box';
+import { diagonalOfPoints } from '../box';
 import type { Vec3 } from '../vec3';
 import type { Domain } from './domain';
 import { pointsOf, type Loop } from './loops';
@@ -24,26 +24,11 @@ export class ExtentOfLoops implements FaceExtent {
   }
 
   get tolerance(): number {
-    return forFeature(this.quality, sizeOf(this.boundary)).deflection / 10;
+    return forFeature(this.quality, diagonalOfPoints(this.boundary)).deflection / 10;
   }
 }
 
 const SHARES = [0.02, 0.27, 0.51, 0.76, 0.98];
-
-export function boxWith(points: readonly Vec3[], box: Box = EMPTY_BOX): Box {
-  const [min, max]: [number, number, number][] = [[...box.min], [...box.max]];
-  for (const point of points) {
-    for (let axis = 0; axis < 3; axis++) {
-      if (point[axis] < min[axis]) min[axis] = point[axis];
-      if (point[axis] > max[axis]) max[axis] = point[axis];
-    }
-  }
-  return { min, max };
-}
-
-export function sizeOf(points: readonly Vec3[]): number {
-  return diagonal(boxWith(points));
-}
 
 /** Points spread over a face. Its edges alone do not show how large it is: a ball may have only a pinhole. */
 export function spreadOverFace(surface: Surface, [outer]: Domain): Vec3[] {

@@ -1,8 +1,9 @@
+import { diagonalOfPoints } from '../box';
 import { sideEnd } from '../mesh/topology';
 import { distance, dot, lerp, normalize, subtract, type Vec3 } from '../vec3';
 import { flatten, type Domain } from './domain';
 import type { Edge } from './edge';
-import { sizeOf, spreadOverFace } from './extent';
+import { spreadOverFace } from './extent';
 import { gridOver, inCells, innerNodes, isRuled, type Grid } from './grid';
 import { integrate, type Integrals } from './integrals';
 import { FaceError, OutsizeFace, reversed, type Loop } from './loops';
@@ -98,7 +99,7 @@ export function meshFace(job: FaceJob): FaceMesh {
 function qualityFor({ surface, quality, largest }: FaceJob, domain: Domain): Quality {
   if (surface.type === 'plane' || surface.type === 'cylinder') return quality;
   const points = spreadOverFace(surface, domain);
-  const size = sizeOf(points);
+  const size = diagonalOfPoints(points);
   if (size > largest) throw new OutsizeFace(points);
   return forFeature(quality, size);
 }

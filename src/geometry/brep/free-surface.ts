@@ -1,6 +1,5 @@
-import { centre } from '../box';
+import { boxWith, centre } from '../box';
 import { clamp, distance, type Vec3 } from '../vec3';
-import { boxWith } from './extent';
 import { spreadOver, wrapInto } from './spline-basis';
 import { parameterStep, pointAt, type Pole, type Surface, type SurfaceType, type Uv } from './surface';
 

@@ -1,8 +1,8 @@
+import { unwrap } from '../angles';
 import type { Symmetric } from '../symmetric';
 import { vec3At, type Vec3 } from '../vec3';
 import type { Domain } from './domain';
 import { NODE_SIZE, type Edge } from './edge';
-import { unwrap } from './frame';
 import { GAUSS_1, GAUSS_3, type GaussNode } from './gauss';
 import type { Grid } from './grid';
 import type { Corner } from './outline';

@@ -1,7 +1,7 @@
+import { TURN, unwrap } from '../angles';
+import { diagonalOfPoints } from '../box';
 import { distance, type Vec3 } from '../vec3';
 import type { Edge } from './edge';
-import { sizeOf } from './extent';
-import { unwrap } from './frame';
 import { FaceError, type Loop } from './loops';
 import type { Quality } from './quality';
 import { pointAt, type Pole, type Surface, type Uv } from './surface';
@@ -72,7 +72,7 @@ export function traceLoop(surface: Surface, loop: Loop, quality: Quality): Outli
       corners.push({ uv: [0, 0], point: edge.points[forward ? step : last - step], edge, segment, forward });
     }
   }
-  const size = surface.poles.length > 0 ? sizeOf(corners.map(({ point }) => point)) : 0;
+  const size = surface.poles.length > 0 ? diagonalOfPoints(corners.map(({ point }) => point)) : 0;
   // A tiny loop around a pole is still a loop, unless it is a mere point.
   const reach = Math.min(quality.deflection / 2, size > 0 ? size * 0.01 : Infinity);
   const poleAt = ({ point }: Corner): Pole | undefined =>
@@ -150,7 +150,7 @@ function crossPole(
     return along === 0 ? [value, pole.at] : [pole.at, value];
   };
   const steps = period
-    ? Math.ceil((Math.abs(leaving[along] - arriving[along]) / period) * ((2 * Math.PI) / angle))
+    ? Math.ceil((Math.abs(leaving[along] - arriving[along]) / period) * (TURN / angle))
     : 4;
   const stretch = [
     ...Array.from({ length: steps }, () => looseCorner(arriving, corners[0].point)),

@@ -1,7 +1,8 @@
+import { TURN, unwrap } from '../angles';
+import { diagonalOfPoints } from '../box';
 import { addScaled, cross, distance, dot, length, normalize, subtract, type Vec3 } from '../vec3';
 import { pointOn, type Curve } from './curves';
-import { sizeOf, type FaceExtent } from './extent';
-import { unwrap } from './frame';
+import type { FaceExtent } from './extent';
 import { FreeSurface, type Evaluate } from './free-surface';
 import { spreadOver } from './spline-basis';
 import { pointAt, type Surface } from './surface';
@@ -45,7 +46,8 @@ export function revolution(
     const drift = subtract(outwardAt(1), outwardAt(0));
     const tip = curve.type === 'line' ? -dot(outwardAt(0), drift) / dot(drift, drift) : 0;
     const isNear =
-      boundary.length > 0 && distance(pointOn(curve, tip), boundary[0]) < FURTHEST_TIP * sizeOf(boundary);
+      boundary.length > 0 &&
+      distance(pointOn(curve, tip), boundary[0]) < FURTHEST_TIP * diagonalOfPoints(boundary);
     return [...found, ...(isNear ? [tip] : []), ...(within === undefined ? [] : [within])];
   };
   const evaluate: Evaluate = (u, v, out) => {
@@ -65,7 +67,7 @@ export function revolution(
   };
 
   const skins = splitAtAxis(breaksOf(curve, guesses), curve.period, outwardAt).map(
-    (breaks) => new FreeSurface('revolution', evaluate, [spreadOver([0, 2 * Math.PI], 8), breaks], tolerance),
+    (breaks) => new FreeSurface('revolution', evaluate, [spreadOver([0, TURN], 8), breaks], tolerance),
   );
   if (skins.length === 1) return skins[0];
   const probes = boundary.filter((_, at) => at % Math.ceil(boundary.length / 5) === 0);

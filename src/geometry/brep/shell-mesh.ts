@@ -1,9 +1,9 @@
-import { centre, diagonal, isEmpty, type Box } from '../box';
+import { boxWith, centre, diagonal, isEmpty, type Box } from '../box';
 import { ORIGIN, type Vec3 } from '../vec3';
 import { aroundWhole } from './domain';
 import { isAtOdds, type Neighbour } from './doubt';
 import type { Edge } from './edge';
-import { boxWith, ExtentOfLoops, type FaceExtent } from './extent';
+import { ExtentOfLoops, type FaceExtent } from './extent';
 import { meshFace, type FaceMesh } from './face-mesh';
 import { EndlessFace, FaceError, OutsizeFace, withoutSeams, type Loop } from './loops';
 import { MESH_QUALITY, type Quality } from './quality';

@@ -1,5 +1,5 @@
 import { cross, vec3At, type Vec3 } from '../vec3';
-import type { Frame } from './frame';
+import type { Frame } from '../frame';
 
 export type SurfaceType =
   'plane' | 'cylinder' | 'cone' | 'sphere' | 'torus' | 'extrusion' | 'revolution' | 'offset' | 'spline';

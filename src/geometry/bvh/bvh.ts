@@ -13,6 +13,13 @@ export interface Bvh {
   readonly items: Uint32Array;
 }
 
+/** Triangles, and a tree over them. */
+export interface IndexedSurface {
+  readonly positions: Float32Array;
+  readonly triangles: Uint32Array;
+  readonly bvh: Bvh;
+}
+
 /** Past this depth ranges are halved by count, so that no spread of items can overflow the call stack. */
 const MAX_SPATIAL_DEPTH = 96;
 

@@ -1,5 +1,6 @@
 import type { Affine } from '../affine';
 import { BOX_SIZE } from '../box';
+import type { Vec3 } from '../vec3';
 import type { Bvh } from './bvh';
 import { EDGE_OVERLAP, type Ray } from '../ray';
 
@@ -40,6 +41,10 @@ export class RayFrame {
     this.#dy = k * (yx * u + yy * v + yz * w);
     this.#dz = k * (zx * u + zy * v + zz * w);
     return Number.isFinite(k);
+  }
+
+  get direction(): Vec3 {
+    return [this.#dx, this.#dy, this.#dz];
   }
 
   /** Where it enters a packed box, but no sooner than `from`; Infinity for a miss. */
@@ -86,7 +91,7 @@ export function nearestAlong(
   visit: (item: number) => number,
 ): void {
   // Pairs of a node and the distance at which it is entered.
-  const stack = [0, ray.enter(boxes, 0, from)];
+  const stack = skip.length > 0 ? [0, ray.enter(boxes, 0, from)] : [];
   for (let reach = to; stack.length > 0;) {
     const entry = stack.pop()!;
     const node = stack.pop()!;

@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush';
-import { Spans } from '../hidden/spans';
+import { Spans } from './spans';
 import { SEGMENT_SIZE } from './chains';
 import { PointSet } from './point-set';
 

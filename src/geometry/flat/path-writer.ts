@@ -59,8 +59,8 @@ export class PathWriter {
   }
 
   /** Of a circle; in radians from the x axis. */
-  arc(x: number, y: number, radius: number, from = 0, to = from + TURN, joined = false): void {
-    this.ellipse([x, y], [radius, 0], [0, radius], from, to, joined);
+  arc(x: number, y: number, radius: number, from = 0, to = from + TURN): void {
+    this.ellipse([x, y], [radius, 0], [0, radius], from, to);
   }
 
   close(): void {
@@ -73,7 +73,7 @@ export class PathWriter {
   }
 
   /** Copies a path that another writer made. */
-  append(source: Float64Array, start = 0, end = source.length): void {
+  append(source: Float64Array, start: number, end: number): void {
     for (let at = start; at < end;) {
       const verb = source[at];
       const next = at + STEP_SIZE[verb];

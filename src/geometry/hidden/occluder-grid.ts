@@ -1,8 +1,9 @@
 import { grown, type Rect } from '../flat/rect';
+import { countUpTo } from '../index-lists';
 import { clamp } from '../vec3';
 import { cellsFor, OCCLUDERS_A_CELL } from './grid-size';
 import { EXTENT_SIZE, type Occluders, type Sightline } from './occluders';
-import type { Spans } from './spans';
+import type { Spans } from '../flat/spans';
 
 /** A cell is divided once it has been scanned this many times over, which is about what dividing it costs. */
 const SCANS_TO_DIVIDE = 32;
@@ -31,7 +32,7 @@ export class OccluderGrid {
   constructor(
     private readonly occluders: Occluders,
     private readonly rect: Rect,
-    members: Uint32Array = new Uint32Array(occluders.count).map((_, at) => at),
+    members = countUpTo(occluders.count),
     private readonly level = 1,
   ) {
     const [width, height] = [rect[2] - rect[0], rect[3] - rect[1]];

@@ -1,5 +1,5 @@
 import { KEY_RANGE, ranksOf } from './ranks';
-import type { Spans } from './spans';
+import type { Spans } from '../flat/spans';
 
 /** Per occluder: least x and y, greatest x and y, and the greatest z. */
 export const EXTENT_SIZE = 5;

@@ -1,9 +1,10 @@
 import { centre, type Box } from '../box';
-import { areaNormal } from '../mass/mass-properties';
-import { shellsOf, shellsOfVertices } from '../mesh/signed-shells';
+import { enclosesNothing } from '../mass/mass-properties';
+import { shellsOf, shellsOfVertices } from '../mass/shells';
 import type { Topology } from '../mesh/topology';
+import { areaNormal } from '../triangles';
 import { length, type Vec3 } from '../vec3';
-import type { SkinMesh } from './skin';
+import type { SkinMesh } from './skin-mesh';
 
 export interface Enclosure {
   readonly isSolid: boolean;
@@ -15,8 +16,6 @@ export interface Enclosure {
 
 /** How much of its area a solid may lack, and by how much its volume may depend on the way that it is summed. */
 const [MOST_OPEN, MOST_DOUBT] = [0.02, 0.1];
-/** Of the area to the 1.5. A surface that is written once for each side encloses less. */
-const THINNEST = 1e-9;
 
 /**
  * The signed volume, or 0 if the triangles enclose none. Over a closed surface the normals cancel, and the integral of
@@ -39,7 +38,7 @@ function volumeIfEnclosed({ positions, triangles }: SkinMesh, about: Vec3): numb
   const isAgreed = moments.every(
     (moment, at) => Math.abs(moment - (at % 4 === 0 ? volume : 0)) <= MOST_DOUBT * Math.abs(volume),
   );
-  const hasBulk = Math.abs(volume) > THINNEST * (twiceArea / 2) ** 1.5;
+  const hasBulk = !enclosesNothing(volume, twiceArea / 2);
   return isAgreed && hasBulk && length(opening) <= MOST_OPEN * twiceArea ? volume : 0;
 }
 

@@ -1,15 +1,15 @@
-import { countUpTo } from '../index-lists';
-import { areaNormal } from '../mass/mass-properties';
+import { cosineOfDegrees } from '../angles';
+import { countUpTo, rootOf } from '../index-lists';
 import { packedCosine, unpackNormal } from '../mesh/packed-normal';
 import { NO_SIDE, sideEnd, type Topology } from '../mesh/topology';
+import { areaNormal } from '../triangles';
 import { cross, dot, length, normalize, subtract, vec3At, type Vec3 } from '../vec3';
-import type { SkinMesh } from './skin';
+import type { SkinMesh } from './skin-mesh';
 
-const cosineOf = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
-const FLAT = cosineOf(0.05);
+const FLAT = cosineOfDegrees(0.05);
 /** Any fold under a chamfer's makes a curve, and a hexagon's does if the file shades it as one. */
-const [GENTLE, GENTLE_IF_SHADED] = [cosineOf(44), cosineOf(61)];
-const SAME_WAY = cosineOf(2);
+const [GENTLE, GENTLE_IF_SHADED] = [cosineOfDegrees(44), cosineOfDegrees(61)];
+const SAME_WAY = cosineOfDegrees(2);
 /** A facet with this many times its neighbour's area is a plane that a fillet runs into. */
 const PLANE_RATIO = 8;
 /** A facet is taken to curve over no more than this many times its neighbour's width. */
@@ -30,7 +30,7 @@ interface Fold {
   readonly sag: number;
 }
 
-/** Groups triangles into flat facets, and lists the folds between those.  */
+/** Groups triangles into flat facets, and lists the folds between those. */
 function foldsOf(
   { positions, triangles, shading }: SkinMesh,
   normals: Float64Array,
@@ -38,11 +38,7 @@ function foldsOf(
   way: Way,
 ): { facetOf: (triangle: number) => number; folds: Fold[] } {
   const parent = countUpTo(triangles.length / 3);
-  const facetOf = (triangle: number): number => {
-    let at = triangle;
-    while (parent[at] !== at) at = parent[at] = parent[parent[at]];
-    return at;
-  };
+  const facetOf = (triangle: number): number => rootOf(parent, triangle);
   const cornerAt = (side: number): Vec3 => vec3At(positions, triangles[side] * 3);
   const folds: Fold[] = [];
   for (const side of edges) {
@@ -92,7 +88,8 @@ function sagByShading({ positions, triangles, shading }: SkinMesh, triangle: num
 
 /**
  * Per triangle, how far it is from the curved surface that the mesh seems to have been made from. A curve is
- * three or more facets in a row, of like size, that meet in gentle folds.
+ * three or more facets in a row, of like size, that meet in gentle folds. Sag excuses an overlap, so this claims
+ * it only where a curve is plain; `facetSags` is the generous bound that a comparison needs.
  */
 export function guessSag(mesh: SkinMesh, normals: Float64Array, topology: Topology, way: Way): Float32Array {
   const count = mesh.triangles.length / 3;

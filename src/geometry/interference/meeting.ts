@@ -1,7 +1,7 @@
 import { IDENTITY, type Affine } from '../affine';
 import { boxAround, boxAt, common, EMPTY_BOX, isEmpty, placeBox, size, union, type Box } from '../box';
 import type { Closest } from '../proximity/triangle-pairs';
-import { rigidInverse } from '../rigid-frame';
+import { rigidInverse } from '../rigid';
 import { normalize, scale, subtract } from '../vec3';
 import { bulgePast } from './bulge';
 import { seedsOn, spreadOver, thickestOverlap } from './overlap';

@@ -1,13 +1,13 @@
-import { transformPoint, type Affine } from '../affine';
-import { transformDirection } from '../analytic/curve';
+import { transformDirection, transformPoint, type Affine } from '../affine';
 import { footOn } from '../analytic/surface';
 import { nearestAlong, RayFrame } from '../bvh/nearest-along';
+import { SKEW_WAYS, windingAlong } from '../bvh/winding';
 import { itemsNear } from '../proximity/near-items';
 import { NearestPoint } from '../proximity/nearest-point';
-import { rigidInverse } from '../rigid-frame';
+import { rigidInverse } from '../rigid';
+import { triangleAt } from '../triangles';
 import { addScaled, dot, lerp, normalize, scale, subtract, vec3At, type Vec3 } from '../vec3';
 import type { Skin } from './skin';
-import { cornersOf } from './slack';
 
 /** A triangle of a skin, as it is seen from a point. */
 export interface Wall {
@@ -17,13 +17,6 @@ export interface Wall {
   /** The unit direction from it to the point. */
   readonly away: Vec3;
 }
-
-/** Along no axis or diagonal, so that they are unlikely to graze an edge. */
-const PROBES: readonly Vec3[] = [
-  normalize([0.6143, 0.3719, 0.6957]),
-  normalize([-0.7829, 0.5351, -0.3173]),
-  normalize([0.1597, -0.9013, -0.4027]),
-];
 
 const [nearest, ray] = [new NearestPoint(), new RayFrame()];
 
@@ -43,30 +36,29 @@ export class PlacedSkin {
   }
 
   cornersAt(triangle: number): Vec3[] {
-    return cornersOf(this.skin, triangle).map((corner) => transformPoint(this.placement, corner));
+    return triangleAt(this.skin.positions, this.skin.triangles, triangle).map((corner) =>
+      transformPoint(this.placement, corner),
+    );
   }
 
   centreAt(triangle: number): Vec3 {
-    const [a, b, c] = cornersOf(this.skin, triangle);
+    const [a, b, c] = triangleAt(this.skin.positions, this.skin.triangles, triangle);
     return transformPoint(this.placement, lerp(lerp(a, b, 0.5), c, 1 / 3));
   }
 
   /** By winding, so that a point where two shells overlap is inside. A ray may slip through a crack, so several vote. */
   holds(point: Vec3): boolean {
-    const { positions, triangles, normals, bvh, box, isSolid, isClosed } = this.skin;
+    const { normals, box, isSolid, isClosed } = this.skin;
     const origin = transformPoint(this.#back, point);
     if (!isSolid || origin.some((value, axis) => value < box.min[axis] || value > box.max[axis]))
       return false;
-    const isInsideAlong = (direction: Vec3): boolean => {
-      let winding = 0;
-      nearestAlong(bvh, ray.set({ origin, direction }), 0, Infinity, (triangle) => {
-        if (ray.crossTriangle(positions, triangles, triangle * 3) >= 0)
-          winding += Math.sign(dot(vec3At(normals, triangle * 3), direction)) || 0;
-        return Infinity;
-      });
-      return winding !== 0;
-    };
-    return isClosed ? isInsideAlong(PROBES[0]) : PROBES.filter(isInsideAlong).length > 1;
+    const isInsideAlong = (direction: Vec3): boolean =>
+      windingAlong(
+        this.skin,
+        ray.set({ origin, direction }),
+        (triangle) => Math.sign(dot(vec3At(normals, triangle * 3), direction)) || 0,
+      ) !== 0;
+    return isClosed ? isInsideAlong(SKEW_WAYS[0]) : SKEW_WAYS.filter(isInsideAlong).length > 1;
   }
 
   /** The first triangle that a ray meets before `within`. */

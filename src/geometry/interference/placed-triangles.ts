@@ -1,10 +1,9 @@
 import type { Affine } from '../affine';
 import { vec3At, type Vec3 } from '../vec3';
-import type { Skin } from './skin';
+import { TRIANGLES_PER_LEAF, type Skin } from './skin';
 
 /** A placed triangle is its three corners, its normal, and its box. */
 export const [NORMAL, LOW, HIGH, TRIANGLE_SIZE] = [9, 12, 15, 18];
-export const TRIANGLES_PER_LEAF = 4;
 const SLOTS = 2048;
 
 /** The triangles of a skin's leaves in another frame. A leaf meets several others in turn, so it is kept for a while. */

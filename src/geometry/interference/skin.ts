@@ -1,38 +1,12 @@
-import { column, determinant, IDENTITY, inverse, transformPoint, uniformScale, type Affine } from '../affine';
-import { transformDirection } from '../analytic/curve';
-import { placeSurface, type Surface } from '../analytic/surface';
+import { IDENTITY } from '../affine';
 import { boxOfPoints, type Box } from '../box';
 import { buildElementBvh, type Bvh } from '../bvh/bvh';
-import { areaNormal } from '../mass/mass-properties';
-import { packNormal, unpackNormal } from '../mesh/packed-normal';
 
-import { length, vec3At } from '../vec3';
+import { areaNormal } from '../triangles';
+import { length } from '../vec3';
 import { enclosureOf } from './enclosure';
-import { TRIANGLES_PER_LEAF } from './placed-triangles';
-import { slackOf, topologyOf, type Slack } from './slack';
-
-/** A mesh, and where it lies in its skin. */
-export interface SkinPiece {
-  readonly positions: Float32Array;
-  /** Packed. */
-  readonly normals: Uint32Array;
-  readonly triangles: Uint32Array;
-  readonly placement: Affine;
-  /** The runs of triangles whose true surface is known. */
-  readonly faces: readonly { readonly first: number; readonly count: number; readonly surface: Surface }[];
-  /** The most that a vertex may be off, beyond the rounding of a float32. */
-  readonly precision: number;
-}
-
-/** Triangles in true lengths, with what is known of the surfaces that they stand for. */
-export interface SkinMesh {
-  readonly positions: Float32Array;
-  readonly triangles: Uint32Array;
-  /** Per vertex, packed. */
-  readonly shading: Uint32Array;
-  /** Per triangle, or none at all. */
-  readonly surfaces: readonly (Surface | undefined)[];
-}
+import { joinPieces, topologyOf, type SkinMesh, type SkinPiece } from './skin-mesh';
+import { slackOf, type Slack } from './slack';
 
 /** The surface of one body, made ready to be tested against others. */
 export interface Skin extends SkinMesh, Slack {
@@ -51,40 +25,7 @@ export interface Skin extends SkinMesh, Slack {
 
 /** Of the largest coordinate. Text formats keep six or seven digits. */
 const ROUNDING = 1e-6;
-
-function joined(pieces: readonly SkinPiece[]): SkinMesh {
-  const total = (list: 'positions' | 'triangles'): number =>
-    pieces.reduce((sum, piece) => sum + piece[list].length, 0);
-  const [positions, triangles] = [new Float32Array(total('positions')), new Uint32Array(total('triangles'))];
-  const shading = new Uint32Array(positions.length / 3);
-  const hasFaces = pieces.some(({ faces }) => faces.length > 0);
-  const surfaces = new Array<Surface | undefined>(hasFaces ? triangles.length / 3 : 0);
-  let [base, corner] = [0, 0];
-  for (const piece of pieces) {
-    const { placement } = piece;
-    const [factor, isMirrored] = [uniformScale(placement), determinant(placement) < 0];
-    const back = inverse(placement);
-    const forNormals = [0, 1, 2].flatMap((axis) => [...column(back, axis), 0]);
-    for (let vertex = 0; vertex < piece.normals.length; vertex++) {
-      const [x, y, z] = transformPoint(placement, vec3At(piece.positions, vertex * 3));
-      const to = (base + vertex) * 3;
-      [positions[to], positions[to + 1], positions[to + 2]] = [x, y, z];
-      if (!piece.normals[vertex]) continue;
-      const normal = transformDirection(forNormals, unpackNormal(piece.normals[vertex]));
-      shading[base + vertex] = packNormal(normal[0], normal[1], normal[2]);
-    }
-    for (let at = 0; at < piece.triangles.length; at++)
-      triangles[corner + at] = base + piece.triangles[isMirrored ? at + 2 - 2 * (at % 3) : at];
-    for (const { first, count, surface } of factor ? piece.faces : [])
-      surfaces.fill(
-        placeSurface(surface, placement, factor!),
-        corner / 3 + first,
-        corner / 3 + first + count,
-      );
-    [base, corner] = [base + piece.normals.length, corner + piece.triangles.length];
-  }
-  return { positions, triangles, shading, surfaces };
-}
+export const TRIANGLES_PER_LEAF = 4;
 
 function unitNormals({ positions, triangles }: SkinMesh): Float64Array {
   const normals = new Float64Array(triangles.length);
@@ -106,7 +47,7 @@ function noiseOf({ positions, placement, precision }: SkinPiece): number {
 }
 
 export function skinOf(pieces: readonly SkinPiece[]): Skin {
-  const mesh = joined(pieces);
+  const mesh = joinPieces(pieces);
   const { positions, triangles } = mesh;
   const box = boxOfPoints(positions, IDENTITY);
   const topology = topologyOf(mesh);

@@ -1,10 +1,9 @@
 import { footOn } from '../analytic/surface';
-import { IDENTITY } from '../affine';
-import { boxOfPoints, diagonal } from '../box';
-import { findTopology, SEAM_TOLERANCE, type Topology } from '../mesh/topology';
-import { dot, lerp, subtract, vec3At, type Vec3 } from '../vec3';
+import type { Topology } from '../mesh/topology';
+import { triangleAt } from '../triangles';
+import { dot, lerp, subtract, vec3At } from '../vec3';
 import { guessSag } from './guess-sag';
-import type { SkinMesh } from './skin';
+import { topologyOf, type SkinMesh } from './skin-mesh';
 
 /** How far each triangle may be from the curved surface that it stands for. */
 export interface Slack {
@@ -23,18 +22,6 @@ export interface Slack {
 /** Sag is sampled or estimated, so it may be a little more. */
 const MARGIN = 1.15;
 
-export function cornersOf({ positions, triangles }: SkinMesh, triangle: number): [Vec3, Vec3, Vec3] {
-  return [
-    vec3At(positions, triangles[triangle * 3] * 3),
-    vec3At(positions, triangles[triangle * 3 + 1] * 3),
-    vec3At(positions, triangles[triangle * 3 + 2] * 3),
-  ];
-}
-
-export function topologyOf({ positions, triangles }: SkinMesh): Topology {
-  return findTopology(positions, triangles, diagonal(boxOfPoints(positions, IDENTITY)) * SEAM_TOLERANCE);
-}
-
 /** A sheet has no inside, so its slack counts on both sides. */
 export function slackOf(mesh: SkinMesh, normals: Float64Array, topology: Topology, isSolid: boolean): Slack {
   const { triangles, surfaces } = mesh;
@@ -48,7 +35,7 @@ export function slackOf(mesh: SkinMesh, normals: Float64Array, topology: Topolog
     if (!surface) return;
     proud[triangle] = 0;
     if (surface.type === 'plane') return;
-    const [a, b, c] = cornersOf(mesh, triangle);
+    const [a, b, c] = triangleAt(mesh.positions, triangles, triangle);
     const middle = lerp(a, b, 0.5);
     for (const point of [middle, lerp(b, c, 0.5), lerp(c, a, 0.5), lerp(middle, c, 1 / 3)]) {
       const height = dot(subtract(point, footOn(surface, point).point), vec3At(normals, triangle * 3)) || 0;

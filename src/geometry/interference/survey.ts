@@ -6,7 +6,7 @@ import { OverlapSigns } from './overlap-signs';
 import type { PlacedSkin } from './placed-skin';
 import { cosineOf, heightOver, HIGH, LOW, TRIANGLE_SIZE } from './placed-triangles';
 import type { Skin } from './skin';
-import { TrueGaps } from './true-gaps';
+import { LeastTrueGap } from './least-true-gap';
 
 /** As cosines between normals: surfaces that face each other, and that do so at a slant. */
 const [FACING, SLANTED] = [-0.85, -0.3];
@@ -27,7 +27,7 @@ function haveTrueCurves(one: Skin, other: Skin): boolean {
 export class Survey implements LeafSearch {
   limit = 0;
   readonly signs: OverlapSigns;
-  readonly #trueGaps: TrueGaps | null;
+  readonly #trueGap: LeastTrueGap | null;
   /** The nearest points of the meshes. */
   #meshGap: Closest | null = null;
   /** Of the triangles with no true gap, the pair whose true surfaces are sure to come nearest, and that bound. */
@@ -46,8 +46,8 @@ export class Survey implements LeafSearch {
     private readonly seeksOverlap: boolean,
   ) {
     this.signs = new OverlapSigns(noise);
-    this.#trueGaps = haveTrueCurves(a.skin, b.skin)
-      ? new TrueGaps(a, noise, this.#contactBox, this.signs.box)
+    this.#trueGap = haveTrueCurves(a.skin, b.skin)
+      ? new LeastTrueGap(a, noise, this.#contactBox, this.signs.box)
       : null;
     this.#want(within);
     facetA.use(a);
@@ -61,9 +61,9 @@ export class Survey implements LeafSearch {
 
   /** The least gap, as well as it is known. Less than 0 only where true surfaces overlap. */
   get gap(): Closest | null {
-    const trueGap = this.#trueGaps?.least;
-    if (!trueGap) return this.#meshGap;
-    return trueGap.distance <= this.#sureBound + this.noise ? trueGap : this.#sureGap;
+    const least = this.#trueGap?.least;
+    if (!least) return this.#meshGap;
+    return least.distance <= this.#sureBound + this.noise ? least : this.#sureGap;
   }
 
   get contactBox(): Box {
@@ -108,7 +108,7 @@ export class Survey implements LeafSearch {
     const [one, other] = [this.a.skin, this.b.skin];
     this.#wanted = Math.max(gap, this.noise);
     const forOverlap = this.seeksOverlap ? 1.1 * (one.mostProud + other.mostProud + this.noise) : 0;
-    const forGap = this.#wanted + (this.#trueGaps ? one.mostShy + other.mostShy : 0);
+    const forGap = this.#wanted + (this.#trueGap ? one.mostShy + other.mostShy : 0);
     const isSettled = !this.seeksOverlap && gap <= this.noise && this.gap !== null;
     this.limit = isSettled ? 0 : Math.max(forOverlap, forGap);
   }
@@ -124,25 +124,25 @@ export class Survey implements LeafSearch {
     if (this.seeksOverlap && atLeast <= 3 * Math.max(facetA.allowed, facetB.allowed))
       this.signs.look(facetA, facetB, cosine, sine);
 
-    const trueGaps = this.#trueGaps;
-    if (trueGaps && cosine < SLANTED) {
+    const trueGap = this.#trueGap;
+    if (trueGap && cosine < SLANTED) {
       const shy = one.shy[a] + other.shy[b];
-      const isMeasured = cosine < FACING && atLeast <= this.#wanted + shy && trueGaps.measure(facetA, facetB);
+      const isMeasured = cosine < FACING && atLeast <= this.#wanted + shy && trueGap.measure(facetA, facetB);
       if (!isMeasured && atLeast <= shy + facetA.allowed + facetB.allowed) {
-        trueGaps.sinkCorners(facetA, facetB);
-        trueGaps.sinkCorners(facetB, facetA);
+        trueGap.sinkCorners(facetA, facetB);
+        trueGap.sinkCorners(facetB, facetA);
       }
-      if (trueGaps.least && trueGaps.least.distance < this.#wanted) this.#want(trueGaps.least.distance);
+      if (trueGap.least && trueGap.least.distance < this.#wanted) this.#want(trueGap.least.distance);
       if (isMeasured) return;
     }
     if (atLeast <= noise) this.#growContact(facetA.at, facetB.at);
-    this.#measureMeshGap(atLeast, trueGaps ? slackA + slackB : 0);
+    this.#measureMeshGap(atLeast, trueGap ? slackA + slackB : 0);
   }
 
   /** The true surfaces of the two in hand may be `slack` further apart than they are. */
   #measureMeshGap(atLeast: number, slack: number): void {
     const least = this.#meshGap?.distance ?? Infinity;
-    const forBound = this.#trueGaps ? Math.min(this.#sureBound - slack, this.#wanted) : 0;
+    const forBound = this.#trueGap ? Math.min(this.#sureBound - slack, this.#wanted) : 0;
     const forGap = least <= this.noise ? 0 : Math.min(least * (1 - TIE), this.#wanted);
     const within = Math.max(forBound > this.noise ? forBound : 0, forGap);
     if (atLeast >= within) return;

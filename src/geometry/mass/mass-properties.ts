@@ -1,17 +1,7 @@
 import { column, type Affine } from '../affine';
 import type { Symmetric } from '../symmetric';
+import { areaNormal } from '../triangles';
 import { addScaled, cross, vec3At, type Vec3 } from '../vec3';
-
-/** The normal of the triangle whose indices start at `at`, as long as twice its area. */
-export function areaNormal(p: Float32Array, triangles: Uint32Array, at: number): Vec3 {
-  const a = triangles[at] * 3;
-  const b = triangles[at + 1] * 3;
-  const c = triangles[at + 2] * 3;
-  const x = (p[b + 1] - p[a + 1]) * (p[c + 2] - p[a + 2]) - (p[b + 2] - p[a + 2]) * (p[c + 1] - p[a + 1]);
-  const y = (p[b + 2] - p[a + 2]) * (p[c] - p[a]) - (p[b] - p[a]) * (p[c + 2] - p[a + 2]);
-  const z = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]);
-  return [x, y, z];
-}
 
 /** The area of the triangles once transformed. */
 export function surfaceArea(p: Float32Array, triangles: Uint32Array, m: Affine): number {
@@ -58,4 +48,9 @@ export function enclosedSolid(p: Float32Array, triangles: Uint32Array): Solid {
   }
   const centroid = addScaled(apex, [momentX, momentY, momentZ], sixVolume === 0 ? 0 : 1 / (4 * sixVolume));
   return { signedVolume: sixVolume / 6, centroid };
+}
+
+/** A surface that is written once for each side is closed, but its volume is rounding noise. */
+export function enclosesNothing(volume: number, area: number): boolean {
+  return Math.abs(volume) <= 1e-9 * area ** 1.5;
 }

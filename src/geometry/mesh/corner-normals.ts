@@ -1,10 +1,11 @@
+import { cosineOfDegrees } from '../angles';
 import type { Creases } from './creases';
 import type { Facets } from './facets';
-import { cosine, CREASE } from './feature-edges';
+import { CREASE } from './feature-edges';
 import { NO_NORMAL, packedCosine, packNormal } from './packed-normal';
 
 /** A normal further than this from its triangle's own does not describe it. */
-const BELIEVABLE = cosine(50);
+const BELIEVABLE = cosineOfDegrees(50);
 const LEAST_BELIEVABLE_SHARE = 0.9;
 const SAMPLES = 1000;
 /** A weighted sum of normals, then the sum of the weights. */

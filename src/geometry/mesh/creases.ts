@@ -1,5 +1,6 @@
+import { cosineOfDegrees } from '../angles';
 import type { Facets } from './facets';
-import { CORNER, cosine, CREASE, SMOOTH } from './feature-edges';
+import { CORNER, CREASE, SMOOTH } from './feature-edges';
 import { valuesAt } from '../index-lists';
 import { NO_NORMAL, packedCosine } from './packed-normal';
 import { NO_SIDE, sideEnd, type Topology } from './topology';
@@ -24,7 +25,7 @@ export interface Creases {
 /** Sides are matched pair by pair, so an edge with more than this is simply taken as sharp. */
 const MOST_SIDES = 8;
 /** A coarse export turns by 30° from facet to facet. Those are of like width, which a chamfer and its face are not. */
-const COARSE_CURVE = cosine(35);
+const COARSE_CURVE = cosineOfDegrees(35);
 const MOST_WIDTH_RATIO = 3;
 
 export function findCreases(

@@ -1,9 +1,10 @@
-import { areaNormal } from '../mass/mass-properties';
+import { DEGREE } from '../angles';
+import { areaNormal } from '../triangles';
 import { findTopology, NO_SIDE, SEAM_TOLERANCE, sideEnd } from './topology';
 import { dot } from '../vec3';
 
 /** A sharper fold than this is an edge of the shape. A circle of ten chords is still round, and an octagon is not. */
-export const STEEPEST_FACET = (40 * Math.PI) / 180;
+export const STEEPEST_FACET = 40 * DEGREE;
 /** Float32 corners fold a flat face by less than this. */
 const FLAT = 1e-3;
 /** A facet that is much wider than its neighbour is a flat face beside a curved one. */

@@ -1,15 +1,14 @@
+import { cosineOfDegrees } from '../angles';
 import { facetsOf } from './facets';
 import { NO_NORMAL, packedCosine } from './packed-normal';
 import { NO_SIDE, sideEnd, type Topology } from './topology';
 
-export const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
-
 /** A gentler fold than this is a facet of a curved face. */
-export const CREASE = cosine(28);
+export const CREASE = cosineOfDegrees(28);
 /** A sharper fold than this is an edge even where the file shades across it. */
-export const CORNER = cosine(75);
+export const CORNER = cosineOfDegrees(75);
 /** Vertex normals that differ by less than this shade smoothly. */
-export const SMOOTH = cosine(12);
+export const SMOOTH = cosineOfDegrees(12);
 
 /** The creases and rims of a mesh, as pairs of vertices. Given `faceOf`, also the lines between its faces. */
 export function findFeatureEdges(

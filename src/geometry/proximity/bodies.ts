@@ -1,10 +1,11 @@
-import { determinant, transformPoint, type Affine } from '../affine';
+import { transformPoint, type Affine } from '../affine';
 import { boxAround, gap, type Box } from '../box';
-import { itemsInRegion, type Bvh } from '../bvh/bvh';
-import { normalOf, type Corners } from '../closest-point';
-import { crossTriangle } from '../ray';
-import { rayRegion, regionInFrame } from '../region';
-import { dot, normalize, vec3At, type Vec3 } from '../vec3';
+import type { Bvh } from '../bvh/bvh';
+import { RayFrame } from '../bvh/nearest-along';
+import { SKEW_WAYS, windingAlong } from '../bvh/winding';
+import type { Corners } from '../closest-point';
+import { areaNormal, triangleAt } from '../triangles';
+import { dot, vec3At, type Vec3 } from '../vec3';
 import { weldEqual } from '../mesh/weld';
 
 export interface PlacedMesh {
@@ -25,32 +26,25 @@ export interface Body {
   readonly isSolid: boolean;
 }
 
-/** Along no axis or diagonal, so that it is unlikely to graze an edge. */
-const ANY_WAY = normalize([0.6143, 0.3719, 0.6957]);
-
 export function triangleOf(
   { positions, triangles }: Pick<PlacedMesh, 'positions' | 'triangles'>,
   placement: Affine,
   triangle: number,
 ): Corners {
-  return [
-    transformPoint(placement, vec3At(positions, triangles[triangle * 3] * 3)),
-    transformPoint(placement, vec3At(positions, triangles[triangle * 3 + 1] * 3)),
-    transformPoint(placement, vec3At(positions, triangles[triangle * 3 + 2] * 3)),
-  ];
+  const [a, b, c] = triangleAt(positions, triangles, triangle);
+  return [transformPoint(placement, a), transformPoint(placement, b), transformPoint(placement, c)];
 }
 
 /** By winding, not parity, so that a point where two shells overlap is inside. */
 function holds({ meshes }: Body, point: Vec3): boolean {
-  const ray = { origin: point, direction: ANY_WAY };
+  const ray = new RayFrame();
   let winding = 0;
-  for (const mesh of meshes) {
-    const { placement } = mesh;
-    for (const triangle of itemsInRegion(mesh.bvh(), regionInFrame(rayRegion(ray), placement))) {
-      const corners = triangleOf(mesh, placement, triangle);
-      if (crossTriangle(ray, corners[0], corners[1], corners[2]))
-        winding += Math.sign(dot(normalOf(corners), ANY_WAY) * determinant(placement));
-    }
+  for (const { positions, triangles, placement, bvh } of meshes) {
+    // A mesh that is scaled flat encloses nothing.
+    if (!ray.setWithin({ origin: point, direction: SKEW_WAYS[0] }, placement, 0)) continue;
+    winding += windingAlong({ positions, triangles, bvh: bvh() }, ray, (triangle) =>
+      Math.sign(dot(areaNormal(positions, triangles, triangle * 3), ray.direction)),
+    );
   }
   return winding !== 0;
 }

@@ -1,8 +1,10 @@
-import type { IndexedSurface } from './nearest-point';
+import type { IndexedSurface } from '../bvh/bvh';
 import { SurfaceProbe } from './surface-probe';
 
-/** The greatest distance from any of the points to the surface, or `atLeast`. A point that cannot raise it is soon
- * dropped, unless `nearestTriangles` is given, which then gets the triangle nearest to each point. */
+/**
+ * The greatest distance from any of the points to the surface, or `atLeast`. A point that cannot raise it is soon
+ * dropped, unless `nearestTriangles` is given, which then gets the triangle nearest to each point.
+ */
 export function farthestFrom(
   surface: IndexedSurface,
   points: Float32Array,

@@ -3,7 +3,7 @@ import { BOX_SIZE, centre, gap } from '../box';
 import { buildBvh } from '../bvh/bvh';
 import type { Corners } from '../closest-point';
 import { countUpTo } from '../index-lists';
-import { rigidFrameOf } from '../rigid-frame';
+import { rigidFrameOf } from '../rigid';
 import { subtract, type Vec3 } from '../vec3';
 import { cornerInside, triangleOf, type Body, type PlacedMesh } from './bodies';
 import { visitNearLeaves, type PlacedTree } from './near-leaves';
@@ -28,15 +28,11 @@ const ROUNDING = 2 ** -22;
 
 /**
  * The least distance between two sets of bodies, exact over their triangles. It is 0 if they touch or cross, or if one is
- * inside another. Null if they have no triangles nearer than `within`, which makes a test of clearance quick.
+ * inside another. Null if either set is empty.
  */
-export function leastDistance(
-  a: readonly Body[],
-  b: readonly Body[],
-  within = Infinity,
-): LeastDistance | null {
+export function leastDistance(a: readonly Body[], b: readonly Body[]): LeastDistance | null {
   let best = null as LeastDistance | null;
-  const limit = (): number => (best ? best.distance * (1 - TIE) : within);
+  const limit = (): number => (best ? best.distance * (1 - TIE) : Infinity);
   visitNearTriangles(a, b, limit, (near) => (best = near));
   visitNearBodies(
     a,

@@ -1,11 +1,5 @@
 import { BOX_SIZE } from '../box';
-import type { Bvh } from '../bvh/bvh';
-
-export interface IndexedSurface {
-  readonly positions: Float32Array;
-  readonly triangles: Uint32Array;
-  readonly bvh: Bvh;
-}
+import type { IndexedSurface } from '../bvh/bvh';
 
 /** Deeper than any of our trees. */
 const stack = new Uint32Array(256);

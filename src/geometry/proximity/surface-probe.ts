@@ -1,5 +1,6 @@
+import type { IndexedSurface } from '../bvh/bvh';
 import { itemsNear } from './near-items';
-import { NearestPoint, type IndexedSurface } from './nearest-point';
+import { NearestPoint } from './nearest-point';
 
 const found = new NearestPoint();
 

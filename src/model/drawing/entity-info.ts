@@ -1,4 +1,4 @@
-import { TURN } from '../../geometry/angles';
+import { degreesOf } from '../../geometry/angles';
 import { ARC, circleRadius, LINE, MOVE, STEP_SIZE } from '../../geometry/flat/path';
 import { isInsidePath, measurePath } from '../../geometry/flat/path-queries';
 import { isEmptyRect, type Rect } from '../../geometry/flat/rect';
@@ -171,7 +171,7 @@ function hatchMeasures({ records: { paths, start } }: Drawing, record: number): 
 }
 
 function bearing(dx: number, dy: number): number {
-  return ((Math.atan2(dy, dx) / TURN) * 360 + 360) % 360;
+  return (degreesOf(Math.atan2(dy, dx)) + 360) % 360;
 }
 
 function arcMeasures(path: Float64Array, isWhole: boolean): EntityMeasure[] {
@@ -194,6 +194,6 @@ function arcMeasures(path: Float64Array, isWhole: boolean): EntityMeasure[] {
     { label: 'Radius', value: radius, kind: 'length' },
     isWhole
       ? { label: 'Diameter', value: 2 * radius, kind: 'length' }
-      : { label: 'Sweep', value: (Math.abs(to - from) / TURN) * 360, kind: 'angle' },
+      : { label: 'Sweep', value: degreesOf(Math.abs(to - from)), kind: 'angle' },
   ];
 }

@@ -1,3 +1,4 @@
+import { countLeading } from '../../geometry/index-lists';
 import { definitionOf, kindOf, type Model } from '../model';
 import { partNumberIn } from '../properties';
 import { outermost, ownerOf } from '../tree';
@@ -50,12 +51,8 @@ export function linksByName(drawing: Drawing, model: Model): Link[] {
 
 /** The links that share a record with a range. */
 export function linksOver(links: readonly Link[], { firstRecord, endRecord }: RecordRange): readonly Link[] {
-  let [low, high] = [0, links.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (links[middle].endRecord <= firstRecord) low = middle + 1;
-    else high = middle;
-  }
+  const low = countLeading(links.length, (at) => links[at].endRecord <= firstRecord);
+  let high = low;
   while (high < links.length && links[high].firstRecord < endRecord) high++;
   return links.slice(low, high);
 }

@@ -1,5 +1,6 @@
 import { footOn, SURFACE_TYPES, type Surface } from '../../geometry/analytic/surface';
-import { distance, vec3At } from '../../geometry/vec3';
+import { triangleAt } from '../../geometry/triangles';
+import { distance } from '../../geometry/vec3';
 import type { Feature } from './features';
 import type { Mesh } from '../mesh';
 
@@ -11,7 +12,7 @@ export function surfaceOf(face: Feature, mesh: Pick<Mesh, 'positions' | 'triangl
   const surface: Surface = { type, origin, axis, radius, second };
   if (type !== 'cone' || count === 0) return surface;
   // The feature says neither which way it widens, nor on which side of its apex it lies.
-  const corners = [0, 1, 2].map((at) => vec3At(mesh.positions, mesh.triangles[first * 3 + at] * 3));
+  const corners = triangleAt(mesh.positions, mesh.triangles, first);
   const miss = (cone: Surface): number =>
     corners.reduce((sum, corner) => sum + distance(corner, footOn(cone, corner).point), 0);
   return [1, -1]

@@ -1,3 +1,4 @@
+import { countLeading } from '../../geometry/index-lists';
 import { vec3At, type Vec3 } from '../../geometry/vec3';
 
 export const FEATURE_TYPES = [
@@ -76,11 +77,5 @@ export function featureAt(packed: Float64Array, index: number): Feature {
 
 /** The number of the feature whose run holds a triangle or a segment. */
 export function featureHolding(packed: Float64Array, element: number): number {
-  let [low, high] = [0, featureCount(packed)];
-  while (high - low > 1) {
-    const middle = (low + high) >>> 1;
-    if (packed[middle * FEATURE_SIZE + 1] <= element) low = middle;
-    else high = middle;
-  }
-  return low;
+  return countLeading(featureCount(packed) - 1, (at) => packed[(at + 1) * FEATURE_SIZE + 1] <= element);
 }

@@ -1,6 +1,6 @@
 import type { Solid } from '../../geometry/mass/mass-properties';
 import { secondMoments, type Moments } from '../../geometry/mass/second-moments';
-import { shellsOf } from '../../geometry/mesh/signed-shells';
+import { shellsOf } from '../../geometry/mass/shells';
 import { addScaledSymmetric, ZERO_SYMMETRIC, type Symmetric } from '../../geometry/symmetric';
 import type { Steps } from '../steps';
 

@@ -1,8 +1,8 @@
-import { transformPoint, uniformScale } from '../../geometry/affine';
+import { transformDirection, transformPoint, uniformScale } from '../../geometry/affine';
 import { boxAround } from '../../geometry/box';
 import { closestToPoint } from '../../geometry/closest-point';
 import { boxRegion, regionInFrame } from '../../geometry/region';
-import { add, distance, length, normalize, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
+import { distance, length, normalize, vec3At, type Vec3 } from '../../geometry/vec3';
 import { edgeIndexOf } from './edge-index';
 import {
   featureAt,
@@ -69,7 +69,7 @@ export function describeFeature(model: Model, { part, kind, index }: FeatureRef)
     ...(isAny('cylinder', 'cone', 'sphere', 'torus', 'circle', 'ellipse') && { centre }),
     ...(type !== 'sphere' &&
       length(axis) > 0 && {
-        axis: normalize(subtract(transformPoint(placement, add(origin, axis)), centre)),
+        axis: normalize(transformDirection(placement, axis)),
       }),
   };
 }

@@ -17,7 +17,7 @@ const TIE = 2 * COINCIDENT;
 /** The same as `castRay`'s first hit, without looking behind it. */
 export function firstHit(index: SpatialIndex, ray: Ray): SurfaceHit | null {
   const span = keptSpan(index, ray);
-  if (!span || index.parts.skip.length === 0) return null;
+  if (!span) return null;
   const { model } = index;
   const [cap] = span.entry ? castRay(index, ray, { from: span.from, to: span.from }) : [];
   if (cap) return cap;

@@ -1,8 +1,9 @@
 import { determinant } from '../../geometry/affine';
 import { diagonal } from '../../geometry/box';
+import { normalOf } from '../../geometry/closest-point';
 import { crossTriangle, pointAlong, type Ray } from '../../geometry/ray';
 import { rayRegion } from '../../geometry/region';
-import { cross, dot, normalize, scale, subtract, type Vec3 } from '../../geometry/vec3';
+import { dot, normalize, scale, type Vec3 } from '../../geometry/vec3';
 import { capsAt, keptSpan } from './caps';
 import { isCutOut } from './cutouts';
 import { featureHolding } from '../shape/features';
@@ -68,8 +69,8 @@ function crossings(
 }
 
 /** The normal on the side that the file calls the front. Mirroring reverses the corners' order. */
-function frontNormal(model: Model, { part, corners: [a, b, c] }: PlacedElement): Vec3 {
-  const normal = normalize(cross(subtract(b, a), subtract(c, a)));
+function frontNormal(model: Model, { part, corners }: PlacedElement): Vec3 {
+  const normal = normalize(normalOf(corners));
   return determinant(placementOf(model, part)) < 0 ? scale(normal, -1) : normal;
 }
 

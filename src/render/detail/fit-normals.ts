@@ -1,12 +1,12 @@
-import { areaNormal } from '../../geometry/mass/mass-properties';
+import { cosineOfDegrees } from '../../geometry/angles';
 import { NO_NORMAL, packedCosine, packNormal, unpackNormal } from '../../geometry/mesh/packed-normal';
+import { areaNormal } from '../../geometry/triangles';
 import { add } from '../../geometry/vec3';
 
-const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
 /** Normals this close are those of a flat face. Packing leaves too few bits to ask for less. */
-const ALIKE = cosine(5);
+const ALIKE = cosineOfDegrees(5);
 /** A curved triangle whose corners' normals lean further than this from the original's may be better off flat. */
-const MOST_LEAN = cosine(20);
+const MOST_LEAN = cosineOfDegrees(20);
 
 export interface Fitted {
   readonly triangles: Uint32Array;

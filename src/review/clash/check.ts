@@ -2,7 +2,7 @@ import { multiply, transformPoint, type Affine } from '../../geometry/affine';
 import { diagonal, placeBox } from '../../geometry/box';
 import { meetingOf, type Meeting } from '../../geometry/interference/meeting';
 import type { Skin } from '../../geometry/interference/skin';
-import { rigidInverse } from '../../geometry/rigid-frame';
+import { rigidInverse } from '../../geometry/rigid';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import type { Model } from '../../model/model';
 import { atOnce } from '../../model/steps';

@@ -1,3 +1,4 @@
+import { countLeading } from '../../geometry/index-lists';
 import { worstFirst, type Clash } from './clash';
 import type { ClashGroup } from './groups';
 
@@ -27,12 +28,7 @@ export class Outline<Group extends ClashGroup> {
   }
 
   at(row: number): OutlineRow<Group> {
-    let [low, high] = [0, this.groups.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >>> 1;
-      if (this.#starts[middle] <= row) low = middle;
-      else high = middle - 1;
-    }
+    const low = countLeading(this.groups.length - 1, (at) => this.#starts[at + 1] <= row);
     const group = this.groups[low];
     const member = group.clashes.length > 1 ? row - this.#starts[low] - 1 : 0;
     return { group, clash: group.clashes[member] ?? null };

@@ -1,7 +1,8 @@
 import { affineAt, multiply, type Affine } from '../../geometry/affine';
 import { BOX_SIZE } from '../../geometry/box';
-import { skinOf, type Skin, type SkinPiece } from '../../geometry/interference/skin';
-import { rigidFrameOf, rigidInverse } from '../../geometry/rigid-frame';
+import { skinOf, type Skin } from '../../geometry/interference/skin';
+import type { SkinPiece } from '../../geometry/interference/skin-mesh';
+import { rigidFrameOf, rigidInverse } from '../../geometry/rigid';
 import { surfaceOf } from '../../model/shape/face-surface';
 import { featureAt, featureCount } from '../../model/shape/features';
 import { Arrangements } from './arrangements';

@@ -1,5 +1,5 @@
 import { IDENTITY, inverse, multiply, type Affine } from '../../geometry/affine';
-import { reversed } from '../../geometry/rigid';
+import { rigidInverse } from '../../geometry/rigid';
 import type { Steps } from '../../model/steps';
 import type { Change, DeviationMap, DeviationMesh, Revision } from './change';
 import { Forms, frameOf } from './shape/form';
@@ -40,7 +40,7 @@ export function* mappingDeviation(old: Revision, next: Revision, change: Change)
     throw new RangeError('Only a part that is in both revisions has a deviation.');
   const [from, onto] = [new Forms(old.model).of(before), new Forms(next.model).of(after)];
   const frames = [frameOf(old.model, before), frameOf(next.model, after)];
-  const pose = multiply(reversed(frames[1]), multiply(motion?.transform ?? IDENTITY, frames[0]));
+  const pose = multiply(rigidInverse(frames[1]), multiply(motion?.transform ?? IDENTITY, frames[0]));
   const tolerance = toleranceFor(from, onto, noiseOf(old, next));
   const forth = new Gauge(from, onto, pose, tolerance);
   const odd = yield* findingOddTriangles(forth);

@@ -1,5 +1,11 @@
-import { column, multiply, transformPoint, translation, type Affine } from '../../geometry/affine';
-import { driftAt, reversed, turnBetween, within } from '../../geometry/rigid';
+import {
+  multiply,
+  transformDirection,
+  transformPoint,
+  translation,
+  type Affine,
+} from '../../geometry/affine';
+import { driftAt, rigidInverse, seenFrom, turnBetween } from '../../geometry/rigid';
 import { length, subtract } from '../../geometry/vec3';
 import type { Steps } from '../../model/steps';
 import type { Motion } from './change';
@@ -74,11 +80,11 @@ export class Shapes {
   /** Judges a part that is known to have been slid as it is. Null for any other. */
   judgeSlid(before: number, after: number): Verdict | null {
     // prettier-ignore
-    const likeness = this.#likenessOf(before, after), f = frameOf(this.next.model, after), still = within(f, frameOf(this.old.model, before));
+    const likeness = this.#likenessOf(before, after), f = frameOf(this.next.model, after), still = seenFrom(f, frameOf(this.old.model, before));
     const fit = likeness.unturnedFit(still);
     if (!fit || likeness.isKnownToFit(still)) return null;
     const shift = subtract(transformPoint(fit, likeness.middle), transformPoint(still, likeness.middle));
-    const transform = translation(subtract(transformPoint(f, shift), column(f, 3)));
+    const transform = translation(transformDirection(f, shift));
     return { motion: { distance: length(shift), turn: 0, transform }, deviation: null };
   }
 
@@ -91,7 +97,7 @@ export class Shapes {
     const [distance, turn] = [driftAt(pose, still, likeness.middle), turnBetween(pose, still)];
     const transform = multiply(
       frameOf(this.next.model, after),
-      multiply(pose, reversed(frameOf(this.old.model, before))),
+      multiply(pose, rigidInverse(frameOf(this.old.model, before))),
     );
     return {
       motion: { distance, turn: turn * likeness.from.size < likeness.tolerance ? 0 : turn, transform },
@@ -107,7 +113,7 @@ export class Shapes {
   }
 
   #stillPose(before: number, after: number): Affine {
-    return within(frameOf(this.next.model, after), frameOf(this.old.model, before));
+    return seenFrom(frameOf(this.next.model, after), frameOf(this.old.model, before));
   }
 
   #likenessOf(before: number, after: number): Likeness {

@@ -1,4 +1,5 @@
 import { inverse } from '../../geometry/affine';
+import { degreesOf } from '../../geometry/angles';
 import { addScaled, clamp, distance, scale, subtract, type Vec3 } from '../../geometry/vec3';
 import { basisLooking } from '../../geometry/view';
 import { kindOf, NONE } from '../../model/model';
@@ -66,7 +67,7 @@ function cameraOf({ eye, target, up, fov, projection }: ViewCamera): object {
   };
   return projection === 'orthographic'
     ? { OrthogonalCamera: { ...pose, ViewToWorldScale: 2 * distance(eye, target) * Math.tan(fov / 2) } }
-    : { PerspectiveCamera: { ...pose, FieldOfView: clamp((fov * 180) / Math.PI, ...FIELD_OF_VIEW) } };
+    : { PerspectiveCamera: { ...pose, FieldOfView: clamp(degreesOf(fov), ...FIELD_OF_VIEW) } };
 }
 
 /** A plane's direction is toward what it cuts away, in BCF as here. */

@@ -1,3 +1,4 @@
+import { countLeading } from '../../geometry/index-lists';
 import type { Model } from '../../model/model';
 import { childrenOf } from '../../model/tree';
 import { hashOf } from './hash';
@@ -37,13 +38,7 @@ export class Siblings {
   /** Where a child comes among those of its name, from 0. */
   rankOf(row: number): number {
     const twins = this.named(this.model.parts.name[row]);
-    let [low, high] = [0, twins.length - 1];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (twins[middle] < row) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countLeading(twins.length - 1, (at) => twins[at] < row);
   }
 
   #slotOf(name: string): number {

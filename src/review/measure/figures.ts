@@ -1,3 +1,4 @@
+import { degreesOf } from '../../geometry/angles';
 import { LENGTH_UNITS, unitSymbolFor, type LengthUnit } from '../../model/units';
 import type { MeasureKind } from './measurement';
 
@@ -30,7 +31,7 @@ export function lengthText(value: number, { symbol, size }: Notation): string {
 }
 
 export function angleText(radians: number): string {
-  return `${((radians * 180) / Math.PI).toFixed(2)}°`;
+  return `${degreesOf(radians).toFixed(2)}°`;
 }
 
 export function valueText(kind: MeasureKind, value: number, notation: Notation): string {

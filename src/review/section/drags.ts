@@ -1,3 +1,4 @@
+import { DEGREE } from '../../geometry/angles';
 import { corners, diagonal, type Box } from '../../geometry/box';
 import { addScaled, clamp, cross, dot, length, normalize, subtract, type Vec3 } from '../../geometry/vec3';
 import {
@@ -30,7 +31,6 @@ export interface Stroke {
 
 /** Below this sine an arrow is seen end on, or an arc edge on, and following the pointer would be wild. */
 const FORESHORTENED = 0.25;
-const DEGREE = Math.PI / 180;
 /** A tilt goes in whole degrees, and falls onto an axis from this near. */
 const AXIS_PULL = 2.5 * DEGREE;
 /** A box's side goes this share of the model's diagonal beyond it, so that it can be drawn clear. */

@@ -1,5 +1,5 @@
-import { areaNormal } from '../../../src/geometry/mass/mass-properties';
 import { packedCosine, packNormal } from '../../../src/geometry/mesh/packed-normal';
+import { areaNormal } from '../../../src/geometry/triangles';
 import { cross, dot, normalize, subtract, vec3At } from '../../../src/geometry/vec3';
 import { binaryStl, cylinder, facetsOf, objOf, objVertices, prism, readerOf } from '../../support/meshes';
 import { seededRandom } from '../../support/random';

@@ -83,7 +83,6 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     expect(distance(found.a, found.b)).toBeCloseTo(least, 7);
     expect(Math.min(...allA.map((each) => toTriangle(found.a, each)))).toBeCloseTo(0, 7);
     expect(Math.min(...allB.map((each) => toTriangle(found.b, each)))).toBeCloseTo(0, 7);
-    expect(leastDistance(a, b, least * 0.99 - 1e-7)).toBeNull();
   },
 );
 
@@ -94,7 +93,7 @@ test('boxes that touch, cross or lie one in the other are no distance apart', ()
   expect(leastDistance(cube(2, 0), cube(2, 2)).distance).toBe(0);
   expect(leastDistance(cube(2, 0), cube(1, 1)).distance).toBe(0);
   expect(leastDistance(cube(1, 0), cube(4, 0))).toMatchObject({ distance: 0, triangles: null });
-  expect(leastDistance(cube(4, 0), cube(1, 0), 0.1)).toMatchObject({ distance: 0, triangles: null });
+  expect(leastDistance(cube(4, 0), cube(1, 0))).toMatchObject({ distance: 0, triangles: null });
   // A skin has no inside.
   expect(leastDistance(cube(1, 0), cube(4, 0, false)).distance).toBe(1.5);
 });

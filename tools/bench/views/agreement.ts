@@ -1,6 +1,6 @@
 import { TURN } from '../../../src/geometry/angles';
 import Flatbush from 'flatbush';
-import type { Spans } from '../../../src/geometry/hidden/spans';
+import type { Spans } from '../../../src/geometry/flat/spans';
 import { clamp } from '../../../src/geometry/vec3';
 import type { SheetScene } from '../../../src/review/sheet/sheet-request';
 import { VIEW_NAMES } from '../../../src/review/sheet/views/projection';

@@ -1,10 +1,11 @@
 import type { Affine } from '../../../geometry/affine';
+import { DEGREE } from '../../../geometry/angles';
 import { apply2, inverse2, multiply2, placeAt, type Affine2 } from '../../../geometry/flat/affine2';
 import { clipLine, cornersOf, grown, type Rect } from '../../../geometry/flat/rect';
 import { addScaled, distance, dot, lerp, normalize, subtract, type Vec3 } from '../../../geometry/vec3';
 import { RECORD } from '../../../model/drawing/drawing';
 import type { Pen } from '../draw/pen';
-import { DEGREE, type DxfRecord } from '../groups/fields';
+import type { DxfRecord } from '../groups/fields';
 import { drawTypeset, typeset, type Typeset } from '../text/multiline';
 import { drawArrowhead } from './arrowheads';
 import { headingOf, polar, type Figure, type Stretch } from './dimension-figures';

@@ -1,7 +1,8 @@
 import { IDENTITY, inverse, transformPoint, type Affine } from '../../../geometry/affine';
+import { DEGREE } from '../../../geometry/angles';
 import { addScaled, cross, distance, dot, lerp, subtract, type Vec3 } from '../../../geometry/vec3';
 import { sweepBetween } from '../draw/basic-shapes';
-import { DEGREE, type Fields } from '../groups/fields';
+import type { Fields } from '../groups/fields';
 
 export type Stretch = readonly [from: Vec3, to: Vec3];
 

@@ -1,3 +1,4 @@
+import { DEGREE } from '../../../geometry/angles';
 import { clamp } from '../../../geometry/vec3';
 import type { DimensionStyle } from './dimension-style';
 
@@ -64,7 +65,7 @@ export function angleText(degrees: number, style: DimensionStyle): string {
   const written = (value: number): string => decimal(value, places, style.number('DIMAZIN') << 2, style);
   const units = style.number('DIMAUNIT');
   if (units === ANGLES.grads) return `${written(degrees / 0.9)}g`;
-  if (units === ANGLES.radians) return `${written((degrees * Math.PI) / 180)}r`;
+  if (units === ANGLES.radians) return `${written(degrees * DEGREE)}r`;
   if (units !== ANGLES.minutes || places === 0) return `${written(degrees)}°`;
   const seconds = places > 2 ? Math.round(degrees * 3600) : Math.round(degrees * 60) * 60;
   const text = `${Math.floor(seconds / 3600)}°${Math.floor(seconds / 60) % 60}'`;

@@ -1,8 +1,8 @@
-import { TURN } from '../../../geometry/angles';
+import { DEGREE, TURN } from '../../../geometry/angles';
 import type { Vec2 } from '../../../geometry/flat/affine2';
 import { add, cross, distance, length, scale, type Vec3 } from '../../../geometry/vec3';
 import { RECORD } from '../../../model/drawing/drawing';
-import { DEGREE, type DxfRecord } from '../groups/fields';
+import type { DxfRecord } from '../groups/fields';
 import { isTilted, planeDetails, pointDetail } from './details';
 import { normalOf } from './object-axes';
 import type { Pen } from './pen';

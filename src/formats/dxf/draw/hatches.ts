@@ -1,8 +1,8 @@
-import { TURN } from '../../../geometry/angles';
+import { DEGREE, TURN } from '../../../geometry/angles';
 import { apply2, multiply2, placeAt, type Affine2, type Vec2 } from '../../../geometry/flat/affine2';
 import type { PathWriter } from '../../../geometry/flat/path-writer';
 import { RECORD, type HatchLines } from '../../../model/drawing/drawing';
-import { DEGREE, type DxfRecord, type Fields } from '../groups/fields';
+import type { DxfRecord, Fields } from '../groups/fields';
 import { sweepBetween } from './basic-shapes';
 import { BY_BLOCK, packedColor, trueColor } from './colors';
 import { dashPattern } from './dashes';

@@ -1,10 +1,11 @@
 import { multiply, translation, type Affine } from '../../../geometry/affine';
+import { DEGREE } from '../../../geometry/angles';
 import { apply2, placeAt } from '../../../geometry/flat/affine2';
 import { AXES } from '../../../geometry/vec3';
 import type { Detail } from '../../../model/drawing/drawing';
 import type { Block, DxfFile } from '../file/dxf-file';
 import { gridOf } from '../file/expansion';
-import { DEGREE, type DxfRecord } from '../groups/fields';
+import type { DxfRecord } from '../groups/fields';
 import { attributeValue, isConstantAttribute } from '../text/attributes';
 import { inWorld, pointDetail } from './details';
 import { axesAlong, lifted, normalOf, objectAxes } from './object-axes';

@@ -1,9 +1,10 @@
+import { DEGREE } from '../../../geometry/angles';
 import { multiply2, placeAt } from '../../../geometry/flat/affine2';
 import { PathWriter } from '../../../geometry/flat/path-writer';
 import { cornersOf } from '../../../geometry/flat/rect';
 import { AXES, normalize, type Vec3 } from '../../../geometry/vec3';
 import { RECORD, type LayoutViewport } from '../../../model/drawing/drawing';
-import { DEGREE, type DxfRecord } from '../groups/fields';
+import type { DxfRecord } from '../groups/fields';
 import { isTilted } from './details';
 import type { Pen } from './pen';
 

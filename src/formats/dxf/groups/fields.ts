@@ -1,8 +1,6 @@
 import { ORIGIN, type Vec3 } from '../../../geometry/vec3';
 import type { GroupTexts } from './group-texts';
 
-export const DEGREE = Math.PI / 180;
-
 /** A view of some groups: a record, or a part of one. Where a code recurs, the first group answers. */
 export class Fields {
   readonly codes: Int16Array;

@@ -1,7 +1,7 @@
+import { DEGREE } from '../../../geometry/angles';
 import { multiply2, placeAt, type Affine2 } from '../../../geometry/flat/affine2';
 import { TEXT_FLAGS } from '../../../model/drawing/drawing';
 import type { DxfFile } from '../file/dxf-file';
-import { DEGREE } from '../groups/fields';
 
 /** What we keep of a text style. Every typeface is drawn with the same one. */
 export interface Font {

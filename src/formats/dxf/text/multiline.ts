@@ -1,4 +1,5 @@
 import { multiply } from '../../../geometry/affine';
+import { DEGREE } from '../../../geometry/angles';
 import { placeAt } from '../../../geometry/flat/affine2';
 import { cornersOf, grown, type Rect } from '../../../geometry/flat/rect';
 import { AXES } from '../../../geometry/vec3';
@@ -8,7 +9,7 @@ import { pointDetail } from '../draw/details';
 import type { Look } from '../draw/looks';
 import { axesAlong, lifted, normalOf } from '../draw/object-axes';
 import type { Pen } from '../draw/pen';
-import { DEGREE, type DxfRecord, type Fields } from '../groups/fields';
+import type { DxfRecord, Fields } from '../groups/fields';
 import { PLAIN_FONT, USUAL_HEIGHT, letterFrame, type Font } from './fonts';
 import { parseParagraphs, plainText, type Format } from './inline-codes';
 import { layOutText, type Columns, type TextBlock, type TextBox } from './text-block';

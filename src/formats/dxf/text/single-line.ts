@@ -1,9 +1,10 @@
+import { DEGREE } from '../../../geometry/angles';
 import { multiply2, placeAt } from '../../../geometry/flat/affine2';
 import { TEXT_FLAGS } from '../../../model/drawing/drawing';
 import { DESCENT, textWidth } from '../../../model/drawing/text-metrics';
 import { inWorld, pointDetail } from '../draw/details';
 import type { Pen } from '../draw/pen';
-import { DEGREE, type DxfRecord, type Fields } from '../groups/fields';
+import type { DxfRecord, Fields } from '../groups/fields';
 import { USUAL_HEIGHT, letterFrame, toleranceSigns } from './fonts';
 import { decodeCarets, decodePercents } from './special-codes';
 

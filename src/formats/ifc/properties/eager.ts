@@ -1,3 +1,4 @@
+import { degreesOf } from '../../../geometry/angles';
 import type { MapConversion } from '../../../model/model';
 import type { Property, PropertyText } from '../../../model/properties';
 import { asPropertyText } from '../../step/rows';
@@ -54,7 +55,7 @@ function mapProperties({ system, toMap }: MapConversion): Property[] {
     Easting: `${formatNumber(toMap[3])} m`,
     Northing: `${formatNumber(toMap[7])} m`,
     Height: `${formatNumber(toMap[11])} m`,
-    Rotation: `${formatNumber((Math.atan2(toMap[4], toMap[0]) * 180) / Math.PI)}°`,
+    Rotation: `${formatNumber(degreesOf(Math.atan2(toMap[4], toMap[0])))}°`,
     Scale: formatNumber(Math.hypot(toMap[0], toMap[4])),
   };
   return Object.entries(terms).map(([name, value]) => [`Map.${name}`, value, 'Map']);

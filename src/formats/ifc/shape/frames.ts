@@ -1,5 +1,5 @@
 import { IDENTITY, type Affine } from '../../../geometry/affine';
-import { frameAlong, type Frame } from '../../../geometry/brep/frame';
+import { frameAlong, type Frame } from '../../../geometry/frame';
 import { AXES, dot, length, ORIGIN, scale, type Vec3 } from '../../../geometry/vec3';
 import type { Value } from '../../step/part21/parser';
 import type { StepFile } from '../../step/part21/step-file';

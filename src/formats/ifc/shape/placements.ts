@@ -1,5 +1,5 @@
 import { column, IDENTITY, inverse, multiply, transformPoint, type Affine } from '../../../geometry/affine';
-import { frameAlong } from '../../../geometry/brep/frame';
+import { frameAlong } from '../../../geometry/frame';
 import { add, addScaled, AXES, cross, normalize, subtract, type Vec3 } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../../step/part21/parser';
 import type { StepFile } from '../../step/part21/step-file';

@@ -1,5 +1,5 @@
 import type { Affine } from '../../../geometry/affine';
-import { frameAlong, type Frame } from '../../../geometry/brep/frame';
+import { frameAlong, type Frame } from '../../../geometry/frame';
 import { dot, length, normalize, scale, type Vec3 } from '../../../geometry/vec3';
 import { BrokenEntity, type Value } from '../part21/parser';
 import type { Entities } from '../part21/step-file';

@@ -1,6 +1,6 @@
 import { Edge } from '../../../geometry/brep/edge';
 import { Plane } from '../../../geometry/brep/elementary-surfaces';
-import { frameAlong } from '../../../geometry/brep/frame';
+import { frameAlong } from '../../../geometry/frame';
 import { pointsOf, reversed, type EdgeUse, type Loop } from '../../../geometry/brep/loops';
 import type { Face } from '../../../geometry/brep/shell-mesh';
 import { add, cross, distance, ORIGIN, subtract, type Vec3 } from '../../../geometry/vec3';

@@ -1,3 +1,4 @@
+import { DEGREE, degreesOf } from '../../../geometry/angles';
 import { BrokenEntity, type Value } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
 import { asList, asNumber, asText } from '../part21/values';
@@ -95,7 +96,7 @@ export function readContextUnits(file: StepFile, context: Value): ContextUnits {
   return {
     metres: length ? readUnit(file, length, 0).size : 0.001,
     // Files round the degree to as few as six digits.
-    radians: Math.abs((radians * 180) / Math.PI - 1) < 1e-4 ? Math.PI / 180 : radians,
+    radians: Math.abs(degreesOf(radians) - 1) < 1e-4 ? DEGREE : radians,
     isStated: length !== undefined,
   };
 }

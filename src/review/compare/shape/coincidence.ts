@@ -1,5 +1,5 @@
 import { multiply, type Affine } from '../../../geometry/affine';
-import { areaNormal } from '../../../geometry/mass/mass-properties';
+import { areaNormal } from '../../../geometry/triangles';
 import { distance, length, vec3At, type Vec3 } from '../../../geometry/vec3';
 import type { Steps } from '../../../model/steps';
 import { isPause } from '../../bom/pausing';

@@ -10,7 +10,7 @@ import {
 import { boxOfPoints, centre, diagonal, type Box } from '../../../geometry/box';
 import { buildElementBvh } from '../../../geometry/bvh/bvh';
 import { facetSags, type Sags } from '../../../geometry/mesh/facet-sag';
-import { frameToward, within } from '../../../geometry/rigid';
+import { frameToward, seenFrom } from '../../../geometry/rigid';
 import { surfaceMoments, type SurfaceMoments } from '../../../geometry/mass/surface-moments';
 import { SurfaceProbe } from '../../../geometry/proximity/surface-probe';
 import { vec3At, type Vec3 } from '../../../geometry/vec3';
@@ -141,13 +141,13 @@ export class Forms {
     const likely = definition[row] === NONE ? undefined : this.#latest[definition[row]];
     if (
       likely?.pieces.length === 1 &&
-      areSamePlacement(likely.pieces[0].placement, within(frame, affineAt(placement, row)))
+      areSamePlacement(likely.pieces[0].placement, seenFrom(frame, affineAt(placement, row)))
     )
       return likely;
     const meshes = definition[row] === NONE ? meshesUnder(model, [row], { kinds: ['annotation'] }) : [row];
     const pieces = meshes.map((mesh) => ({
       definition: model.definitions[definition[mesh]],
-      placement: within(frame, affineAt(placement, mesh)),
+      placement: seenFrom(frame, affineAt(placement, mesh)),
     }));
     const latest = this.#latest[definition[meshes[0]]];
     if (latest && areSamePieces(latest.pieces, pieces)) return latest;

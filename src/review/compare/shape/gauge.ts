@@ -1,6 +1,6 @@
 import { inverse, multiply, transformPoint, type Affine } from '../../../geometry/affine';
 import { STEEPEST_FACET } from '../../../geometry/mesh/facet-sag';
-import { reversed } from '../../../geometry/rigid';
+import { rigidInverse } from '../../../geometry/rigid';
 import type { Form } from './form';
 import { transformInto } from './pieces';
 
@@ -31,7 +31,7 @@ export class Gauge {
   }
 
   reversed(): Gauge {
-    return new Gauge(this.onto, this.from, reversed(this.transform), this.tolerance * this.onto.scale);
+    return new Gauge(this.onto, this.from, rigidInverse(this.transform), this.tolerance * this.onto.scale);
   }
 
   /** The first form's vertices, where they now lie. */

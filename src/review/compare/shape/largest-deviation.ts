@@ -1,6 +1,7 @@
 import { transformPoint } from '../../../geometry/affine';
 import { closestToPoint, normalOf } from '../../../geometry/closest-point';
-import { addScaled, normalize, subtract, vec3At, type Vec3 } from '../../../geometry/vec3';
+import { triangleAt } from '../../../geometry/triangles';
+import { addScaled, normalize, subtract, type Vec3 } from '../../../geometry/vec3';
 import type { Steps } from '../../../model/steps';
 import { isPause } from '../../bom/pausing';
 import { trueOffset } from './coincidence';
@@ -20,11 +21,8 @@ interface Sample {
   readonly off: number;
 }
 
-const cornersOf = (positions: ArrayLike<number>, triangles: Uint32Array, triangle: number): Vec3[] =>
-  [0, 1, 2].map((corner) => vec3At(positions, triangles[triangle * 3 + corner] * 3));
-
 function footOn({ probe, positions, triangles }: Form, point: Vec3): Vec3 {
-  return closestToPoint(cornersOf(positions, triangles, probe.triangle), point);
+  return closestToPoint(triangleAt(positions, triangles, probe.triangle), point);
 }
 
 /** Measures the vertices and the middles of some triangles. */
@@ -88,7 +86,7 @@ export function* largestDeviation(forth: Gauge): Steps<number> {
         break;
       largest = Math.max(largest, Math.max(off, climb(gauge, back, point)) * gauge.onto.scale);
       // Beside a new wall lies the surface that it replaced.
-      const normal = normalize(normalOf(cornersOf(gauge.points, gauge.from.triangles, triangle)));
+      const normal = normalize(normalOf(triangleAt(gauge.points, gauge.from.triangles, triangle)));
       for (const step of [off, -off]) {
         const beside = transformPoint(back.across, addScaled(point, normal, step));
         largest = Math.max(largest, climb(back, gauge, beside) * back.onto.scale);

@@ -1,6 +1,6 @@
-import { column, multiply, transformPoint, type Affine } from '../../../geometry/affine';
+import { multiply, transformDirection, type Affine } from '../../../geometry/affine';
 import { ontoLine } from '../../../geometry/closest-point';
-import { frameToward, reversed } from '../../../geometry/rigid';
+import { frameToward, rigidInverse } from '../../../geometry/rigid';
 import { eigenOf } from '../../../geometry/symmetric';
 import { add, addScaled, distance, dot, normalize, scale, subtract, type Vec3 } from '../../../geometry/vec3';
 import { spreadOver } from './coincidence';
@@ -21,7 +21,7 @@ function mostBy(vertices: readonly number[], measure: (vertex: number) => number
   return best;
 }
 
-const turning = (from: Affine, to: Affine): Affine => multiply(to, reversed(from));
+const turning = (from: Affine, to: Affine): Affine => multiply(to, rigidInverse(from));
 
 /** The pose in which three vertices that are far apart meet those of the same numbers. */
 export function poseByNumbers(from: Form, onto: Form): Affine {
@@ -44,7 +44,7 @@ export function principalAxes({ moments, toFrame, scale }: Form): { radii: numbe
   const { values, vectors } = eigenOf(moments.covariance);
   return {
     radii: values.map((value) => Math.sqrt(Math.max(0, value)) * scale),
-    axes: vectors.map((vector) => normalize(subtract(transformPoint(toFrame, vector), column(toFrame, 3)))),
+    axes: vectors.map((vector) => normalize(transformDirection(toFrame, vector))),
   };
 }
 

@@ -1,6 +1,13 @@
-import { IDENTITY, multiply, transformPoint, uniformScale, type Affine } from '../../../geometry/affine';
+import {
+  IDENTITY,
+  multiply,
+  transformDirection,
+  transformPoint,
+  uniformScale,
+  type Affine,
+} from '../../../geometry/affine';
 import { ontoLine } from '../../../geometry/closest-point';
-import { add, distance, normalize, subtract, vec3At, type Vec3 } from '../../../geometry/vec3';
+import { distance, normalize, vec3At, type Vec3 } from '../../../geometry/vec3';
 import { featureAt, featureCount, type FeatureType } from '../../../model/shape/features';
 import type { Form } from './form';
 
@@ -27,7 +34,7 @@ function roundFacesOf({ pieces }: Form, transform: Affine): RoundFace[] {
         type,
         radius: radius * scale,
         origin: transformPoint(m, origin),
-        axis: normalize(subtract(transformPoint(m, add(origin, axis)), transformPoint(m, origin))),
+        axis: normalize(transformDirection(m, axis)),
         points: Array.from({ length: POINTS_A_FACE }, (_, at) => {
           const corner = first * 3 + Math.floor((at * count * 3) / POINTS_A_FACE);
           return transformPoint(m, vec3At(mesh.positions, mesh.triangles[corner] * 3));

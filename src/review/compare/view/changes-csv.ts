@@ -1,7 +1,8 @@
+import { degreesOf } from '../../../geometry/angles';
 import type { Steps } from '../../../model/steps';
 import type { LengthUnit } from '../../../model/units';
 import { metresPer, writingCsv, type Cell } from '../../csv';
-import { degreesOf, describeChange, propertyLine } from './describe';
+import { describeChange, propertyLine } from './describe';
 import type { Lineup } from './lineup';
 
 export interface ChangesCsvOptions {

@@ -1,3 +1,4 @@
+import { degreesOf } from '../../../geometry/angles';
 import { formatQuantity, type LengthUnit } from '../../../model/units';
 import { pathOf, type ChangeKind, type PropertyChange } from '../change';
 import { ownRowOf, rowsOf, type Lineup } from './lineup';
@@ -32,8 +33,6 @@ export function describeChange(lineup: Lineup, index: number): ChangeInfo {
     properties,
   };
 }
-
-export const degreesOf = (turn: number): number => (turn * 180) / Math.PI;
 
 export function formatTurn(turn: number): string {
   return `${Number(degreesOf(turn).toPrecision(4))}°`;

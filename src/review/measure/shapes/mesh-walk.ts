@@ -1,4 +1,5 @@
 import { column, transformPoint, type Affine } from '../../../geometry/affine';
+import { DEGREE } from '../../../geometry/angles';
 import { diagonal } from '../../../geometry/box';
 import type { Corners } from '../../../geometry/closest-point';
 import { triangleOf } from '../../../geometry/proximity/bodies';
@@ -17,7 +18,7 @@ const SEAM = 4;
 
 /** A circle has at least ten sides where they meet in creases, and eight where they are shaded as one. In radians. */
 export function mostTurn(isCreased: boolean): number {
-  return ((isCreased ? 37 : 46) * Math.PI) / 180;
+  return (isCreased ? 37 : 46) * DEGREE;
 }
 
 /** How far rounding has surely moved a mesh's points, and how far it may have. */

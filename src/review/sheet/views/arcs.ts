@@ -1,6 +1,6 @@
 import { TURN } from '../../../geometry/angles';
 import { PointSet } from '../../../geometry/flat/point-set';
-import { Spans } from '../../../geometry/hidden/spans';
+import { Spans } from '../../../geometry/flat/spans';
 
 export interface Circle {
   readonly x: number;

@@ -1,7 +1,7 @@
 import { grown } from '../../../geometry/flat/rect';
 import { OccluderGrid } from '../../../geometry/hidden/occluder-grid';
 import { Occluders, type Sightline } from '../../../geometry/hidden/occluders';
-import { Spans } from '../../../geometry/hidden/spans';
+import { Spans } from '../../../geometry/flat/spans';
 import { SILHOUETTE, viewBounds, type Projection, type ViewName } from './projection';
 
 /** Surfaces this close, as a fraction of the scene's diagonal, touch. It is a few steps of their float32 vertices. */

@@ -1,7 +1,7 @@
 import { Conic, SplineCurve } from '../../../../src/geometry/brep/curves';
 import { Edge } from '../../../../src/geometry/brep/edge';
 import { cylinder, Plane, sphere } from '../../../../src/geometry/brep/elementary-surfaces';
-import { frameAlong } from '../../../../src/geometry/brep/frame';
+import { frameAlong } from '../../../../src/geometry/frame';
 import { revolution } from '../../../../src/geometry/brep/revolution';
 import { meshShell } from '../../../../src/geometry/brep/shell-mesh';
 import { SplineBasis } from '../../../../src/geometry/brep/spline-basis';

@@ -2,7 +2,7 @@ import type { Closest } from '../proximity/triangle-pairs';
 import type { Facet } from './facet';
 import { Patch } from './patch';
 import type { PlacedSkin } from './placed-skin';
-import { gapAt, thicknessAt, trueGap, withoutOvershoot } from './surface-gap';
+import { gapAt, thicknessAt, trueGap, withoutOvershoot } from './true-gap';
 
 const patch = new Patch();
 
@@ -16,7 +16,7 @@ function isCurvedPair(one: Facet, other: Facet): boolean {
 const isFlat = ({ side, triangle }: Facet): boolean => side.skin.surfaces[triangle]!.type === 'plane';
 
 /** Keeps the least gap between the true surfaces of two solids. It is less than 0 where they overlap. */
-export class TrueGaps {
+export class LeastTrueGap {
   least: Closest | null = null;
 
   /** The boxes, of six numbers, are grown where the surfaces touch and where they overlap. */

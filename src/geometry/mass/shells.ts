@@ -1,12 +1,9 @@
-import { buildElementBvh, itemsInRegion } from '../bvh/bvh';
-import { isUniform } from '../index-lists';
-import { enclosedSolid, type Solid } from '../mass/mass-properties';
-import { crossTriangle } from '../ray';
-import { rayRegion } from '../region';
-import { normalize, vec3At, type Vec3 } from '../vec3';
-
-/** Along no axis or diagonal, so that it is unlikely to graze an edge. */
-const PROBE = normalize([0.4713, 0.7359, 0.4861]);
+import { buildElementBvh } from '../bvh/bvh';
+import { RayFrame } from '../bvh/nearest-along';
+import { SKEW_WAYS, windingAlong } from '../bvh/winding';
+import { isUniform, rootOf } from '../index-lists';
+import { enclosedSolid, type Solid } from './mass-properties';
+import { addScaled, ORIGIN, scale, vec3At } from '../vec3';
 
 export interface Shell extends Solid {
   readonly triangles: Uint32Array;
@@ -32,15 +29,10 @@ export function shellsOf(positions: Float32Array, triangles: Uint32Array, welded
     ? buildElementBvh(positions, triangles, 3)
     : null;
   const isWithinAnother = (corner: number): boolean => {
-    const ray = { origin: vec3At(positions, corner * 3), direction: PROBE };
-    const cornerOf = (triangle: number, at: number): Vec3 =>
-      vec3At(positions, triangles[triangle * 3 + at] * 3);
-    const crossed = itemsInRegion(index!, rayRegion(ray)).filter(
-      (each) =>
-        shellOf[triangles[each * 3]] !== shellOf[corner] &&
-        crossTriangle(ray, cornerOf(each, 0), cornerOf(each, 1), cornerOf(each, 2)),
-    );
-    return crossed.length % 2 === 1;
+    const ray = new RayFrame().set({ origin: vec3At(positions, corner * 3), direction: SKEW_WAYS[0] });
+    const ofAnother = (triangle: number): number =>
+      Number(shellOf[triangles[triangle * 3]] !== shellOf[corner]);
+    return windingAlong({ positions, triangles, bvh: index! }, ray, ofAnother) % 2 === 1;
   };
 
   return shells.map((shell) => ({
@@ -52,17 +44,12 @@ export function shellsOf(positions: Float32Array, triangles: Uint32Array, welded
 /** Per vertex, one vertex that stands for all that triangles connect it to. */
 export function shellsOfVertices(triangles: Uint32Array, welded: Uint32Array): Uint32Array {
   const parent = welded.slice();
-  const rootOf = (vertex: number): number => {
-    let at = vertex;
-    while (parent[at] !== at) at = parent[at] = parent[parent[at]];
-    return at;
-  };
   for (let at = 0; at < triangles.length; at += 3) {
-    const root = rootOf(triangles[at]);
-    parent[rootOf(triangles[at + 1])] = root;
-    parent[rootOf(triangles[at + 2])] = root;
+    const root = rootOf(parent, triangles[at]);
+    parent[rootOf(parent, triangles[at + 1])] = root;
+    parent[rootOf(parent, triangles[at + 2])] = root;
   }
-  for (let vertex = 0; vertex < parent.length; vertex++) parent[vertex] = rootOf(vertex);
+  for (let vertex = 0; vertex < parent.length; vertex++) parent[vertex] = rootOf(parent, vertex);
   return parent;
 }
 
@@ -83,4 +70,24 @@ function trianglesByShell(triangles: Uint32Array, shellOf: Uint32Array): Uint32A
   });
   for (let at = 0; at < triangles.length; at++) sorted[next[shellOf[triangles[at]]]++] = triangles[at];
   return lists;
+}
+
+/** What a closed mesh encloses, where it may be several separate shells. */
+export function solidOfShells(
+  positions: Float32Array,
+  triangles: Uint32Array,
+  welded: Uint32Array,
+): Solid & { readonly hasReversedShells?: true } {
+  const shells = shellsOf(positions, triangles, welded);
+  if (shells.length === 1) return { signedVolume: shells[0].signedVolume, centroid: shells[0].centroid };
+  let [total, moment] = [0, ORIGIN];
+  for (const { sign, signedVolume, centroid } of shells) {
+    total += sign * signedVolume;
+    moment = addScaled(moment, centroid, sign * signedVolume);
+  }
+  return {
+    signedVolume: total,
+    centroid: scale(moment, 1 / (total || 1)),
+    ...(shells.some(({ sign }) => sign < 0) && { hasReversedShells: true }),
+  };
 }

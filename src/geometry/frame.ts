@@ -1,4 +1,4 @@
-import { addScaled, cross, dot, length, normalize, perpendicular, type Vec3 } from '../vec3';
+import { addScaled, cross, dot, length, normalize, perpendicular, type Vec3 } from './vec3';
 
 /** An origin and three right-handed unit axes. */
 export interface Frame {
@@ -19,9 +19,4 @@ export function frameAlong(origin: Vec3, axis: Vec3, towardX: Vec3 = [1, 0, 0]):
 export function inFrame({ origin, x, y, z }: Frame, point: Vec3): Vec3 {
   const offset: Vec3 = [point[0] - origin[0], point[1] - origin[1], point[2] - origin[2]];
   return [dot(offset, x), dot(offset, y), dot(offset, z)];
-}
-
-/** The value that differs from `value` by whole periods and is nearest to `near`. A period of 0 is none. */
-export function unwrap(value: number, near: number, period: number): number {
-  return period > 0 ? value + Math.round((near - value) / period) * period : value;
 }
