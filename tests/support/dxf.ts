@@ -105,3 +105,26 @@ export function dxf(parts: DxfParts): string {
     .map(([code, value]) => `${code}\n${value}\n`)
     .join('');
 }
+
+// prettier-ignore
+const BINARY_TYPES = [
+  [59, Float64Array], [79, Int16Array], [99, Int32Array], [149, Float64Array], [179, Int16Array], [239, Float64Array],
+  [289, Int16Array], [299, Uint8Array], [409, Int16Array], [459, Int32Array], [1059, Float64Array], [1070, Int16Array],
+  [1071, Int32Array],
+] as const;
+
+/** A binary DXF file. Before R14 a code takes one byte. */
+export function binaryDxf(groups: readonly Group[], codeSize: 1 | 2): Uint8Array {
+  const valueOf = ([code, value]: Group): Uint8Array =>
+    typeof value === 'string'
+      ? Buffer.from(`${value}\0`, 'latin1')
+      : new Uint8Array(BINARY_TYPES.find(([last]) => code <= last)![1].of(value).buffer);
+  const codeOf = ([code]: Group): Uint8Array =>
+    Uint8Array.from(
+      codeSize === 1 && code < 255 ? [code] : [...(codeSize === 1 ? [255] : []), code & 255, code >> 8],
+    );
+  return Buffer.concat([
+    Buffer.from('AutoCAD Binary DXF\r\n\x1a\0'),
+    ...groups.flatMap((group) => [codeOf(group), valueOf(group)]),
+  ]);
+}

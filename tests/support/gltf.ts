@@ -124,12 +124,17 @@ export class Gltf {
 
   glb() {
     const text = Buffer.from(JSON.stringify({ buffers: [{ byteLength: this.bin.length }], ...this.json }));
-    const json = Buffer.concat([text, Buffer.alloc(-text.length & 3, ' ')]);
-    const words = (...values) => Buffer.from(new Uint32Array(values).buffer);
-    const binChunk = this.bin.length > 0 ? [words(this.bin.length), Buffer.from('BIN\0'), this.bin] : [];
-    const chunks = Buffer.concat([words(json.length), Buffer.from('JSON'), json, ...binChunk]);
-    return Buffer.concat([Buffer.from('glTF'), words(2, chunks.length + 12), chunks]);
+    return glbFrom(text, this.bin);
   }
+}
+
+/** A GLB of these chunks. */
+export function glbFrom(text, bin) {
+  const json = Buffer.concat([text, Buffer.alloc(-text.length & 3, ' ')]);
+  const words = (...values) => Buffer.from(new Uint32Array(values).buffer);
+  const binChunk = bin.length > 0 ? [words(bin.length), Buffer.from('BIN\0'), bin] : [];
+  const chunks = Buffer.concat([words(json.length), Buffer.from('JSON'), json, ...binChunk]);
+  return Buffer.concat([Buffer.from('glTF'), words(2, chunks.length + 12), chunks]);
 }
 
 /** A GLB of these top-level nodes. */

@@ -77,9 +77,10 @@ export function modelXml(resources, build = '<item objectid="1"/>', attributes =
     ${metadata}<resources>${resources}</resources><build>${build}</build></model>`;
 }
 
+export const RELATIONS = `<Relationships><Relationship Target="/3D/Root.model" Type="${SCHEMAS}/2013/01/3dmodel"/></Relationships>`;
+
 export function threeMf(root, others = {}) {
-  const relations = `<Relationships><Relationship Target="/3D/Root.model" Type="${SCHEMAS}/2013/01/3dmodel"/></Relationships>`;
-  const parts = Object.entries({ '_rels/.rels': relations, '3D/root.model': root, ...others });
+  const parts = Object.entries({ '_rels/.rels': RELATIONS, '3D/root.model': root, ...others });
   return zipSync(
     Object.fromEntries(parts.map(([path, part]) => [path, typeof part === 'string' ? strToU8(part) : part])),
   );

@@ -1,6 +1,7 @@
 import { readDxf } from '../../../src/formats/dxf/dxf-reader';
 import { readAsciiGroups } from '../../../src/formats/dxf/groups/ascii-groups';
 import {
+  binaryDxf,
   block,
   dxf,
   dxfGroups,
@@ -26,23 +27,6 @@ const PLATE: DxfParts = {
 
 /** One byte for each letter's code. */
 const bytesOf = (source: string): Uint8Array => Buffer.from(source, 'latin1');
-
-function binary(groups: readonly Group[], codeSize: 1 | 2): Uint8Array {
-  const typed = (list: ArrayBufferView): Uint8Array => new Uint8Array(list.buffer);
-  const valueOf = ([code, value]: Group): Uint8Array => {
-    if (typeof value === 'string') return bytesOf(`${value}\0`);
-    if (code < 60) return typed(Float64Array.of(value));
-    return code === 290 ? Uint8Array.of(value) : typed((code < 80 ? Int16Array : Int32Array).of(value));
-  };
-  const codeOf = ([code]: Group): Uint8Array =>
-    Uint8Array.from(
-      codeSize === 1 && code < 255 ? [code] : [...(codeSize === 1 ? [255] : []), code & 255, code >> 8],
-    );
-  return Buffer.concat([
-    bytesOf('AutoCAD Binary DXF\r\n\x1a\0'),
-    ...groups.flatMap((group) => [codeOf(group), valueOf(group)]),
-  ]);
-}
 
 function failure(code: string, message: RegExp): unknown {
   return expect.objectContaining({ name: 'ImportError', code, message: expect.stringMatching(message) });
@@ -77,8 +61,8 @@ describe('a file as people save it', () => {
       'exponents',
       pairs((code, value) => `${code}\n${typeof value === 'number' ? value.toExponential() : value}\n`),
     ],
-    ['binary, with short codes', binary(dxfGroups(PLATE), 1)],
-    ['binary, with long codes', binary(dxfGroups(PLATE), 2)],
+    ['binary, with short codes', binaryDxf(dxfGroups(PLATE), 1)],
+    ['binary, with long codes', binaryDxf(dxfGroups(PLATE), 2)],
   ])('reads the same with %s', (_, saved) => {
     const plain = readBytes(source);
     expect(plain).toMatchObject({ unit: 'inch', warnings: [], records: { count: 3 } });
@@ -190,7 +174,7 @@ describe('a bad file', () => {
 
   test.each([
     ['ASCII', bytesOf(dxf(PLATE).trimEnd())],
-    ['binary', binary(dxfGroups(PLATE), 2).subarray(0, -1)],
+    ['binary', binaryDxf(dxfGroups(PLATE), 2).subarray(0, -1)],
   ])('in %s, cut at any byte, never passes as whole', (_, whole) => {
     for (let length = 0; length < whole.length; length++) {
       let outcome: string;

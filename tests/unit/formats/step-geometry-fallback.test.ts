@@ -1,6 +1,6 @@
 import { plate } from '../../support/step';
 import { edit, measured } from '../geometry/brep/measured';
-import { turnedSolid } from '../geometry/brep/turned-solid';
+import { turnedSolid } from '../../support/turned-solid';
 
 const VOLUME = 4000 - 125 * Math.PI;
 const BORE = /CYLINDRICAL_SURFACE.*\)/;

@@ -2,7 +2,7 @@ import { addScaled, distance, normalize } from '../../../src/geometry/vec3';
 import { seededRandom } from '../../support/random';
 import { plate } from '../../support/step';
 import { edit, expectSolid, measured } from '../geometry/brep/measured';
-import { turnedFaces, turnedSolid } from '../geometry/brep/turned-solid';
+import { turnedFaces, turnedSolid } from '../../support/turned-solid';
 
 const { PI, sqrt, acos } = Math;
 const ball = (radius) => [

@@ -10,7 +10,7 @@ import { ifcOf, openIfc } from '../../support/ifc';
 import { idOf, read } from '../../support/models';
 import { seededRandom } from '../../support/random';
 import { boredPlate, plate, stepOf } from '../../support/step';
-import { turnedSolid } from '../geometry/brep/turned-solid';
+import { turnedSolid } from '../../support/turned-solid';
 
 const { PI } = Math;
 const AXES = [0, 1, 2];

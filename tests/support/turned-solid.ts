@@ -1,4 +1,4 @@
-import { frameAlong } from '../../../../src/geometry/frame';
+import { frameAlong } from '../../src/geometry/frame';
 
 const TURN = 2 * Math.PI;
 
