@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { launchBrowser, openContext, type Gpu } from './browser';
 import type { PageScripts } from './bundle';
+import { APP_PAGE, BLANK_PAGE } from './server';
 
 /** What every suite runs on. */
 export interface Bench {
@@ -16,7 +18,7 @@ export interface Bench {
 /** Lets a page finish starting, and the last one finish closing, before anything is measured. */
 export const SETTLE_MS = 500;
 
-export interface PageSetup {
+interface PageSetup {
   readonly label: string;
   readonly page: string;
   /** A script to run before any of the page's own. */
@@ -61,4 +63,19 @@ export async function inFreshPage<Result>(
   } finally {
     await page.close();
   }
+}
+
+/** A fresh page for one viewer, which `prepare` starts and gives its file. `measure` begins once the page is idle. */
+export function inIdlePage<Result>(
+  bench: Bench,
+  viewer: string,
+  prepare: (page: Page) => Promise<void>,
+  measure: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const setup = { label: viewer, page: viewer === 'partscope' ? APP_PAGE : BLANK_PAGE };
+  return inFreshPage(bench, setup, async (page) => {
+    await prepare(page);
+    await sleep(SETTLE_MS);
+    return measure(page);
+  });
 }

@@ -8,6 +8,23 @@ export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
+/** One thing that a table says of each result. */
+export type Field<Result> = readonly [heading: string, cell: (result: Result) => string];
+
+export function rowForEach<Result>(results: readonly Result[], fields: readonly Field<Result>[]): string[] {
+  return alignColumns([
+    fields.map(([heading]) => heading),
+    ...results.map((result) => fields.map(([, cell]) => cell(result))),
+  ]);
+}
+
+export function columnForEach<Result>(
+  results: readonly Result[],
+  fields: readonly Field<Result>[],
+): string[] {
+  return alignColumns(fields.map(([heading, cell]) => [heading, ...results.map(cell)]));
+}
+
 export function whole(value: number): string {
   return Math.round(value).toLocaleString('en');
 }

@@ -14,3 +14,15 @@ export function medians<Measure extends string>(
     number
   >;
 }
+
+/** For each viewer. They take turns, so that a busy spell of the machine falls on all of them. */
+export async function mediansInTurn<Viewer, Measure extends string>(
+  viewers: readonly Viewer[],
+  runs: number,
+  measure: (viewer: Viewer) => Promise<Readonly<Record<Measure, number>>>,
+): Promise<Record<Measure, number>[]> {
+  const samples = viewers.map((): Readonly<Record<Measure, number>>[] => []);
+  for (let run = 0; run < runs; run++)
+    for (const [at, viewer] of viewers.entries()) samples[at].push(await measure(viewer));
+  return samples.map((own) => medians(own));
+}

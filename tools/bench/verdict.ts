@@ -15,6 +15,13 @@ export interface Verdict {
   readonly met: boolean | null;
 }
 
+export function ratiosOf<Result extends { readonly name: string }>(
+  results: readonly Result[],
+  ratioOf: (result: Result) => number,
+): Ratio[] {
+  return results.map((result) => ({ name: result.name, ratio: ratioOf(result) }));
+}
+
 /** A target is met only if every case meets it. */
 export function judge(
   name: string,
@@ -29,8 +36,9 @@ export function judge(
   return { name, bound, limit, cases, met: cases.length > 0 ? cases.every(({ met }) => met) : null };
 }
 
+/** A table, and under it a line for each missed target, with every case that missed it. */
 export function formatVerdicts(verdicts: readonly Verdict[]): string[] {
-  return alignColumns([
+  const table = alignColumns([
     ['Target', 'Ratio', 'Worst', 'Best', 'Verdict'],
     ...verdicts.map(({ name, bound, limit, cases, met }) => [
       name,
@@ -39,14 +47,11 @@ export function formatVerdicts(verdicts: readonly Verdict[]): string[] {
       met === null ? 'not measured' : outcome(met),
     ]),
   ]);
+  const misses = verdicts.filter(({ met }) => met === false).map(formatMiss);
+  return misses.length > 0 ? [...table, '', ...misses] : table;
 }
 
-/** A line for each missed target, with every case that missed it. */
-export function formatMisses(verdicts: readonly Verdict[]): string[] {
-  return verdicts
-    .filter(({ met }) => met === false)
-    .map(({ name, cases }) => {
-      const misses = cases.filter(({ met }) => !met).map((each) => `${each.name} ${rounded(each.ratio)}`);
-      return `${name}: ${misses.join('; ')}`;
-    });
+function formatMiss({ name, cases }: Verdict): string {
+  const missed = cases.filter(({ met }) => !met).map((each) => `${each.name} ${rounded(each.ratio)}`);
+  return `${name}: ${missed.join('; ')}`;
 }

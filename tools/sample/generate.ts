@@ -1,4 +1,4 @@
-/** Writes the sample model. Run it with `npx tsx tools/sample/generate.ts`. */
+/** Writes the sample model. Run it with `npm run sample`. */
 import { writeFile } from 'node:fs/promises';
 import { NodeIO } from '@gltf-transform/core';
 import { driveUnit } from './assemblies/drive-unit';

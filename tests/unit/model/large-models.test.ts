@@ -14,7 +14,7 @@ import { findProperty, parseProperties } from '../../../src/model/properties';
 import { atOnce } from '../../../src/model/steps';
 import { childrenOf, lineageOf, meshesUnder } from '../../../src/model/tree';
 import { Workspace } from '../../../src/model/workspace';
-import { plant } from '../../../tools/bench/plant/generate';
+import { plant } from '../../../tools/bench/gltf/scenes/plant';
 import { box, glbOf, Gltf, quad, sphere } from '../../support/gltf';
 import { near, read } from '../../support/models';
 import { seededRandom } from '../../support/random';

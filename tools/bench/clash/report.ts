@@ -1,5 +1,5 @@
-import { alignColumns, outcome, paragraphs, rounded, whole } from '../format';
-import { formatMisses, formatVerdicts, judge } from '../verdict';
+import { alignColumns, columnForEach, outcome, paragraphs, rounded, whole, type Field } from '../format';
+import { formatVerdicts, judge, ratiosOf } from '../verdict';
 
 /** One check by Partscope. */
 export interface Run {
@@ -36,7 +36,7 @@ const MOST_GROWTH = 1.5;
 const ratioOf = ({ baselineMs, ms }: Comparison): number => baselineMs / ms;
 const microsecondsAPart = ({ ms, parts }: Run): number => (ms * 1000) / parts;
 
-const ROWS: readonly (readonly [heading: string, cell: (result: Comparison) => string])[] = [
+const ROWS: readonly Field<Comparison>[] = [
   ['', ({ name }) => name],
   ['Parts', ({ parts }) => whole(parts)],
   ['Triangles', ({ triangles }) => whole(triangles)],
@@ -61,7 +61,7 @@ export function formatClashReport(report: ClashReport): string {
     "Clash: every pair of parts, beside three-mesh-bvh's intersectsGeometry behind an R-tree of boxes, in Node",
     'Each has one thread and builds its own indexes. The baseline says only whether triangles meet, and stops at the first.',
   ];
-  const table = alignColumns(ROWS.map(([title, cell]) => [title, ...[...plants, ...assemblies].map(cell)]));
+  const table = columnForEach([...plants, ...assemblies], ROWS);
   const sizes = alignColumns([
     ['Partscope alone', 'Parts', 'ms', 'µs a part', 'Results', 'Not as planted'],
     ...growth
@@ -75,7 +75,7 @@ export function formatClashReport(report: ClashReport): string {
         whole(run.wrong!),
       ]),
   ]);
-  const speeds = plants.map((each) => ({ name: each.name, ratio: ratioOf(each) }));
+  const speeds = ratiosOf(plants, ratioOf);
   const slowings = growth.map((runs) => ({
     name: runs[0].name,
     ratio: microsecondsAPart(runs.at(-1)!) / microsecondsAPart(runs[0]),
@@ -85,5 +85,5 @@ export function formatClashReport(report: ClashReport): string {
     judge('Time a part, largest plant to smallest', 'at most', MOST_GROWTH, slowings),
   ];
   const exactness = `All that was planted is found, and nothing else: ${outcome(isAsPlanted(report))}`;
-  return paragraphs([heading, table, sizes, formatVerdicts(verdicts), formatMisses(verdicts), [exactness]]);
+  return paragraphs([heading, table, sizes, formatVerdicts(verdicts), [exactness]]);
 }

@@ -1,18 +1,17 @@
-import { basename } from 'node:path';
-import { readLocalContent } from '../../../src/cli/local-files';
-import { isDrawing } from '../../../src/formats/format';
 import type { Model } from '../../../src/model/model';
 import { totalsOf } from '../../../src/model/facts/totals';
 import { findClashes } from '../../../src/review/clash/check';
 import type { Clash } from '../../../src/review/clash/clash';
 import { pairKey } from '../../../src/review/clash/pair-names';
-import { corpusFiles } from '../files';
+import type { Bench } from '../bench';
+import { corpusFilesNamed, openModel } from '../files';
 import { whole } from '../format';
 import { median } from '../median';
 import type { Options } from '../options';
+import type { Suite } from '../suite';
 import { intersectAll } from './baseline';
 import { LAYOUTS, plant, type Layout, type Planted } from './plant';
-import type { ClashReport, Comparison, Run } from './report';
+import { formatClashReport, isAsPlanted, type ClashReport, type Comparison, type Run } from './report';
 
 const CORPUS_MODELS = ['cooling-press.STEP', 'steel-tekla.ifc'];
 /** The larger plants have so many times the parts. */
@@ -98,17 +97,22 @@ function growthOf(layout: Layout, usual: Run): Run[] {
 }
 
 /** Checks generated plants and real assemblies beside three-mesh-bvh, and then larger plants alone. */
-export async function runClashSuite({ parts }: Pick<Options, 'parts'>): Promise<ClashReport> {
+async function run(_bench: Bench, { parts }: Options): Promise<ClashReport> {
   const { model: small } = plant('irregular', WARM_UP_PARTS);
   findClashes(small, {});
   intersectAll(small);
 
   const plants = LAYOUTS.map((layout) => onPlant(layout, parts, compare));
   const assemblies: Comparison[] = [];
-  for (const { name, path } of await corpusFiles((each) => CORPUS_MODELS.includes(basename(each)), 0)) {
-    const model = await readLocalContent(path);
-    if (!isDrawing(model)) assemblies.push(compare(name, model));
-  }
+  for (const { name, path } of await corpusFilesNamed(...CORPUS_MODELS))
+    assemblies.push(compare(name, await openModel(path)));
   const growth = LAYOUTS.map((layout, at) => growthOf(layout, plants[at]));
   return { plants, assemblies, growth };
 }
+
+export const clashSuite: Suite<ClashReport> = {
+  run,
+  format: formatClashReport,
+  needsApp: () => false,
+  hasFaults: (report) => !isAsPlanted(report),
+};

@@ -2,9 +2,9 @@
 
 import { plate } from '../../step/plate';
 import { StepWriter } from '../../step/writer';
+import { GlbWriter } from '../gltf/scenes/glb-writer';
 import { lathe } from '../gltf/scenes/lathe';
 import { binaryStl, rippledRing } from '../mesh/generate';
-import { GlbWriter } from '../plant/glb-writer';
 import { seededRandom } from '../random';
 
 export type BoltEdit = 'none' | 'some' | 'all moved';

@@ -1,6 +1,7 @@
 import { MEGABYTE } from '../files';
-import { alignColumns, outcome, paragraphs, rounded, whole } from '../format';
+import { alignColumns, paragraphs, rounded, whole } from '../format';
 import { VIEWPORT } from '../protocol';
+import { formatVerdicts, judge, ratiosOf, type Verdict } from '../verdict';
 import type { HitTestTimes } from './hit-tests';
 import type { DxfTimes } from './protocol';
 
@@ -34,28 +35,28 @@ export function formatDxfReport({ files, hitTests }: DxfReport): string {
     whole(entities),
     ...MEASURES.flatMap(([measure]) => [rounded(partscope[measure]), rounded(peer[measure])]),
   ]);
-  const verdicts = MEASURES.flatMap(([measure, name, required]) => {
-    if (!required) return [];
-    const ratioOf = ({ partscope, peer }: DxfComparison): number => peer[measure] / partscope[measure];
-    const [worst] = files.toSorted((a, b) => ratioOf(a) - ratioOf(b));
-    return `${name}: ${rounded(ratioOf(worst))} times the peer's speed at worst, on ${worst.name} (target ${required}): ${outcome(ratioOf(worst) >= required)}`;
+  const againstPeer = MEASURES.flatMap(([measure, name, required]) => {
+    const ratios = ratiosOf(files, ({ partscope, peer }) => peer[measure] / partscope[measure]);
+    return required ? judge(name, 'at least', required, ratios) : [];
   });
   return paragraphs([
     [`DXF against dxf-viewer, ${VIEWPORT.width} x ${VIEWPORT.height}, in ms`],
     alignColumns([heading, ...rows]),
-    verdicts,
-    hitTests.length > 0 ? hitTestLines(hitTests) : [],
+    hitTests.map(formatHitTest),
+    formatVerdicts([...againstPeer, ...(hitTests.length > 0 ? judgeHitTests(hitTests) : [])]),
   ]);
 }
 
-function hitTestLines([small, large]: readonly HitTestTimes[]): string[] {
-  const [lead, growth] = [large.scanMs / large.indexedMs, large.indexedMs / small.indexedMs];
+function formatHitTest({ entities, indexedMs, scanMs }: HitTestTimes): string {
+  return `Hit-test at ${whole(entities)} entities: ${rounded(indexedMs * 1000)} µs; a scan, ${rounded(scanMs * 1000)} µs`;
+}
+
+function judgeHitTests([small, large]: readonly HitTestTimes[]): Verdict[] {
+  const name = `${whole(large.entities)} entities`;
   return [
-    ...[small, large].map(
-      ({ entities, indexedMs, scanMs }) =>
-        `Hit-test at ${whole(entities)} entities: ${rounded(indexedMs * 1000)} µs; a scan, ${rounded(scanMs * 1000)} µs`,
-    ),
-    `${rounded(lead)} times as fast as the scan (target 100): ${outcome(lead >= 100)}`,
-    `${rounded(growth)} times the cost at a tenth of the entities (target 2 at most): ${outcome(growth <= 2)}`,
+    judge('Hit-test against a scan', 'at least', 100, [{ name, ratio: large.scanMs / large.indexedMs }]),
+    judge('Hit-test, at ten times the entities', 'at most', 2, [
+      { name, ratio: large.indexedMs / small.indexedMs },
+    ]),
   ];
 }

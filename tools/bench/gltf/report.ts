@@ -1,7 +1,7 @@
 import { MEGABYTE } from '../files';
-import { alignColumns, paragraphs, rounded, whole } from '../format';
+import { alignColumns, paragraphs, rounded, rowForEach, whole, type Field } from '../format';
 import { VIEWPORT } from '../protocol';
-import { formatMisses, formatVerdicts, type Verdict } from '../verdict';
+import { formatVerdicts, type Verdict } from '../verdict';
 import { leadOf, type Measure, type PlantResult, type SceneResult } from './results';
 
 export interface GltfReport {
@@ -58,7 +58,6 @@ export function formatGltfReport({ scenes, plants, targets, faults }: GltfReport
       : []),
     plants.length > 0 ? formatPlants(plants) : [],
     formatVerdicts(targets),
-    formatMisses(targets),
     faults.length > 0 ? ['THE RUN FAILS:', ...faults] : [],
   ]);
 }
@@ -82,7 +81,7 @@ function formatScenes(scenes: readonly SceneResult[]): string[] {
 }
 
 function formatTable({ title, measure, also, format }: Table, scenes: readonly SceneResult[]): string[] {
-  type Column = readonly [heading: string, cellOf: (scene: SceneResult) => string];
+  type Column = Field<SceneResult>;
   const figure = (heading: string, viewer: number, which: Measure): Column => [
     heading,
     ({ viewers }) => cell(viewers[viewer].figures[which], format),
@@ -101,10 +100,7 @@ function formatTable({ title, measure, also, format }: Table, scenes: readonly S
     ...(also ? [lead(...also)] : []),
   ].filter(([, cellOf]) => scenes.some((scene) => cellOf(scene) !== cell(undefined)));
   if (columns.length === 0) return [];
-  return alignColumns([
-    [title, ...columns.map(([heading]) => heading)],
-    ...scenes.map((scene) => [scene.name, ...columns.map(([, cellOf]) => cellOf(scene))]),
-  ]);
+  return rowForEach(scenes, [[title, ({ name }) => name], ...columns]);
 }
 
 function formatPlants(plants: readonly PlantResult[]): string[] {

@@ -1,8 +1,5 @@
 import type { Pixel, ViewerId } from '../protocol';
-import type { SceneSummary } from './scenes/scene';
-
-/** Targets differ by kind. */
-export type SceneKind = 'real' | 'dense' | 'other';
+import type { SceneKind, SceneSummary } from './scenes/scene';
 
 export type Path = 'orbit' | 'flight';
 /** A viewer without levels of detail has no figures of its own at rest. */

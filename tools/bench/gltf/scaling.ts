@@ -1,10 +1,10 @@
 import type { Bench } from '../bench';
 import { median, medians } from '../median';
-import { plant } from '../plant/generate';
 import type { Pixel } from '../protocol';
 import { orbitOf, pixelsNearMiddle, STILL_AZIMUTH, viewOfWhole } from '../view';
 import { PICK_PIXELS, RAY_PIXELS } from './plan';
 import type { PlantResult } from './results';
+import { plant } from './scenes/plant';
 import { inSession, serveScene, type Session } from './session';
 import { PARTSCOPE } from './viewers';
 

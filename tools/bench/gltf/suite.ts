@@ -1,8 +1,9 @@
 import type { Bench } from '../bench';
 import type { Options } from '../options';
+import type { Suite } from '../suite';
 import { measureViewer } from './measure';
 import { planFor } from './plan';
-import type { GltfReport } from './report';
+import { formatGltfReport, type GltfReport } from './report';
 import { faultsIn, type SceneResult, type ViewerResult } from './results';
 import { measureScaling } from './scaling';
 import { chosenScenes } from './scenes/prepare';
@@ -11,7 +12,7 @@ import { judgeTargets } from './targets';
 import { PARTSCOPE } from './viewers';
 
 /** Opens, draws, picks and selects each scene in each viewer. */
-export async function runGltfSuite(bench: Bench, options: Options): Promise<GltfReport> {
+async function run(bench: Bench, options: Options): Promise<GltfReport> {
   const scenes: SceneResult[] = [];
   for await (const scene of chosenScenes(options)) {
     await serveScene(bench, scene);
@@ -27,3 +28,10 @@ export async function runGltfSuite(bench: Bench, options: Options): Promise<Gltf
     options.scaling && options.only.includes(PARTSCOPE) ? await measureScaling(bench, options.parts) : [];
   return { scenes, plants, targets: judgeTargets(scenes, plants), faults: faultsIn(scenes) };
 }
+
+export const gltfSuite: Suite<GltfReport> = {
+  run,
+  format: formatGltfReport,
+  needsApp: ({ only }) => only.includes(PARTSCOPE),
+  hasFaults: ({ faults }) => faults.length > 0,
+};

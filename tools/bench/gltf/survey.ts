@@ -12,7 +12,7 @@ import {
   type Intersection,
 } from 'three';
 import type { ObjectBVH } from 'three-mesh-bvh';
-import { aimCamera, clipPositionOf } from '../page/viewers/three-camera';
+import { aimCamera, boundsOf, clipPositionOf } from '../page/viewers/three-camera';
 import { buildPartTree } from '../page/viewers/three-picker';
 import type { Bounds, Pixel, Vec3, View } from '../protocol';
 import { diagonalOf } from '../view';
@@ -33,8 +33,7 @@ export class Survey {
 
   constructor(parts: readonly Node[]) {
     this.#meshes = meshesOf(parts);
-    const { min, max } = this.#meshes.reduce((box, mesh) => box.expandByObject(mesh, true), new Box3());
-    this.bounds = { min: min.toArray(), max: max.toArray() };
+    this.bounds = boundsOf(this.#meshes.reduce((box, mesh) => box.expandByObject(mesh, true), new Box3()));
   }
 
   /** The name of the part at a pixel. Null if there is none, or if rounding could give another answer. */

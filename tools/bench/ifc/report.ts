@@ -1,6 +1,7 @@
 import { MEGABYTE } from '../files';
-import { alignColumns, outcome, paragraphs, rounded, whole } from '../format';
+import { alignColumns, paragraphs, rounded, whole } from '../format';
 import { VIEWPORT } from '../protocol';
+import { formatVerdicts, judge, ratiosOf } from '../verdict';
 import { IFC_VIEWERS, type IfcOpening } from './protocol';
 
 export interface IfcComparison {
@@ -18,7 +19,7 @@ const TIMES = [
   ['firstMs', 'First geometry'],
   ['completeMs', 'Complete'],
 ] as const;
-const TARGET = 2;
+const REQUIRED_RATIO = 2;
 /** Viewers divide curves differently, but one with a triangle count beyond this factor is not showing the same model. */
 const COMPARABLE = 1.5;
 
@@ -44,11 +45,14 @@ export function formatIfcReport({ files }: IfcReport): string {
     ]),
     ...file.openings.map(({ triangles }) => whole(triangles)),
   ]);
-  const verdicts = TIMES.map(([time, name]) => {
-    const [worst] = files.toSorted((a, b) => leadOf(a, time) - leadOf(b, time));
-    const lead = leadOf(worst, time);
-    return `${name}: ${rounded(lead)} times the best peer's speed at worst, on ${worst.name} (target ${TARGET}): ${outcome(lead >= TARGET)}`;
-  });
+  const verdicts = TIMES.map(([time, name]) =>
+    judge(
+      name,
+      'at least',
+      REQUIRED_RATIO,
+      ratiosOf(files, (file) => leadOf(file, time)),
+    ),
+  );
   const unlike = files.flatMap(({ name, openings }) =>
     IFC_VIEWERS.filter((_, at) => {
       const ratio = openings[at].triangles / openings[0].triangles;
@@ -58,8 +62,8 @@ export function formatIfcReport({ files }: IfcReport): string {
   return paragraphs([
     [`IFC against web-ifc with three.js, and ifc-lite, ${VIEWPORT.width} x ${VIEWPORT.height}, in ms`],
     alignColumns([heading, ...rows]),
+    formatVerdicts(verdicts),
     [
-      ...verdicts,
       `Triangles within a factor of ${COMPARABLE} of Partscope's: ${unlike.length === 0 ? 'all' : `not ${unlike.join(', ')}`}`,
     ],
   ]);

@@ -1,16 +1,15 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { formatByName } from '../../../src/formats/catalog';
 import { openPart21 } from '../../../src/formats/step/open-file';
-import { inFreshPage, SETTLE_MS, type Bench } from '../bench';
+import { inIdlePage, type Bench } from '../bench';
 import { corpusFiles, describeFile, MEGABYTE, type BenchFile } from '../files';
-import { medians } from '../median';
+import { mediansInTurn } from '../median';
 import type { Options } from '../options';
-import { APP_PAGE, BLANK_PAGE } from '../server';
+import type { Suite } from '../suite';
 import { officeBlock } from './office-block';
 import { IFC_VIEWERS, type IfcOpening, type IfcViewerId } from './protocol';
-import type { IfcComparison, IfcReport } from './report';
+import { formatIfcReport, type IfcComparison, type IfcReport } from './report';
 
 const MODEL_FILE = 'model.ifc';
 const GENERATED_MB = 100;
@@ -20,12 +19,12 @@ const REPEAT_BELOW_BYTES = 20 * MEGABYTE;
 const RUNS = 3;
 const WARM_UP_BYTES = 0.25 * MEGABYTE;
 
-export function isIfcPath(path: string): boolean {
+function isIfcPath(path: string): boolean {
   return formatByName(path) === 'ifc';
 }
 
 /** Opens large IFC files in Partscope and in each peer, in turn, each time in a fresh page. */
-export async function runIfcSuite(bench: Bench, { file }: Options): Promise<IfcReport> {
+async function run(bench: Bench, { file }: Options): Promise<IfcReport> {
   const generated = join(bench.folder, 'office-block.ifc');
   if (!file) await writeFile(generated, officeBlock(GENERATED_MB * MEGABYTE));
   const chosen = [
@@ -44,24 +43,24 @@ async function compareOn(bench: Bench, { name, path }: BenchFile): Promise<IfcCo
   // web-ifc does not unzip, so every viewer gets the plain text.
   const { bytes } = openPart21(await readFile(path), 'ifc');
   await writeFile(join(bench.folder, MODEL_FILE), bytes);
-  const runs = IFC_VIEWERS.map((): IfcOpening[] => []);
-  for (let run = 0; run < (bytes.length < REPEAT_BELOW_BYTES ? RUNS : 1); run++)
-    for (const [at, viewer] of IFC_VIEWERS.entries()) runs[at].push(await openOnce(bench, viewer));
-  return { name, bytes: bytes.length, openings: runs.map((own) => medians(own)) };
+  const runs = bytes.length < REPEAT_BELOW_BYTES ? RUNS : 1;
+  const openings = await mediansInTurn(IFC_VIEWERS, runs, (viewer) => openOnce(bench, viewer));
+  return { name, bytes: bytes.length, openings };
 }
 
 function openOnce(bench: Bench, viewer: IfcViewerId): Promise<IfcOpening> {
-  return inFreshPage(
+  const given = [viewer, `/${MODEL_FILE}`, officeBlock(WARM_UP_BYTES)] as const;
+  return inIdlePage(
     bench,
-    { label: viewer, page: viewer === 'partscope' ? APP_PAGE : BLANK_PAGE },
-    async (page) => {
-      await page.evaluate((given) => window.ifcHarness.prepare(...given), [
-        viewer,
-        `/${MODEL_FILE}`,
-        officeBlock(WARM_UP_BYTES),
-      ] as const);
-      await sleep(SETTLE_MS);
-      return page.evaluate(() => window.ifcHarness.measure());
-    },
+    viewer,
+    (page) => page.evaluate((args) => window.ifcHarness.prepare(...args), given),
+    (page) => page.evaluate(() => window.ifcHarness.measure()),
   );
 }
+
+export const ifcSuite: Suite<IfcReport> = {
+  run,
+  format: formatIfcReport,
+  needsApp: () => true,
+  takesFile: isIfcPath,
+};

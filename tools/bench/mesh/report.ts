@@ -1,6 +1,7 @@
 import { MEGABYTE } from '../files';
-import { alignColumns, outcome, paragraphs, rounded, whole } from '../format';
+import { alignColumns, paragraphs, rounded, whole } from '../format';
 import { VIEWPORT } from '../protocol';
+import { formatVerdicts, judge, ratiosOf } from '../verdict';
 import type { MeshOpening } from './protocol';
 
 export interface MeshComparison {
@@ -34,13 +35,17 @@ export function formatMeshReport({ files }: MeshReport): string {
       ratioOf(file, measure).toFixed(2),
     ]),
   ]);
-  const verdicts = MEASURES.map(([measure, name]) => {
-    const ahead = files.filter((file) => ratioOf(file, measure) >= REQUIRED_RATIO).length;
-    return `${name}: at least ${REQUIRED_RATIO} times the peer's speed on ${ahead} of ${files.length} files: ${outcome(ahead === files.length)}`;
-  });
+  const verdicts = MEASURES.map(([measure, name]) =>
+    judge(
+      name,
+      'at least',
+      REQUIRED_RATIO,
+      ratiosOf(files, (file) => ratioOf(file, measure)),
+    ),
+  );
   return paragraphs([
     [`Meshes against three.js's loaders with three-mesh-bvh, ${VIEWPORT.width} x ${VIEWPORT.height}, in ms`],
     alignColumns([heading, ...rows]),
-    verdicts,
+    formatVerdicts(verdicts),
   ]);
 }

@@ -16,7 +16,7 @@ export async function timeCall<Result>(call: () => Promise<Result>): Promise<{ m
 
 /** Times a change until the GPU has drawn it, which is when `change` resolves. */
 export async function timeFrame(change: () => Promise<void>): Promise<FrameSample> {
-  await settle();
+  await sleep(SETTLE_MS);
   const clock = window.probes.startFrameClock();
   const start = performance.now();
   const drawn = change();
@@ -47,7 +47,7 @@ export async function warmUp<Input>(
   inputs: readonly Input[],
   call: (input: Input) => unknown,
 ): Promise<void> {
-  await settle();
+  await sleep(SETTLE_MS);
   const end = performance.now() + WARM_UP_MS;
   for (let run = 0; inputs.length > 0 && performance.now() < end; run++)
     await call(inputs.at(-1 - (run % inputs.length))!);
@@ -68,6 +68,6 @@ export async function inTurn<Input, Sample>(
   return samples;
 }
 
-function settle(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }

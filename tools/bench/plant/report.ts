@@ -1,6 +1,13 @@
 import { alignColumns, outcome, paragraphs, whole } from '../format';
+import type { SceneSummary } from '../gltf/scenes/scene';
 import type { Timing } from './stopwatch';
-import type { PlantReport } from './suite';
+
+export interface PlantReport {
+  readonly summary: SceneSummary;
+  /** A software GPU takes many seconds over one frame of the whole plant, so there its triangles are not rasterised. */
+  readonly isRasterised: boolean;
+  readonly timings: readonly Timing[];
+}
 
 const LONGEST_TASK_MS = 100;
 const NOT_RASTERISED =

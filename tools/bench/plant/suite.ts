@@ -1,18 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inFreshPage, SETTLE_MS, type Bench } from '../bench';
-import type { SceneSummary } from '../gltf/scenes/scene';
+import { plant } from '../gltf/scenes/plant';
 import type { Options } from '../options';
+import type { Suite } from '../suite';
 import { plantActions } from './actions';
-import { plant } from './generate';
+import { formatPlantReport, type PlantReport } from './report';
 import { timeAction, type Timing } from './stopwatch';
-
-export interface PlantReport {
-  readonly summary: SceneSummary;
-  /** A software GPU takes many seconds over one frame of the whole plant, so there its triangles are not rasterised. */
-  readonly isRasterised: boolean;
-  readonly timings: readonly Timing[];
-}
 
 /** The plant has this many parts for each of the usual glTF scene's. */
 const SIZE_RATIO = 50;
@@ -22,7 +16,7 @@ const WINDOW = { width: 1000, height: 480 };
 const PATIENCE_MS = 300_000;
 
 /** Works through a generated plant as a user would, in the whole page. */
-export async function runPlantSuite(bench: Bench, options: Pick<Options, 'parts'>): Promise<PlantReport> {
+async function run(bench: Bench, options: Options): Promise<PlantReport> {
   const parts = options.parts * SIZE_RATIO;
   console.error('Generating the plant...');
   const save = async (name: string, glb: Uint8Array): Promise<string> => {
@@ -56,3 +50,9 @@ export async function runPlantSuite(bench: Bench, options: Pick<Options, 'parts'
     },
   );
 }
+
+export const plantSuite: Suite<PlantReport> = {
+  run,
+  format: formatPlantReport,
+  needsApp: () => true,
+};

@@ -1,6 +1,6 @@
 import { alignColumns, paragraphs, rounded, whole } from '../format';
 import { describeScene, type SceneSummary } from '../gltf/scenes/scene';
-import { formatMisses, formatVerdicts, judge, type Verdict } from '../verdict';
+import { formatVerdicts, judge, ratiosOf, type Verdict } from '../verdict';
 import type { Drag, SnapSample, Step } from './protocol';
 
 /** A step that sends the GPU so little of what opening sent, and makes no buffer, has rebuilt no geometry. */
@@ -31,14 +31,13 @@ export interface ReviewReport extends ReviewResults {
 }
 
 export function judgeReview({ opening, bom, drags, snaps }: ReviewResults): Verdict[] {
-  const ofDrags = (ratioOf: (step: Step) => number) =>
-    drags.map(({ name, step }) => ({ name, ratio: ratioOf(step) }));
+  const ofDrags = (ratioOf: (step: Step) => number) => ratiosOf(drags, ({ step }) => ratioOf(step));
   return [
     judge(
       'Snap over pick',
       'at most',
       2,
-      snaps.map(({ name, snapMs, pickMs }) => ({ name, ratio: snapMs / pickMs })),
+      ratiosOf(snaps, ({ snapMs, pickMs }) => snapMs / pickMs),
     ),
     judge(
       'Buffers made in a step',
@@ -80,6 +79,5 @@ export function formatReviewReport({ scene, opening, bom, drags, snaps, targets 
       ]),
     ]),
     formatVerdicts(targets),
-    formatMisses(targets),
   ]);
 }

@@ -1,21 +1,28 @@
 import type { Bench } from '../bench';
 import { coveredPixels } from '../gltf/scaling';
 import { LARGE_FACTOR } from '../gltf/scenes/catalogue';
+import { plant } from '../gltf/scenes/plant';
 import { inSession, serveScene, type Session } from '../gltf/session';
 import { PARTSCOPE } from '../gltf/viewers';
 import { medians } from '../median';
 import type { Options } from '../options';
-import { plant } from '../plant/generate';
 import type { View } from '../protocol';
+import type { Suite } from '../suite';
 import { STILL_AZIMUTH, viewOfCorner, viewOfWhole } from '../view';
 import type { Drag } from './protocol';
-import { judgeReview, type DragResult, type ReviewReport, type SnapResult } from './report';
+import {
+  formatReviewReport,
+  judgeReview,
+  type DragResult,
+  type ReviewReport,
+  type SnapResult,
+} from './report';
 
 const SNAPS = 40;
 const DRAG_STEPS = 6;
 
 /** Snaps, cuts, explodes and lists a generated plant. */
-export async function runReviewSuite(bench: Bench, { parts }: Options): Promise<ReviewReport> {
+async function run(bench: Bench, { parts }: Options): Promise<ReviewReport> {
   console.error('Measuring the review tools...');
   const scene = plant(parts * LARGE_FACTOR);
   await serveScene(bench, scene);
@@ -54,3 +61,9 @@ async function measureSnaps(session: Session, name: string, view: View): Promise
   const samples = await session.page.evaluate((given) => window.reviewHarness.timeSnaps(given), pixels);
   return { name, ...medians(samples) };
 }
+
+export const reviewSuite: Suite<ReviewReport> = {
+  run,
+  format: formatReviewReport,
+  needsApp: () => true,
+};

@@ -2,7 +2,7 @@ import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MESH_QUALITY } from '../../../src/geometry/brep/quality';
 import type { Bench } from '../bench';
-import { type BenchFile } from '../files';
+import type { BenchFile } from '../files';
 import { LARGE_BYTES } from './files';
 import { measureOpening, MODEL_FILE, type Opening } from './measure';
 import { onePlate } from './plate-racks';

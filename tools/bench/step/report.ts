@@ -1,17 +1,16 @@
-import { alignColumns, outcome, paragraphs, rounded, whole } from '../format';
-import { VIEWPORT } from '../protocol';
-import type { Comparison } from './compare';
 import { MEGABYTE } from '../files';
+import { columnForEach, paragraphs, rounded, rowForEach, whole, type Field } from '../format';
+import { VIEWPORT } from '../protocol';
+import { formatVerdicts, type Verdict } from '../verdict';
+import type { Comparison } from './compare';
 import type { Scaling } from './scaling';
-import { RATIOS, type Verdict } from './targets';
+import { RATIOS } from './targets';
 
 export interface StepReport {
   readonly files: readonly Comparison[];
   readonly targets: readonly Verdict[];
   readonly scaling: readonly Scaling[];
 }
-
-type Field<Result> = readonly [heading: string, cell: (result: Result) => string];
 
 const NOT_MEASURED = '-';
 
@@ -47,17 +46,12 @@ export function formatStepReport({ files, targets, scaling }: StepReport): strin
     `STEP: Partscope, and occt-import-js with three.js as the peer, at ${VIEWPORT.width} x ${VIEWPORT.height}`,
     "Ratios are the peer's figure over Partscope's. The peer has no tree until it has opened the whole file.",
   ];
-  const fileTable = alignColumns([
-    FILE_COLUMNS.map(([title]) => title),
-    ...files.map((file) => FILE_COLUMNS.map(([, cell]) => cell(file))),
+  return paragraphs([
+    heading,
+    rowForEach(files, FILE_COLUMNS),
+    formatVerdicts(targets),
+    scaling.length > 0 ? columnForEach(scaling, SCALING_ROWS) : [],
   ]);
-  const scalingTable = alignColumns(SCALING_ROWS.map(([title, cell]) => [title, ...scaling.map(cell)]));
-  return paragraphs([heading, fileTable, targets.map(formatVerdict), scaling.length > 0 ? scalingTable : []]);
-}
-
-function formatVerdict({ name, overBytes, worstFile, worstRatio, requiredRatio, met }: Verdict): string {
-  const worst = `lowest ratio ${ratio(worstRatio)}, on ${worstFile}`;
-  return `${name}, files over ${megabytes(overBytes)} MB: ${worst} (target ${requiredRatio}): ${outcome(met)}`;
 }
 
 function megabytes(bytes: number | null): string {

@@ -1,18 +1,19 @@
 import { join } from 'node:path';
 import type { Bench } from '../bench';
-import type { Options } from '../options';
-import { compareOn, warmUpBrowser, type Comparison } from './compare';
 import { corpusFiles, describeFile, MEGABYTE, type BenchFile } from '../files';
+import type { Options } from '../options';
+import type { Suite } from '../suite';
+import { compareOn, warmUpBrowser, type Comparison } from './compare';
 import { isStepPath, SMALLEST_BYTES } from './files';
 import { writePlateRacks } from './plate-racks';
-import type { StepReport } from './report';
+import { formatStepReport, type StepReport } from './report';
 import { measureScaling, type Scaling } from './scaling';
 import { judgeTargets } from './targets';
 
 const STAND_IN_BYTES = 3 * MEGABYTE;
 
 /** Opens real files in Partscope and in the peer, and then ever larger generated ones in Partscope alone. */
-export async function runStepSuite(bench: Bench, options: Options): Promise<StepReport> {
+async function run(bench: Bench, options: Options): Promise<StepReport> {
   const chosen = await chooseFiles(bench, options);
   await warmUpBrowser(bench);
 
@@ -39,3 +40,10 @@ async function chooseFiles({ folder }: Bench, { file }: Options): Promise<BenchF
   await writePlateRacks(path, STAND_IN_BYTES);
   return [await describeFile(path)];
 }
+
+export const stepSuite: Suite<StepReport> = {
+  run,
+  format: formatStepReport,
+  needsApp: () => true,
+  takesFile: isStepPath,
+};

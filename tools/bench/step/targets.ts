@@ -1,3 +1,5 @@
+import { MEGABYTE } from '../files';
+import { judge, type Verdict } from '../verdict';
 import type { Comparison } from './compare';
 import { LARGE_BYTES, SMALLEST_BYTES } from './files';
 
@@ -26,26 +28,12 @@ const TARGETS: readonly Target[] = [
   { name: 'Peak memory', measure: 'memory', overBytes: LARGE_BYTES, requiredRatio: 4 },
 ];
 
-export interface Verdict extends Target {
-  readonly worstFile: string;
-  readonly worstRatio: number;
-  readonly met: boolean;
-}
-
-/** Judges each target by its worst file, and leaves out those for which no file was measured. */
 export function judgeTargets(comparisons: readonly Comparison[]): Verdict[] {
-  return TARGETS.flatMap((target) => {
+  return TARGETS.map(({ name, measure, overBytes, requiredRatio }) => {
     const ratios = comparisons.flatMap((file) => {
-      const ratio = RATIOS[target.measure](file);
-      return file.bytes > target.overBytes && ratio !== null ? { name: file.name, ratio } : [];
+      const ratio = RATIOS[measure](file);
+      return file.bytes > overBytes && ratio !== null ? { name: file.name, ratio } : [];
     });
-    const worst = ratios.sort((a, b) => a.ratio - b.ratio).at(0);
-    if (!worst) return [];
-    return {
-      ...target,
-      worstFile: worst.name,
-      worstRatio: worst.ratio,
-      met: worst.ratio >= target.requiredRatio,
-    };
+    return judge(`${name}, files over ${overBytes / MEGABYTE} MB`, 'at least', requiredRatio, ratios);
   });
 }

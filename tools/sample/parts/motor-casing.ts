@@ -19,7 +19,7 @@ import type { Part } from '../model/tree';
 import { clearanceHole, hole } from './fasteners';
 
 export const MOTOR_SHAFT_HEIGHT = 100;
-export const MOTOR_FOOT_THICKNESS = 12;
+const MOTOR_FOOT_THICKNESS = 12;
 export const FRAME_SPAN: Span = [-228, -38];
 export const FRAME_BORE = 136;
 export const SHIELD_FLANGE = 8;

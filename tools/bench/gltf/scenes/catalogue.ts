@@ -1,12 +1,9 @@
-import { basename } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Document } from '@gltf-transform/core';
-import { corpusFiles } from '../../files';
-import type { SceneKind } from '../results';
+import { corpusFilesNamed, SAMPLE } from '../../files';
 import { hugeMesh } from './huge-mesh';
 import { openPlant } from './open-plant';
 import { packedCube } from './packed-cube';
-import { readModel } from './scene';
+import { readModel, type SceneKind } from './scene';
 
 export interface SceneEntry {
   readonly id: string;
@@ -18,7 +15,6 @@ export interface SceneEntry {
 export const USUAL_PARTS = 20_000;
 export const LARGE_FACTOR = 5;
 const TRIANGLES_PER_PART = 100;
-const SAMPLE = fileURLToPath(new URL('../../../../assets/gearbox.glb', import.meta.url));
 
 export const SCENES: readonly SceneEntry[] = [
   { id: 'gearbox', kind: 'other', make: () => readModel(SAMPLE) },
@@ -33,6 +29,6 @@ export const SCENES: readonly SceneEntry[] = [
 ];
 
 async function fromCorpus(name: string): Promise<Document | null> {
-  const file = (await corpusFiles((path) => basename(path) === name, 0)).at(0);
+  const file = (await corpusFilesNamed(name)).at(0);
   return file ? readModel(file.path) : null;
 }

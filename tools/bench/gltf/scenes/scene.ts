@@ -11,8 +11,10 @@ import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import { createDecoderModule } from 'draco3dgltf';
 import { whole } from '../../format';
 import type { Bounds } from '../../protocol';
-import type { SceneKind } from '../results';
 import { Survey } from '../survey';
+
+/** Targets differ by kind. */
+export type SceneKind = 'real' | 'dense' | 'other';
 
 export interface SceneSummary {
   readonly name: string;

@@ -1,4 +1,5 @@
 import type { DxfHarness, SheetView } from '../../dxf/protocol';
+import { timeCall } from '../timing';
 import { inAnimationFrame } from '../viewers/canvas';
 import type { SheetViewer } from './viewer';
 
@@ -6,12 +7,6 @@ const STEPS = 24;
 
 let viewer: SheetViewer;
 let file: File;
-
-async function timed(action: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await action();
-  return performance.now() - start;
-}
 
 /** The mean time of a frame, along views that are given by a fraction of the way. */
 async function timeMove(viewAt: (fraction: number) => SheetView): Promise<number> {
@@ -27,7 +22,7 @@ async function timeMove(viewAt: (fraction: number) => SheetView): Promise<number
 
 async function timeSharp(view: SheetView): Promise<number> {
   await viewer.sharp();
-  return timed(() => viewer.show(view).then(() => viewer.sharp()));
+  return (await timeCall(() => viewer.show(view).then(() => viewer.sharp()))).ms;
 }
 
 export const dxfHarness: DxfHarness = {
@@ -41,7 +36,7 @@ export const dxfHarness: DxfHarness = {
   async measure(whole) {
     const { x, y, width } = whole;
     return {
-      openMs: await timed(() => viewer.open(file)),
+      openMs: (await timeCall(() => viewer.open(file))).ms,
       panMs: await timeMove((along) => ({ x: x + (width * (along - 0.5)) / 2, y, width: width / 2 })),
       zoomMs: await timeMove((along) => ({ x, y, width: width / 30 ** along })),
       sharpWholeMs: await timeSharp({ ...whole, width: width * 0.99 }),

@@ -19,6 +19,7 @@ import {
 import wasmUrl from 'web-ifc/web-ifc.wasm?url';
 import { STILL_AZIMUTH, viewOfWhole } from '../../view';
 import { batchParts } from '../viewers/three-batch';
+import { boundsOf } from '../viewers/three-camera';
 import { createThreeStage } from '../viewers/three-stage';
 import type { IfcViewer } from './viewer';
 
@@ -57,8 +58,7 @@ export async function startWebIfc(): Promise<IfcViewer> {
     batch?.removeFromParent();
     scene.add((batch = batchParts(parts)));
     batch.computeBoundingBox();
-    const { min, max } = batch.boundingBox!;
-    await draw(viewOfWhole({ min: min.toArray(), max: max.toArray() }, STILL_AZIMUTH));
+    await draw(viewOfWhole(boundsOf(batch.boundingBox!), STILL_AZIMUTH));
   }
 
   return {

@@ -5,7 +5,6 @@ import {
   Points,
   PointsMaterial,
   Raycaster,
-  Vector2,
   type BufferGeometry,
   type Object3D,
 } from 'three';
@@ -16,6 +15,7 @@ import { PLYLoader } from 'three/addons/loaders/PLYLoader.js';
 import { STLLoader } from 'three/addons/loaders/STLLoader.js';
 import { VIEWPORT } from '../../protocol';
 import { diagonalOf, STILL_AZIMUTH, viewOfWhole } from '../../view';
+import { boundsOf, clipPositionOf } from '../viewers/three-camera';
 import { createThreeStage } from '../viewers/three-stage';
 import type { MeshViewer } from './viewer';
 
@@ -56,17 +56,13 @@ export function startThree(): MeshViewer {
     async open(file, onRead) {
       scene.add(await LOADERS[file.name.slice(-3)](file));
       scene.traverse(index);
-      const { min, max } = new Box3().setFromObject(scene);
-      const bounds = { min: min.toArray(), max: max.toArray() };
+      const bounds = boundsOf(new Box3().setFromObject(scene));
       raycaster.params.Points.threshold = (2 * diagonalOf(bounds)) / VIEWPORT.height;
       onRead();
       await draw(viewOfWhole(bounds, STILL_AZIMUTH));
     },
-    async hits([x, y]) {
-      raycaster.setFromCamera(
-        new Vector2((2 * x) / VIEWPORT.width - 1, 1 - (2 * y) / VIEWPORT.height),
-        camera,
-      );
+    async hits(pixel) {
+      raycaster.setFromCamera(clipPositionOf(pixel), camera);
       return raycaster.intersectObject(scene).length > 0;
     },
     triangles: () => triangles,

@@ -1,4 +1,5 @@
 import type { OpenTimes } from '../../step/protocol';
+import { sleep } from '../timing';
 import type { StepViewer } from './viewer';
 
 export async function timeOpen(viewer: StepViewer, file: File): Promise<OpenTimes> {
@@ -39,8 +40,4 @@ export async function timeCancel(viewer: StepViewer, file: File): Promise<number
     console.error(`A cancelled load failed with ${String(error)}`);
     return null;
   }
-}
-
-function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }

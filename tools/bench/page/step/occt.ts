@@ -3,6 +3,7 @@ import { Box3, BufferAttribute, BufferGeometry, Color, Mesh, MeshLambertMaterial
 import type { Bounds } from '../../protocol';
 import type { OcctSettings } from '../../step/protocol';
 import { diagonalOf, STILL_AZIMUTH, viewOfWhole } from '../../view';
+import { boundsOf } from '../viewers/three-camera';
 import { buildRayPicker } from '../viewers/three-picker';
 import { createThreeStage } from '../viewers/three-stage';
 import type { OcctWorker, PackedMesh } from './occt.worker';
@@ -19,10 +20,7 @@ export async function startOcct(settings: OcctSettings): Promise<StepViewer> {
   await worker.start(settings);
   let parts: Mesh[] = [];
 
-  function bounds(): Bounds {
-    const { min, max } = new Box3().setFromObject(scene);
-    return { min: min.toArray(), max: max.toArray() };
-  }
+  const bounds = (): Bounds => boundsOf(new Box3().setFromObject(scene));
 
   return {
     async open(file, onTree) {

@@ -1,5 +1,5 @@
-import { MathUtils, Vector2, type PerspectiveCamera } from 'three';
-import { VIEWPORT, type Pixel, type View } from '../../protocol';
+import { MathUtils, Vector2, type Box3, type PerspectiveCamera } from 'three';
+import { VIEWPORT, type Bounds, type Pixel, type View } from '../../protocol';
 
 export function aimCamera(camera: PerspectiveCamera, { eye, target, up, fov, near, far }: View): void {
   camera.position.set(...eye);
@@ -12,4 +12,8 @@ export function aimCamera(camera: PerspectiveCamera, { eye, target, up, fov, nea
 
 export function clipPositionOf([x, y]: Pixel): Vector2 {
   return new Vector2((2 * x) / VIEWPORT.width - 1, 1 - (2 * y) / VIEWPORT.height);
+}
+
+export function boundsOf({ min, max }: Box3): Bounds {
+  return { min: min.toArray(), max: max.toArray() };
 }

@@ -1,4 +1,4 @@
-import type { TriangleMesh } from '../gltf/scenes/lathe';
+import type { TriangleMesh } from './lathe';
 
 const FLOAT = 5126;
 const UNSIGNED_SHORT = 5123;

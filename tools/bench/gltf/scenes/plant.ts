@@ -1,10 +1,10 @@
-import { compose, multiply, translation, type Affine } from '../../../src/geometry/affine';
-import { boxOfPoints, EMPTY_BOX, union } from '../../../src/geometry/box';
-import type { Vec3 } from '../../../src/geometry/vec3';
-import { lathe } from '../gltf/scenes/lathe';
-import type { BenchScene } from '../gltf/scenes/scene';
-import { SHAPE_KINDS } from '../gltf/scenes/shapes';
-import { between, seededRandom, type Random } from '../random';
+import { compose, multiply, translation, type Affine } from '../../../../src/geometry/affine';
+import { boxOfPoints, EMPTY_BOX, union } from '../../../../src/geometry/box';
+import type { Vec3 } from '../../../../src/geometry/vec3';
+import { lathe } from './lathe';
+import type { BenchScene } from './scene';
+import { SHAPE_KINDS } from './shapes';
+import { between, seededRandom, type Random } from '../../random';
 import { GlbWriter } from './glb-writer';
 
 const SEED = 1;
