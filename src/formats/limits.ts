@@ -1,5 +1,5 @@
 import type { Definition } from '../model/definition';
-import { NONE } from '../model/model';
+import { NONE, placedElementCount } from '../model/model';
 import type { PartRow } from '../model/model-builder';
 import { ImportError } from './import-error';
 
@@ -21,10 +21,7 @@ export function checkPlacedElements(rows: readonly PartRow[], definitions: reado
 }
 
 export function checkPlacedDefinitions(ofRows: Int32Array, definitions: readonly Definition[]): void {
-  const sizes = definitions.map(({ mesh }) => mesh.groups.reduce((sum, group) => sum + group.count, 0));
-  let placed = 0;
-  for (let row = 0; row < ofRows.length; row++) if (ofRows[row] !== NONE) placed += sizes[ofRows[row]];
-  checkLimit('placed triangles, lines and points', placed);
+  checkLimit('placed triangles, lines and points', placedElementCount(ofRows, definitions));
 }
 
 export function checkLimit(what: keyof typeof LIMITS, count: number): void {

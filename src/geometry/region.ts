@@ -26,6 +26,10 @@ export function height({ normal, offset }: HalfSpace, point: Vec3): number {
   return dot(normal, point) + offset;
 }
 
+export function opposite({ normal, offset }: HalfSpace): HalfSpace {
+  return { normal: scale(normal, -1), offset: -offset };
+}
+
 export function boxRegion({ min, max }: Box): Region {
   return AXES.flatMap((axis) => [halfSpace(axis, min), halfSpace(scale(axis, -1), max)]);
 }

@@ -1,6 +1,7 @@
 import type { Source } from '../formats/worker/job';
 import { LoadQueue } from '../formats/worker/load-queue';
 import type { Vec3 } from '../geometry/vec3';
+import type { SurfaceHit } from '../model/spatial/surface-hit';
 import type { Colouring } from '../model/state/colouring';
 import { coordinatesIn, fileOf, type Coordinates } from '../model/files/coordinates';
 import { describeFeature, type FeatureInfo, type FeatureRef } from '../model/spatial/feature-queries';
@@ -8,7 +9,6 @@ import { checkedIds } from '../model/id-lists';
 import { assertPart, type Model } from '../model/model';
 import type { Options } from '../model/state/options';
 import { describePart, type PartInfo } from '../model/facts/part-info';
-import type { SurfaceHit } from '../model/spatial/raycast';
 import { partsNear } from '../model/spatial/region-queries';
 import { searchParts } from '../model/facts/search';
 import type { Selection } from '../model/state/selection';

@@ -13,7 +13,7 @@ import { WheelFlight } from '../navigation/wheel-flight';
 import { DetectorList } from '../picking/detectors';
 import { FlightPath } from '../picking/flight-path';
 import { Hover, type Hovered } from '../picking/hover';
-import { modelDetectors } from '../picking/model-detectors';
+import { modelDetector } from '../picking/model-detector';
 import { Picker } from '../picking/picker';
 import { Selector } from '../picking/selector';
 import { ToolSlot } from '../picking/tool';
@@ -99,7 +99,7 @@ export class Wiring {
       },
     });
 
-    for (const detector of modelDetectors(workspace, picker)) detectors.register(detector);
+    detectors.register(modelDetector(workspace, picker));
     for (const changed of [workspace.modelChanged, workspace.explode.changed])
       changed.listen(() => navigator.refresh());
     const { visibility, section, explode, xray, blend } = workspace;

@@ -1,14 +1,13 @@
 import { IDENTITY } from '../geometry/affine';
 import { boxOfPoints, diagonal, type Box } from '../geometry/box';
 import { buildElementBvh, type Bvh } from '../geometry/bvh/bvh';
-import { solidOfShells } from '../geometry/mass/shells';
 import { findFeatureEdges } from '../geometry/mesh/feature-edges';
 import { enclosesNothing, surfaceArea, type Solid } from '../geometry/mass/mass-properties';
-import { findTopology, repeatsFaces, SEAM_TOLERANCE, type Topology } from '../geometry/mesh/topology';
 import { ORIGIN, type Vec3 } from '../geometry/vec3';
 import { featureHolding, type Features } from './shape/features';
 import { CORNER_COUNT, ELEMENT_KINDS, type ElementKind, type Mesh } from './mesh';
 import type { PropertyText } from './properties';
+import { ENCLOSES_NOTHING, solidOfMesh, type NoSolid } from './shape/solid';
 
 /** Where figures come from, best first: true surfaces; the file's own mesh; a mesh that stands in for surfaces. */
 export const ACCURACIES = ['exact', 'mesh', 'approximate'] as const;
@@ -26,12 +25,6 @@ export interface DefinitionSource {
   readonly accuracy?: Accuracy;
   /** How far a vertex may be from where it was meant to be, in the mesh's own units, if the file snaps them to a grid. */
   readonly precision?: number;
-}
-
-export interface NoSolid {
-  readonly whyNot: string;
-  /** Never meant to enclose anything, so it does not spoil the volume of the solids beside it. */
-  readonly isSheet?: boolean;
 }
 
 export interface Measurements {
@@ -66,7 +59,7 @@ export function createDefinition(source: DefinitionSource, known?: Measurements)
     ...source,
     edges,
     area,
-    solid: isEmpty ? { whyNot: 'Its surfaces enclose no space.', isSheet: true } : solid,
+    solid: isEmpty ? ENCLOSES_NOTHING : solid,
     box,
     indexes: {},
   };
@@ -87,34 +80,6 @@ function measure(
     area: surfaceArea(positions, triangles, IDENTITY),
     solid,
   };
-}
-
-/** `welded` saves looking for equal vertices, where the caller knows them. */
-export function solidOfMesh(
-  positions: Float32Array,
-  triangles: Uint32Array,
-  size: number,
-  welded?: Uint32Array,
-): { topology: Topology; solid: Solid | NoSolid } {
-  const topology = findTopology(positions, triangles, size * SEAM_TOLERANCE, welded);
-  return {
-    topology,
-    solid: whyNotSolid(topology, triangles) ?? solidOfShells(positions, triangles, topology.welded),
-  };
-}
-
-export function countedEdges(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'edge' : 'edges'}`;
-}
-
-function whyNotSolid(topology: Topology, triangles: Uint32Array): NoSolid | null {
-  const { edges, openEdges, flippedEdges } = topology;
-  if (edges.length === 0) return { whyNot: 'It has no surfaces.', isSheet: true };
-  if (openEdges > 0)
-    return { whyNot: `The mesh is not closed: it is open along ${countedEdges(openEdges)}.` };
-  if (flippedEdges > 0)
-    return { whyNot: `Its triangles disagree about which side is out along ${countedEdges(flippedEdges)}.` };
-  return repeatsFaces(topology, triangles) ? { whyNot: 'Some of its faces are written twice.' } : null;
 }
 
 export function elementIndex({ mesh, indexes }: Definition, kind: ElementKind): Bvh {

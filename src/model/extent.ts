@@ -84,7 +84,7 @@ export function shownAmong(
   return { solid, markers };
 }
 
-export function isMarker(model: Model, part: number): boolean {
+function isMarker(model: Model, part: number): boolean {
   const kind = kindOf(model, part);
   return kind === 'empty' || kind === 'camera' || kind === 'light';
 }

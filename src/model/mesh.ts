@@ -28,3 +28,8 @@ export interface Mesh extends Readonly<Record<ElementKind, Uint32Array>> {
 export function groupOf(mesh: Mesh, kind: ElementKind, element: number): ElementGroup {
   return mesh.groups.find((group) => group.kind === kind && element < group.first + group.count)!;
 }
+
+/** Its triangles, lines and points together. */
+export function elementCount({ groups }: Mesh): number {
+  return groups.reduce((sum, { count }) => sum + count, 0);
+}

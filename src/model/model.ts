@@ -5,6 +5,7 @@ import type { Solid } from '../geometry/mass/mass-properties';
 import { lerp, ORIGIN, scale, vec3At, type Vec3 } from '../geometry/vec3';
 import type { Definition } from './definition';
 import type { Image, Material } from './material';
+import { elementCount } from './mesh';
 import type { PropertySource, PropertyText } from './properties';
 
 /**
@@ -133,4 +134,12 @@ export function assertPart({ parts }: Model, part: number): void {
   if (!Number.isInteger(part) || part < 0 || part >= parts.count) {
     throw new RangeError(`There is no part with the id ${part}.`);
   }
+}
+
+/** The triangles, lines and points that some rows place, given each row's definition or NONE. */
+export function placedElementCount(ofRows: Int32Array, definitions: readonly Definition[]): number {
+  const sizes = definitions.map(({ mesh }) => elementCount(mesh));
+  let placed = 0;
+  for (let row = 0; row < ofRows.length; row++) if (ofRows[row] !== NONE) placed += sizes[ofRows[row]];
+  return placed;
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../geometry/vec3';
+
 /** Metres in each unit. */
 export const LENGTH_UNITS = { mm: 0.001, cm: 0.01, m: 1, in: 0.0254, ft: 0.3048 } as const;
 export type LengthUnit = keyof typeof LENGTH_UNITS;
@@ -57,7 +59,7 @@ export function formatNumber(
 ): string {
   const factor = LENGTH_UNITS[unit] ** dimension;
   const leading = Math.floor(Math.log10(Math.abs(magnitude || value || factor) / factor));
-  const decimals = Math.min(20, Math.max(0, SIGNIFICANT_DIGITS - 1 - leading));
+  const decimals = clamp(SIGNIFICANT_DIGITS - 1 - leading, 0, 20);
   return (value / factor).toLocaleString('en', {
     maximumFractionDigits: decimals,
     useGrouping: false,

@@ -1,4 +1,5 @@
 import { isEmpty, union, type Box } from '../geometry/box';
+import { inSlices } from './jobs';
 import { Blend } from './state/blend';
 import { Colouring } from './state/colouring';
 import { gathering, type Contents } from './files/contents';
@@ -15,7 +16,7 @@ import { Section } from './state/section';
 import { Selection } from './state/selection';
 import { Signal } from './signal';
 import { SpatialIndex, type Presence } from './spatial/spatial-index';
-import { atOnce, inSlices } from './steps';
+import { atOnce } from './steps';
 import { boundsOfAll, childrenOf, meshesUnder } from './tree';
 import { Visibility } from './state/visibility';
 import { Xray } from './state/xray';
@@ -45,7 +46,7 @@ export class Workspace {
   /** A blend's scene shares these with the workspace that it stands in for. */
   constructor(
     readonly section = new Section(),
-    readonly blend = new Blend(),
+    readonly blend = new Blend<Workspace>(),
   ) {}
 
   /** What the 3D view draws: this, unless revisions are being compared. */

@@ -3,7 +3,7 @@ import type { Vec3 } from '../geometry/vec3';
 import type { ScreenPoint, View } from '../geometry/view';
 
 /** Controls outrank tool handles, which outrank the model. */
-export const RANKS = ['control', 'handle', 'model'] as const;
+const RANKS = ['control', 'handle', 'model'] as const;
 export type Rank = (typeof RANKS)[number];
 
 export type PointerSource = 'mouse' | 'pen' | 'touch';

@@ -10,9 +10,10 @@ import {
   type ScreenPoint,
   type View,
 } from '../geometry/view';
-import { castRay, type SurfaceHit } from '../model/spatial/raycast';
+import { castRay } from '../model/spatial/raycast';
 import { nearestMiss } from '../model/spatial/region-queries';
 import type { SpatialIndex } from '../model/spatial/spatial-index';
+import type { SurfaceHit } from '../model/spatial/surface-hit';
 import type { PickSample } from '../render/pick-pass';
 import { WIRE_REACH } from '../render/pick-reach';
 

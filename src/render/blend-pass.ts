@@ -1,6 +1,6 @@
 import type { View } from '../geometry/view';
+import { cutSolids } from '../model/spatial/cut-solids';
 import { ghostAt, solidAt, STOPS } from '../model/state/blend';
-import { cutSolids } from '../model/spatial/caps';
 import { SpatialIndex } from '../model/spatial/spatial-index';
 import { CapList, type Parity } from './caps';
 import { changeDetector } from './change-detector';

@@ -1,4 +1,4 @@
-import { NONE, type Model } from '../model/model';
+import { placedElementCount } from '../model/model';
 import type { Workspace } from '../model/workspace';
 import { SURFACES, type Layer } from './batch';
 import { changeDetector } from './change-detector';
@@ -12,15 +12,6 @@ import { cullsSelection, FEW_ELEMENTS, type Content } from './part-group';
 
 /** A model of up to this many is drawn whole until the culling kernels are compiled, which takes longer than a frame of it. */
 const DRAWN_MEANWHILE = 3_000_000;
-
-/** Placed triangles, lines and points. The count stops once it is past all that depends on it. */
-function elementsOf({ parts, definitions }: Model): number {
-  let elements = 0;
-  for (let part = 0; part < parts.count && elements <= DRAWN_MEANWHILE; part++)
-    if (parts.definition[part] !== NONE)
-      for (const { count } of definitions[parts.definition[part]].mesh.groups) elements += count;
-  return elements;
-}
 
 /** Keeps on the GPU all that drawing a workspace needs, a little at a time so that the page stays alive. */
 export class ModelStore {
@@ -58,7 +49,7 @@ export class ModelStore {
       else if (!this.#chores.work()) return null;
       gpu.show(model);
       this.#culler.clear();
-      this.#elements = elementsOf(model);
+      this.#elements = placedElementCount(model.parts.definition, model.definitions);
     }
     const culls = display.culling && this.isLarge && (this.#isCompiled || this.#elements > DRAWN_MEANWHILE);
     const culler = culls ? this.#culler : null;

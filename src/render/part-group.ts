@@ -1,3 +1,5 @@
+import { elementCount } from '../model/mesh';
+import { definitionOf } from '../model/model';
 import type { Workspace } from '../model/workspace';
 import { SURFACES, type Layer } from './batch';
 import type { CulledDraw, Culler, Memory, Subset } from './culling/culler';
@@ -30,17 +32,13 @@ export interface Shot {
 export const FEW_ELEMENTS = 50_000;
 const FEW_ROWS = 5_000;
 
-function elementsIn(gpu: GpuModel, part: number): number {
-  return gpu.piecesOf(part).reduce((sum, { batch, count }) => sum + (batch.kind === 'edges' ? 0 : count), 0);
-}
-
 export function isInSubset({ selection, blend }: Workspace, subset: Subset, part: number): boolean {
   if (typeof subset === 'number') return (blend.cast!.roles[part] & subset) !== 0;
   return subset === 'all' || (selection.flags[part] === 1) === (subset === 'selected');
 }
 
 /** The shown meshes of a subset; null if they are too many for the page to list. */
-function listOf({ gpu, workspace, culler }: Content, subset: Subset): number[] | null {
+function listOf({ workspace, culler }: Content, subset: Subset): number[] | null {
   const { model, selection } = workspace;
   if (subset !== 'selected')
     return culler ? null : workspace.shownMeshes().filter((part) => isInSubset(workspace, subset, part));
@@ -48,7 +46,8 @@ function listOf({ gpu, workspace, culler }: Content, subset: Subset): number[] |
   let rows = 0;
   if (selection.ids.some((id) => (rows += model.parts.subtreeEnd[id] - id) > FEW_ROWS)) return null;
   const parts = workspace.shownMeshes(selection.ids);
-  return parts.reduce((sum, part) => sum + elementsIn(gpu, part), 0) > FEW_ELEMENTS ? null : parts;
+  const elements = parts.reduce((sum, part) => sum + elementCount(definitionOf(model, part)!.mesh), 0);
+  return elements > FEW_ELEMENTS ? null : parts;
 }
 
 /** Whether the culler will be asked for the selection, and so needs its flags. */

@@ -1,7 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { RenderTargetWrapper } from '@babylonjs/core/Engines/renderTargetWrapper';
 import type { ScreenPoint, ScreenRect, View } from '../geometry/view';
-import { meshesOnPlane, solidsOf } from '../model/spatial/caps';
+import { meshesOnPlane, solidsOf } from '../model/spatial/cut-solids';
 import type { SpatialIndex } from '../model/spatial/spatial-index';
 import { SURFACES } from './batch';
 import { BoxReader } from './box-reader';

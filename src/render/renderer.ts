@@ -1,6 +1,6 @@
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import type { View } from '../geometry/view';
-import { cutSolids } from '../model/spatial/caps';
+import { cutSolids } from '../model/spatial/cut-solids';
 import type { Workspace } from '../model/workspace';
 import { BlendPass } from './blend-pass';
 import { CapList, Parity } from './caps';

@@ -6,7 +6,7 @@ import { FrameLoop } from '../render/frame-loop';
 import { measureViewport, watchViewport } from '../render/viewport';
 import { toScreen } from './camera';
 import type { SheetNavigator } from './sheet-navigator';
-import type { Surface } from './surface';
+import type { SheetGui } from './sheet-gui';
 
 export interface SheetStageParts {
   readonly element: HTMLElement;
@@ -20,7 +20,7 @@ export interface SheetStageParts {
 /** Keeps an element showing the open layout. The GUI and the fonts are loaded apart from the rest of the page. */
 export class SheetStage {
   readonly #loop = new FrameLoop(() => Promise.resolve(this.#draw()));
-  #surface: Surface | null = null;
+  #gui: SheetGui | null = null;
   #waiting: (() => void)[] = [];
 
   constructor(private readonly parts: SheetStageParts) {
@@ -35,27 +35,27 @@ export class SheetStage {
       source.listen(redraw);
     watchViewport(element, redraw, signal);
     signal.addEventListener('abort', () => {
-      this.#surface?.dispose();
-      this.#surface = null;
+      this.#gui?.dispose();
+      this.#gui = null;
       this.#release();
     });
   }
 
   /** Must have resolved before a drawing is shown. With none, it loads what any drawing needs. */
   async prepare(drawings: readonly Drawing[] = []): Promise<void> {
-    const { Surface, loadFontsFor } = await import('./surface');
-    if (!this.#surface && !this.parts.signal.aborted) this.#surface = new Surface(() => this.requestFrame());
+    const { SheetGui, loadFontsFor } = await import('./sheet-gui');
+    if (!this.#gui && !this.parts.signal.aborted) this.#gui = new SheetGui(() => this.requestFrame());
     await loadFontsFor(drawings);
   }
 
   requestFrame(): void {
-    if (this.#surface) this.#loop.request();
+    if (this.#gui) this.#loop.request();
   }
 
   /** Resolves when the sheet is painted in full for the present state. */
   async finished(): Promise<void> {
     await this.#loop.finished();
-    if (this.#surface?.isFinished !== false) return;
+    if (this.#gui?.isFinished !== false) return;
     await new Promise<void>((resolve) => this.#waiting.push(resolve));
     return this.finished();
   }
@@ -63,13 +63,13 @@ export class SheetStage {
   #draw(): void {
     const { element, workspace, navigator, paper, hovered } = this.parts;
     const { view, bounds } = workspace.drawings;
-    const [surface, size] = [this.#surface, navigator.size()];
-    if (!surface) return;
+    const [gui, size] = [this.#gui, navigator.size()];
+    if (!gui) return;
     if (view && size.width > 0 && size.height > 0) {
       const viewport = measureViewport(element);
       const { highlighted, characters } = workspace.entities;
-      if (!surface.canvas.isConnected) element.append(surface.canvas);
-      surface.draw(
+      if (!gui.canvas.isConnected) element.append(gui.canvas);
+      gui.draw(
         {
           view,
           bounds,
@@ -82,8 +82,8 @@ export class SheetStage {
         },
         viewport,
       );
-    } else surface.clear();
-    if (surface.isFinished) this.#release();
+    } else gui.clear();
+    if (gui.isFinished) this.#release();
   }
 
   #release(): void {

@@ -119,7 +119,7 @@ test.describe(() => {
     await app.visit('?src=');
     await app.open(NEWER, 'b.glb');
     const state = () =>
-      page.evaluate(() => [inspector.partCount, inspector.totals().volume, inspector.visibility.hiddenIds]);
+      page.evaluate(() => [inspector.partCount, inspector.totals().volume, inspector.visibility.snapshot()]);
     await page.evaluate(() => {
       inspector.visibility.hide(inspector.search('Same'));
       inspector.xray.isOn = true;

@@ -1,6 +1,6 @@
 import { IDENTITY, type Affine } from '../../geometry/affine';
 import { damaged, ImportError } from '../import-error';
-import { NumberList } from '../mesh/number-list';
+import { NumberList } from '../../model/number-list';
 import {
   foreignAttribute,
   numberOf,

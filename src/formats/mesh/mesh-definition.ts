@@ -5,7 +5,7 @@ import { findCreases } from '../../geometry/mesh/creases';
 import { facetsOf } from '../../geometry/mesh/facets';
 import { countUpTo, isUniform } from '../../geometry/index-lists';
 import { sideEnd } from '../../geometry/mesh/topology';
-import { createDefinition, solidOfMesh, type Definition, type Measurements } from '../../model/definition';
+import { createDefinition, type Definition, type Measurements } from '../../model/definition';
 import {
   CORNER_COUNT,
   ELEMENT_KINDS,
@@ -13,6 +13,7 @@ import {
   type ElementKind,
   type Mesh,
 } from '../../model/mesh';
+import { solidOfMesh } from '../../model/shape/solid';
 import type { Palette } from '../cad/palette';
 import { linearColor, PLAIN_COLOR, WHITE } from './colors';
 import { NO_ELEMENTS, type MeshData } from './mesh-data';

@@ -1,7 +1,7 @@
 import { packNormal } from '../../geometry/mesh/packed-normal';
 import type { ElementKind } from '../../model/mesh';
 import { checkLimit } from '../limits';
-import { NumberList } from '../mesh/number-list';
+import { NumberList } from '../../model/number-list';
 import { keywordOf, TextScanner } from '../mesh/text-scanner';
 
 const SLASH = 47;

@@ -2,7 +2,7 @@ import { valuesAt } from '../../geometry/index-lists';
 import { triangulatePolygon } from '../../geometry/mesh/polygon';
 import { damaged } from '../import-error';
 import { checkedIndex, checkedIndices, type MeshData } from '../mesh/mesh-data';
-import { NumberList } from '../mesh/number-list';
+import { NumberList } from '../../model/number-list';
 import { colorsOf, columnsOf, normalsOf } from './attributes';
 import type { Column, Table } from './tables';
 

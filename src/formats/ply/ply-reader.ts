@@ -3,7 +3,7 @@ import type { Reader } from '../format';
 import { damaged } from '../import-error';
 import { VertexPool } from '../mesh/mesh-data';
 import { MeshModel, textureUse } from '../mesh/mesh-model';
-import { NumberList } from '../mesh/number-list';
+import { NumberList } from '../../model/number-list';
 import { placesToLook, SideFiles } from '../mesh/side-files';
 import { colorsOf, coordinatesOf, isKnownProperty } from './attributes';
 import { elementsOf } from './faces';

@@ -1,5 +1,5 @@
 import { damaged } from '../import-error';
-import { NumberList } from '../mesh/number-list';
+import { NumberList } from '../../model/number-list';
 import type { PlyElement, PlyHeader, ValueType } from './header';
 import { valuesAfter, type ValueSource } from './values';
 

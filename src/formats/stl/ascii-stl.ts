@@ -1,7 +1,7 @@
 import { countUpTo } from '../../geometry/index-lists';
 import { triangulatePolygon } from '../../geometry/mesh/polygon';
 import type { MeshModel } from '../mesh/mesh-model';
-import { NumberList } from '../mesh/number-list';
+import { NumberList } from '../../model/number-list';
 import { keywordOf, TextScanner } from '../mesh/text-scanner';
 import { nearOrigin } from '../near-origin';
 import { shareCorners } from './shared-corners';

@@ -1,7 +1,8 @@
 import { escapeUTF8 } from 'entities/escape';
 import { apply2, multiply2, scaleOf, type Affine2 } from '../../geometry/flat/affine2';
 import { clipLine, grown, intersect, isEmptyRect, rectAt, type Rect } from '../../geometry/flat/rect';
-import { areaColor, cssColor, isPartOfLine, lineColor, PAPER } from '../../model/drawing/colors';
+import { cssColor } from '../../model/color';
+import { areaColor, isPartOfLine, lineColor, PAPER } from '../../model/drawing/colors';
 import { endlessLine, RECORD, TEXT_FLAGS, type Drawing } from '../../model/drawing/drawing';
 import { hatchLinesIn, spacingOf } from '../../model/drawing/hatch-lines';
 import {

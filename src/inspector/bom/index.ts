@@ -1,5 +1,6 @@
 import { isVec3, type Vec3 } from '../../geometry/vec3';
-import { Job, type Steps } from '../../model/steps';
+import { Job } from '../../model/jobs';
+import type { Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
 import type { CsvOptions } from '../../review/bom/csv';
 import { Densities } from '../../review/bom/densities';

@@ -30,7 +30,7 @@ const endsOf = ({ a, b, points }: Clash): [Pinned, Pinned] => [
 ];
 
 /** The smaller part is solid, and the larger is glass of its colour, so that what lies within it shows. */
-export function castFor(workspace: Workspace, clash: Clash): Cast {
+export function castFor(workspace: Workspace, clash: Clash): Cast<Workspace> {
   const { count, subtreeEnd } = workspace.model.parts;
   const [roles, tints] = [new Uint8Array(count).fill(ghostAt(STOPS.new)), new Uint32Array(count)];
   [clash.a, clash.b].forEach((part, side) =>

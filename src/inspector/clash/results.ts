@@ -1,5 +1,6 @@
 import { lerp } from '../../geometry/vec3';
-import { atOnce, forEach, inSlices, type Steps } from '../../model/steps';
+import { inSlices } from '../../model/jobs';
+import { atOnce, forEach, type Steps } from '../../model/steps';
 import { lineageOf } from '../../model/tree';
 import { accepting, reopening } from '../../review/clash/accepting';
 import { worstFirst, type Clash, type ClashRequest } from '../../review/clash/clash';

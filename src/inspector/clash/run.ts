@@ -1,4 +1,5 @@
-import { inSlices, LatestJob, sorting } from '../../model/steps';
+import { inSlices, LatestJob } from '../../model/jobs';
+import { sorting } from '../../model/steps';
 import { worstFirst, type Clash, type ClashRequest } from '../../review/clash/clash';
 import { gatheringScene, type ClashScene } from '../../review/clash/scene';
 import type { Inspector } from '../inspector';

@@ -1,8 +1,8 @@
 import { centre } from '../../geometry/box';
 import { add, scale, subtract } from '../../geometry/vec3';
 import { placeOf } from '../../model/extent';
+import { inSlices } from '../../model/jobs';
 import type { Signal } from '../../model/signal';
-import { inSlices } from '../../model/steps';
 import type { Workspace } from '../../model/workspace';
 import { CHANGE_KINDS, type ChangeKind } from '../../review/compare/change';
 import { notesOn } from '../../review/compare/reconcile';

@@ -1,8 +1,8 @@
+import { inSlices, LatestJob } from '../../model/jobs';
 import type { Cast } from '../../model/state/blend';
 import { firstHit } from '../../model/spatial/first-hit';
 import { NONE } from '../../model/model';
 import type { Signal } from '../../model/signal';
-import { inSlices, LatestJob } from '../../model/steps';
 import { ownerOf } from '../../model/tree';
 import type { Workspace } from '../../model/workspace';
 import type { Hit, Probe } from '../../picking/detectors';
@@ -29,7 +29,7 @@ export class Staging {
   mapped: Mapped | null = null;
   readonly jobs = { listing: new LatestJob(), casting: new LatestJob(), mapping: new LatestJob() };
   #parts: Pick<Cast, 'roles' | 'tints'> | null = null;
-  #cast: Cast | null = null;
+  #cast: Cast<Workspace> | null = null;
   #trails = NO_MARKS;
   #marks = NO_MARKS;
   #shownMarks = NO_MARKS;

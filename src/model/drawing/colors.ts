@@ -8,10 +8,6 @@ const INKS = { light: 0x14171c, dark: 0xe6e8ec } as const;
 const BRIGHTEST_ON_LIGHT = 0.53;
 const DARKEST_ON_DARK = 0.45;
 
-export function cssColor(color: number): string {
-  return `#${color.toString(16).padStart(6, '0')}`;
-}
-
 const MADE_OF_LINES = /DIMENSION|LEADER|POLYLINE/;
 
 /** Whether a filled record is an arrowhead or a line's width, and so should look like the lines that it joins. */

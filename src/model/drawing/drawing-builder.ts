@@ -3,6 +3,7 @@ import { multiply2, type Affine2 } from '../../geometry/flat/affine2';
 import { MOVE, STEP_SIZE, writePathBox } from '../../geometry/flat/path';
 import { PathWriter } from '../../geometry/flat/path-writer';
 import { RECT_SIZE, type Rect } from '../../geometry/flat/rect';
+import { NumberList } from '../number-list';
 import {
   RECORD,
   recordsOfLayout,
@@ -15,14 +16,17 @@ import {
   type RecordTable,
   type Style,
 } from './drawing';
-import { Column, StringColumn } from './growing-tables';
+import { StringPacker } from './packed-strings';
 import { ASCENT, DESCENT, textWidth } from './text-metrics';
 
 /** A longer line is cut into several records, so that a query or a close view touches little of it. */
 const STEPS_A_RECORD = 32;
 
+type Column = NumberList<Uint32Array>;
+
+/** Lists of whole numbers, which take a quarter of the time and memory that a list of objects would. */
 function columns<Name extends string>(...names: Name[]): Record<Name, Column> {
-  return Object.fromEntries(names.map((name) => [name, new Column()])) as Record<Name, Column>;
+  return Object.fromEntries(names.map((name) => [name, new NumberList(Uint32Array)])) as Record<Name, Column>;
 }
 
 /**
@@ -35,11 +39,11 @@ export class DrawingBuilder {
   readonly #entities = columns('type', 'layer', 'firstRecord');
   readonly #labels = columns('type', 'entity', 'firstRecord', 'endRecord');
   readonly #strings = {
-    handles: new StringColumn(),
-    details: new StringColumn(),
-    runs: new StringColumn(),
-    labels: new StringColumn(),
-    labelHandles: new StringColumn(),
+    handles: new StringPacker(),
+    details: new StringPacker(),
+    runs: new StringPacker(),
+    labels: new StringPacker(),
+    labelHandles: new StringPacker(),
   };
   readonly #runFlags: number[] = [];
   readonly #styles: Style[] = [];
@@ -57,7 +61,7 @@ export class DrawingBuilder {
   #details = '';
 
   get recordCount(): number {
-    return this.#records.kind.count;
+    return this.#records.kind.length;
   }
 
   /** Whether a path has been written since the last record. */
@@ -74,7 +78,7 @@ export class DrawingBuilder {
 
   /** The first is model space. */
   beginLayout(name: string, paper: Rect | null = null): void {
-    this.#layouts.push({ name, paper, firstEntity: this.#entities.type.count, viewports: [] });
+    this.#layouts.push({ name, paper, firstEntity: this.#entities.type.length, viewports: [] });
   }
 
   addViewport(viewport: LayoutViewport): void {
@@ -82,11 +86,11 @@ export class DrawingBuilder {
   }
 
   beginEntity(type: string, handle: string, layer: number): void {
-    if (this.#entities.type.count > 0) this.#strings.details.add(this.#details);
+    if (this.#entities.type.length > 0) this.#strings.details.add(this.#details);
     this.#details = '';
-    this.#entities.type.add(this.#typeNumber(type));
-    this.#entities.layer.add(layer);
-    this.#entities.firstRecord.add(this.recordCount);
+    this.#entities.type.push(this.#typeNumber(type));
+    this.#entities.layer.push(layer);
+    this.#entities.firstRecord.push(this.recordCount);
     this.#strings.handles.add(handle);
   }
 
@@ -139,23 +143,25 @@ export class DrawingBuilder {
 
   /** Says that the records from `firstRecord` on spell out one string, which search and links then find. */
   addLabel(type: string, handle: string, text: string, firstRecord: number): void {
-    this.#labels.type.add(this.#typeNumber(type));
-    this.#labels.entity.add(this.#entities.type.count - 1);
-    this.#labels.firstRecord.add(firstRecord);
-    this.#labels.endRecord.add(this.recordCount);
+    this.#labels.type.push(this.#typeNumber(type));
+    this.#labels.entity.push(this.#entities.type.length - 1);
+    this.#labels.firstRecord.push(firstRecord);
+    this.#labels.endRecord.push(this.recordCount);
     this.#strings.labels.add(text);
     this.#strings.labelHandles.add(handle);
   }
 
+  /** The builder is then spent. */
   finish(rest: Pick<Drawing, 'name' | 'unit' | 'layers' | 'links' | 'warnings'>): Drawing {
     const [strings, labels] = [this.#strings, this.#labels];
     const records = this.#recordTable();
-    if (this.#entities.type.count > 0) strings.details.add(this.#details);
+    if (this.#entities.type.length > 0) strings.details.add(this.#details);
+    this.#entities.firstRecord.push(records.count);
     const entities = {
-      count: this.#entities.type.count,
+      count: this.#entities.type.length,
       type: this.#entities.type.finish(),
       layer: this.#entities.layer.finish(),
-      firstRecord: this.#entities.firstRecord.finish(records.count),
+      firstRecord: this.#entities.firstRecord.finish(),
       handle: strings.handles.finish(),
       details: strings.details.finish(),
     };
@@ -168,7 +174,7 @@ export class DrawingBuilder {
       types: [...this.#types.keys()],
       runs: { text: strings.runs.finish(), flags: new Uint8Array(this.#runFlags) },
       labels: {
-        count: labels.type.count,
+        count: labels.type.length,
         text: strings.labels.finish(),
         handle: strings.labelHandles.finish(),
         type: labels.type.finish(),
@@ -189,22 +195,23 @@ export class DrawingBuilder {
 
   #addRecord(kind: RecordKind, style: number, start: number, extra: number): void {
     const records = this.#records;
-    records.kind.add(kind);
-    records.style.add(style);
-    records.entity.add(this.#entities.type.count - 1);
-    records.start.add(start);
-    records.extra.add(extra);
+    records.kind.push(kind);
+    records.style.push(style);
+    records.entity.push(this.#entities.type.length - 1);
+    records.start.push(start);
+    records.extra.push(extra);
   }
 
   #recordTable(): RecordTable {
     const [records, count] = [this.#records, this.recordCount];
     const paths = this.path.data.slice(0, this.#pathStart);
-    const start = records.start.finish(paths.length);
+    records.start.push(paths.length);
+    const start = records.start.finish();
     const boxes = new Float64Array(count * RECT_SIZE);
     for (let record = 0; record < count; record++)
       writePathBox(paths, start[record], start[record + 1], boxes, record * RECT_SIZE);
     const [style, entity, extra] = [records.style.finish(), records.entity.finish(), records.extra.finish()];
-    return { count, kind: new Uint8Array(records.kind.finish()), style, entity, start, extra, boxes, paths };
+    return { count, kind: new Uint8Array(records.kind.values), style, entity, start, extra, boxes, paths };
   }
 }
 

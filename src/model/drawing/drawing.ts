@@ -183,6 +183,11 @@ export function recordsOfEntity({ entities: { firstRecord } }: Drawing, entity: 
   return { firstRecord: firstRecord[entity], endRecord: firstRecord[entity + 1] };
 }
 
+/** Such as 'LWPOLYLINE'. */
+export function typeOfEntity({ entities, types }: Drawing, entity: number): string {
+  return types[entities.type[entity]];
+}
+
 export function isArea(kind: number): boolean {
   return kind === RECORD.fill || kind === RECORD.hatch || kind === RECORD.mask || kind === RECORD.text;
 }

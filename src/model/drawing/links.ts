@@ -2,7 +2,7 @@ import { countLeading } from '../../geometry/index-lists';
 import { definitionOf, kindOf, type Model } from '../model';
 import { partNumberIn } from '../properties';
 import { outermost, ownerOf } from '../tree';
-import { recordsOfEntity, type Drawing, type Link, type RecordRange } from './drawing';
+import { recordsOfEntity, typeOfEntity, type Drawing, type Link, type RecordRange } from './drawing';
 import { stringAt } from './packed-strings';
 
 /** Texts are equal whatever their letter case and spacing. */
@@ -39,7 +39,7 @@ export function linksByName(drawing: Drawing, model: Model): Link[] {
   return [...linkedByEntity].flatMap(([entity, linked]): Link[] => {
     const partsOf = (label: number): number[] => lists.get(texts[label])!;
     const isOfOnePart = linked.every((label) => partsOf(label).join() === partsOf(linked[0]).join());
-    if (isOfOnePart && drawing.types[drawing.entities.type[entity]] !== 'ACAD_TABLE')
+    if (isOfOnePart && typeOfEntity(drawing, entity) !== 'ACAD_TABLE')
       return [{ ...recordsOfEntity(drawing, entity), parts: partsOf(linked[0]) }];
     return linked.map((label) => ({
       firstRecord: labels.firstRecord[label],

@@ -1,6 +1,7 @@
 import { column } from '../../geometry/affine';
 import { size } from '../../geometry/box';
 import { length, type Vec3 } from '../../geometry/vec3';
+import { cssColor, packLinear } from '../color';
 import { findingExtent, positionOf } from '../extent';
 import type { Material } from '../material';
 import { assertPart, definitionOf, isPiece, kindOf, NONE, type Model, type PartKind } from '../model';
@@ -90,8 +91,5 @@ export function materialsOf(model: Model, meshes: readonly number[]): MaterialIn
 }
 
 export function hexColor({ color }: Material): string {
-  const encode = (linear: number): number =>
-    linear <= 0.0031308 ? linear * 12.92 : 1.055 * linear ** (1 / 2.4) - 0.055;
-  const bytes = color.slice(0, 3).map((linear) => Math.round(255 * encode(Math.min(1, Math.max(0, linear)))));
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+  return cssColor(packLinear(color));
 }

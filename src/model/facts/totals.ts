@@ -5,6 +5,7 @@ import { scale, vec3At, type Vec3 } from '../../geometry/vec3';
 import { ACCURACIES, type Accuracy } from '../definition';
 import { flagRows } from '../id-lists';
 import { definitionOf, kindOf, NONE, type Model } from '../model';
+import { ENCLOSES_NOTHING, NO_SURFACES } from '../shape/solid';
 import { atOnce, inRanges, pauseIfMany, type Steps } from '../steps';
 import { boundsOfAll, childrenOf, lineageOf, measuredUnder, ownerOf } from '../tree';
 
@@ -134,10 +135,10 @@ function explain(
   open: readonly number[],
   triangles: number,
 ): string {
-  if (triangles === 0) return 'It has no surfaces.';
+  if (triangles === 0) return NO_SURFACES.whyNot;
   const { solid } = definitionOf(model, meshes[0])!;
   if (meshes.length === 1 && 'whyNot' in solid) return solid.whyNot;
-  if (open.length === 0) return 'Its surfaces enclose no space.';
+  if (open.length === 0) return ENCLOSES_NOTHING.whyNot;
   const first = `“${model.parts.name[open[0]]}”`;
   const others = (open.length - 1).toLocaleString('en');
   return open.length === 1

@@ -6,7 +6,7 @@ import {
   transformPoint,
   type Affine,
 } from '../../geometry/affine';
-import { boxOfPoints, EMPTY_BOX, setBoxAt } from '../../geometry/box';
+import { BOX_SIZE, boxOfPoints, EMPTY_BOX, setBoxAt } from '../../geometry/box';
 import { vec3At } from '../../geometry/vec3';
 import { definitionOf, type Model, type PartTable } from '../model';
 import { refitting } from '../spatial/part-index';
@@ -39,7 +39,11 @@ export function* transforming(model: Model, transform: Affine): Steps<Model> {
     parts.position.set(transformPoint(transform, vec3At(position, part * 3)), part * 3);
     if (!positions?.length) setBoxAt(parts.bounds, part, EMPTY_BOX);
     else if (keepsAxes)
-      setBoxAt(parts.bounds, part, boxOfPoints(bounds.subarray(part * 6, part * 6 + 6), transform));
+      setBoxAt(
+        parts.bounds,
+        part,
+        boxOfPoints(bounds.subarray(part * BOX_SIZE, (part + 1) * BOX_SIZE), transform),
+      );
     else setBoxAt(parts.bounds, part, boxOfPoints(positions, placed));
     if (positions) parts.area[part] = area[part] * Math.cbrt(volumeScale) ** 2;
   };

@@ -1,7 +1,7 @@
 import { countLeading } from '../../geometry/index-lists';
 import { vec3At, type Vec3 } from '../../geometry/vec3';
 
-export const FEATURE_TYPES = [
+const FEATURE_TYPES = [
   'plane',
   'cylinder',
   'cone',

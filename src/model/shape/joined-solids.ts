@@ -2,8 +2,9 @@ import { AFFINE_SIZE } from '../../geometry/affine';
 import { boxAt, centre, diagonal } from '../../geometry/box';
 import type { Solid } from '../../geometry/mass/mass-properties';
 import { add, type Vec3 } from '../../geometry/vec3';
-import { solidOfMesh, type Definition } from '../definition';
+import type { Definition } from '../definition';
 import { PART_KINDS, type PartTable } from '../model';
+import { solidOfMesh } from './solid';
 
 const HELPER = PART_KINDS.indexOf('helper');
 

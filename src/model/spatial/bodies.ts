@@ -1,8 +1,8 @@
 import type { Body } from '../../geometry/proximity/bodies';
-import { solidOf } from './caps';
 import { elementIndex } from '../definition';
 import { definitionOf, NONE, placementOf, type Model } from '../model';
 import { boundsOfAll, measuredUnder } from '../tree';
+import { solidOf } from './cut-solids';
 
 /** The solids and surfaces in and under some parts, for the queries of `geometry/proximity`. A mesh's id is its row. */
 export function bodiesUnder(model: Model, ids: readonly number[]): Body[] {

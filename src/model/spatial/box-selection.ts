@@ -1,12 +1,5 @@
 import { BOX_SIZE } from '../../geometry/box';
-import {
-  containsPoints,
-  regionInFrame,
-  touchesElement,
-  type HalfSpace,
-  type Region,
-} from '../../geometry/region';
-import { scale } from '../../geometry/vec3';
+import { containsPoints, opposite, regionInFrame, touchesElement, type Region } from '../../geometry/region';
 import { flaggedRows } from '../id-lists';
 import { definitionOf, NONE, placementOf, type Model } from '../model';
 import type { SpatialIndex } from './spatial-index';
@@ -18,10 +11,6 @@ interface Sifted {
   readonly inside: Uint8Array;
   /** The present meshes whose boxes reach across its walls, each with those walls. */
   readonly straddling: readonly { readonly part: number; readonly walls: Region }[];
-}
-
-function opposite({ normal, offset }: HalfSpace): Region {
-  return [{ normal: scale(normal, -1), offset: -offset }];
 }
 
 const OUTSIDE = -1;
@@ -113,7 +102,7 @@ export function* crossing(index: SpatialIndex, region: Region): Steps<number[]> 
   const { inside, straddling } = yield* sifting(index, index.within(region));
   yield* forEach(straddling.length, (at) => {
     const { part, walls } = straddling[at];
-    const hasVertexInside = walls.length === 1 && !holdsMesh(opposite(walls[0]), index.model, part);
+    const hasVertexInside = walls.length === 1 && !holdsMesh([opposite(walls[0])], index.model, part);
     if (hasVertexInside || index.someElement(walls, part, ({ corners }) => touchesElement(walls, corners)))
       inside[part] = 1;
   });

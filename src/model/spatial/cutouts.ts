@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../geometry/vec3';
+import { clamp, type Vec3 } from '../../geometry/vec3';
 import { decoded, leastAlpha, type Material, type Wrap } from '../material';
 import { groupOf, PAINT_COLOR, PAINT_SIZE, type Mesh } from '../mesh';
 import type { Model } from '../model';
@@ -42,5 +42,5 @@ function texelAt(coordinate: number, size: number, wrap: Wrap): number {
     mirror: Math.abs(coordinate - 2 * Math.round(coordinate / 2)),
     clamp: coordinate,
   }[wrap];
-  return Math.max(0, Math.min(size - 1, Math.floor(wrapped * size)));
+  return clamp(Math.floor(wrapped * size), 0, size - 1);
 }

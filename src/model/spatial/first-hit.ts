@@ -6,8 +6,9 @@ import { keptSpan } from './caps';
 import { elementIndex } from '../definition';
 import { groupOf } from '../mesh';
 import { boundsOf, definitionOf, placementOf } from '../model';
-import { castRay, COINCIDENT, hitOn, type SurfaceHit } from './raycast';
+import { castRay, COINCIDENT } from './raycast';
 import type { SpatialIndex } from './spatial-index';
+import { hitOn, type SurfaceHit } from './surface-hit';
 
 /** Scanning this many triangles is quicker than indexing them. */
 const FEW_TRIANGLES = 256;

@@ -1,15 +1,15 @@
 import { boxAround } from '../../geometry/box';
 import { closestToPoint, closestToRay } from '../../geometry/closest-point';
 import { distanceAlong, type Ray } from '../../geometry/ray';
-import { boxRegion, containsPoints, touchesElement, type Region } from '../../geometry/region';
+import { boxRegion, height, touchesElement, type Region } from '../../geometry/region';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import { ELEMENT_KINDS, type ElementKind } from '../mesh';
-import { hitOn, type SurfaceHit } from './raycast';
 import type { SpatialIndex } from './spatial-index';
 import { ownerOf } from '../tree';
+import { hitOn, type SurfaceHit } from './surface-hit';
 
 function isKept(index: SpatialIndex, point: Vec3): boolean {
-  return containsPoints(index.presence.kept(), Float64Array.from(point));
+  return index.presence.kept().every((half) => height(half, point) >= 0);
 }
 
 export interface NearPoint {

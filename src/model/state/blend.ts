@@ -1,6 +1,5 @@
 import type { Affine } from '../../geometry/affine';
 import { Signal } from '../signal';
-import type { Workspace } from '../workspace';
 
 /** The pictures that a blend runs through: the old revision, the two together, and the new one. */
 export const STOPS = { old: 0, both: 1, new: 2 } as const;
@@ -27,10 +26,10 @@ export interface SurfaceMap {
   readonly role: number;
 }
 
-/** What a blend draws. */
-export interface Cast {
+/** What a blend draws. Its scene is a workspace, which in turn holds the blend. */
+export interface Cast<Scene = unknown> {
   /** Drawn in place of what is open. It starts with the same rows, and any after them are guests. */
-  readonly scene: Workspace;
+  readonly scene: Scene;
   /** One a row of the scene. */
   readonly roles: Uint8Array;
   /** As `Colouring.tints`. */
@@ -41,14 +40,14 @@ export interface Cast {
 }
 
 /** Fades from one revision to another. Each stop is a whole picture, so the two never contend for a pixel. */
-export class Blend {
+export class Blend<Scene = unknown> {
   readonly changed = new Signal();
-  #cast: Cast | null = null;
+  #cast: Cast<Scene> | null = null;
   #stops: readonly number[] = [];
   #fade = 0;
 
   /** Null unless revisions are being shown. */
-  get cast(): Cast | null {
+  get cast(): Cast<Scene> | null {
     return this.#cast;
   }
 
@@ -63,7 +62,7 @@ export class Blend {
   }
 
   /** `position` runs from 0 for the old revision to 1 for the new. */
-  set(cast: Cast | null, position: number): void {
+  set(cast: Cast<Scene> | null, position: number): void {
     const along = position * STOPS.new;
     const nearest = Math.round(along);
     this.#cast = cast;

@@ -19,17 +19,12 @@ export interface SectionState {
 export const MOST_PLANES = 6;
 /** The planes and the sides of the box. */
 export const MOST_CUTS = MOST_PLANES + 6;
-export const NO_SECTION: SectionState = { planes: [], box: null };
 
 /** What is cut away. It applies to the model as it is drawn, exploded or not. */
 export class Section {
   readonly changed = new Signal();
-  #state = NO_SECTION;
-  #kept: Region = [];
 
-  get state(): SectionState {
-    return this.#state;
-  }
+  #kept: Region = [];
 
   /** What is left, with unit normals. It has no half-spaces when nothing is cut. */
   get kept(): Region {
@@ -39,7 +34,7 @@ export class Section {
   set(state: SectionState): void {
     if (state.planes.length > MOST_PLANES)
       throw new RangeError(`A section has at most ${MOST_PLANES} planes.`);
-    this.#state = state;
+
     this.#kept = [
       ...state.planes.map(({ point, normal }) => halfSpace(scale(normalize(normal), -1), point)),
       ...(state.box ? sidesOf(state.box) : []),

@@ -1,8 +1,9 @@
+import { LatestJob } from '../jobs';
 import { featureOf, type FeatureRef } from '../spatial/feature-queries';
 import { checkedIds, sealed, topsOf, typedIds } from '../id-lists';
 import { NONE, type Model } from '../model';
 import { Signal } from '../signal';
-import { LatestJob, type Steps } from '../steps';
+import type { Steps } from '../steps';
 import { ownerOf } from '../tree';
 
 /** What a click selects: whole parts, or the faces and edges of parts that have them. */

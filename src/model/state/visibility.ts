@@ -1,4 +1,4 @@
-import { checkedIds, flaggedRows, sealed, topsOf, typedIds } from '../id-lists';
+import { checkedIds, sealed, topsOf, typedIds } from '../id-lists';
 import { kindOf, type Model } from '../model';
 import { Signal } from '../signal';
 import { rowsOfKind } from '../tree';
@@ -38,10 +38,6 @@ export class Visibility {
   /** Apart from voids. */
   get anyHidden(): boolean {
     return this.#anyHidden;
-  }
-
-  get hiddenIds(): number[] {
-    return flaggedRows(this.#hidden);
   }
 
   /** The hidden rows that lie in no hidden assembly, which `hideOnly` takes. The same list until there is a change. */

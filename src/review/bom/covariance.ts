@@ -2,10 +2,10 @@ import { diagonal } from '../../geometry/box';
 import type { Solid } from '../../geometry/mass/mass-properties';
 import type { Symmetric } from '../../geometry/symmetric';
 import { subtract } from '../../geometry/vec3';
-import { solidOfMesh } from '../../model/definition';
 import { joinedMesh } from '../../model/shape/joined-solids';
 import { meshCovariance } from '../../model/shape/mesh-covariance';
 import { definitionOf, type Model } from '../../model/model';
+import { solidOfMesh } from '../../model/shape/solid';
 import type { Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
 

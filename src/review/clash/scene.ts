@@ -1,8 +1,8 @@
 import { AFFINE_SIZE } from '../../geometry/affine';
 import { BOX_SIZE, diagonal } from '../../geometry/box';
-import { solidOf } from '../../model/spatial/caps';
 import { checkedIds, topsOf } from '../../model/id-lists';
 import { kindOf, NONE, type Model } from '../../model/model';
+import { solidOf } from '../../model/spatial/cut-solids';
 import { inRanges, type Steps } from '../../model/steps';
 import { boundsOfAll, childrenOf, ownerOf } from '../../model/tree';
 import type { ClashRequest } from './clash';

@@ -11,7 +11,7 @@ import {
 import type { View } from '../../geometry/view';
 import { describeFeature } from '../../model/spatial/feature-queries';
 import { definitionOf, type Model } from '../../model/model';
-import type { SurfaceHit } from '../../model/spatial/raycast';
+import type { SurfaceHit } from '../../model/spatial/surface-hit';
 import { openingToward, squared, towardViewer } from './planes';
 import type { CutPlane } from './section-state';
 

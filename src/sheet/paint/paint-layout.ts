@@ -1,7 +1,8 @@
 import { apply2, type Affine2 } from '../../geometry/flat/affine2';
 import { encloses, isEmptyRect } from '../../geometry/flat/rect';
 import { clamp } from '../../geometry/vec3';
-import { cssColor, PAPER } from '../../model/drawing/colors';
+import { cssColor } from '../../model/color';
+import { PAPER } from '../../model/drawing/colors';
 import type { RecordRange } from '../../model/drawing/drawing';
 import { recordsIn, type LayoutView, type Pane } from '../../model/drawing/layout-view';
 import { PanePainter } from './pane-painter';

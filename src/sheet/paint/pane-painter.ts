@@ -9,7 +9,8 @@ import {
   transformRect,
   type Rect,
 } from '../../geometry/flat/rect';
-import { cssColor, isPartOfLine, PAPER } from '../../model/drawing/colors';
+import { cssColor } from '../../model/color';
+import { isPartOfLine, PAPER } from '../../model/drawing/colors';
 import { endlessLine, RECORD, type Drawing } from '../../model/drawing/drawing';
 import { drawnFraction, hatchLinesIn, periodOf, spacingOf } from '../../model/drawing/hatch-lines';
 import { windowInto, type Pane } from '../../model/drawing/layout-view';

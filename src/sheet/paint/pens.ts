@@ -1,4 +1,5 @@
-import { areaColor, cssColor, lineColor, type PaperTone } from '../../model/drawing/colors';
+import { cssColor } from '../../model/color';
+import { areaColor, lineColor, type PaperTone } from '../../model/drawing/colors';
 import type { Style } from '../../model/drawing/drawing';
 
 export type Context = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;

@@ -1,4 +1,5 @@
-import { atOnce, forEach, inSlices, Job, LatestJob, sorting } from '../../../src/model/steps';
+import { inSlices, Job, LatestJob } from '../../../src/model/jobs';
+import { atOnce, forEach, sorting } from '../../../src/model/steps';
 import { seededRandom } from '../../support/random';
 
 /** Takes more than one slice, however fast the machine is. */
@@ -41,6 +42,27 @@ test('cancelled work rejects with the reason', async () => {
   const work = inSlices(slowly(1), controller.signal);
   controller.abort('cancelled');
   await expect(work).rejects.toBe('cancelled');
+});
+
+test('work that is cancelled before it starts is not done', async () => {
+  const done = [];
+  const work = inSlices(
+    forEach(3, (at) => done.push(at)),
+    AbortSignal.abort('cancelled'),
+  );
+  await expect(work).rejects.toBe('cancelled');
+  expect(done).toEqual([]);
+});
+
+test('a panel whose work fails midway does not stay busy', async () => {
+  function* failing() {
+    yield* slowly(0);
+    throw new RangeError('Array buffer allocation failed');
+  }
+  const latest = new LatestJob();
+  latest.start(failing(), () => {});
+  await expect(latest.settled()).rejects.toThrow('allocation failed');
+  expect(latest.isBusy).toBe(false);
 });
 
 test.each([0, 1, 257, 3000])('sorting %i items in steps equals a stable sort (seed 1)', (count) => {

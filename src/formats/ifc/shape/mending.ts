@@ -4,8 +4,8 @@ import { enclosedSolid, type Solid } from '../../../geometry/mass/mass-propertie
 import { MassSum } from '../../../geometry/mass/mass-sum';
 import { findTopology, NO_SIDE } from '../../../geometry/mesh/topology';
 import { vec3At, type Vec3 } from '../../../geometry/vec3';
-import { solidOfMesh } from '../../../model/definition';
 import { meshCovariance } from '../../../model/shape/mesh-covariance';
+import { solidOfMesh } from '../../../model/shape/solid';
 import { atOnce } from '../../../model/steps';
 import { sealSeams } from '../cut/seams';
 import { turnedOver, type Facets } from './facets';

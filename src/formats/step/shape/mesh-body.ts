@@ -4,7 +4,8 @@ import { meshShell, type Face, type MeshedFace } from '../../../geometry/brep/sh
 import type { Patch } from '../../../geometry/brep/stitch';
 import { addScaledSymmetric, outerSquare, ZERO_SYMMETRIC } from '../../../geometry/symmetric';
 import { add, addScaled, ORIGIN, scale, subtract, type Vec3 } from '../../../geometry/vec3';
-import { countedEdges, createDefinition, type Definition, type NoSolid } from '../../../model/definition';
+import { createDefinition, type Definition } from '../../../model/definition';
+import { countedEdges, type NoSolid } from '../../../model/shape/solid';
 import { BodyBuilder } from '../../cad/body-builder';
 import { meshedBody } from '../../cad/meshed-body';
 import { messageOf } from '../../import-error';

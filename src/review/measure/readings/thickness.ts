@@ -1,10 +1,11 @@
 import { footOn, meetSurface } from '../../../geometry/analytic/surface';
 import { buildBvh } from '../../../geometry/bvh/bvh';
 import { distance, dot, scale, subtract, type Vec3 } from '../../../geometry/vec3';
-import { solidOf } from '../../../model/spatial/caps';
 import { NONE, type Model } from '../../../model/model';
-import { castRay, type SurfaceHit } from '../../../model/spatial/raycast';
+import { solidOf } from '../../../model/spatial/cut-solids';
+import { castRay } from '../../../model/spatial/raycast';
 import { SpatialIndex } from '../../../model/spatial/spatial-index';
+import type { SurfaceHit } from '../../../model/spatial/surface-hit';
 import { meshesUnder, ownerOf } from '../../../model/tree';
 import { PlacedShapes } from '../shapes/placed-shapes';
 import type { Target } from '../target';

@@ -5,8 +5,9 @@ import { containsPoints, rayRegion } from '../../../geometry/region';
 import type { Vec3 } from '../../../geometry/vec3';
 import { depthOf, pixelSizeAt, project, rayThrough, type View } from '../../../geometry/view';
 import { boundsOf } from '../../../model/model';
-import { castRay, type SurfaceHit } from '../../../model/spatial/raycast';
+import { castRay } from '../../../model/spatial/raycast';
 import type { SpatialIndex } from '../../../model/spatial/spatial-index';
+import type { SurfaceHit } from '../../../model/spatial/surface-hit';
 
 /** A point is on a surface, not behind it, within this many pixels' worth of depth and this share of the parts' size. */
 const [SKIN_PIXELS, SKIN_SHARE] = [0.25, 2e-5];

@@ -1,6 +1,7 @@
 import { IDENTITY_2D } from '../../../../src/geometry/flat/affine2';
 import { recordsOfEntity } from '../../../../src/model/drawing/drawing';
-import { describeEntity, lengthOfEntity } from '../../../../src/model/drawing/entity-info';
+import { describeEntity } from '../../../../src/model/drawing/entity-info';
+import { lengthOfEntity } from '../../../../src/model/drawing/entity-measures';
 import { textWidth } from '../../../../src/model/drawing/text-metrics';
 import { searchTexts } from '../../../../src/model/drawing/text-search';
 import { caretNear, textOfSpan } from '../../../../src/model/drawing/text-selection';
@@ -157,7 +158,7 @@ describe('the geometry of an entity', () => {
     );
   const close = (value) => expect.closeTo(value, 6);
 
-  test('a line', () => {
+  test('a line has its ends, its length and its angle', () => {
     expect(geometryOf(line([1, 1], [-2, -3]))).toEqual({
       Start: [1, 1],
       End: [-2, -3],
@@ -166,7 +167,7 @@ describe('the geometry of an entity', () => {
     });
   });
 
-  test('an arc across the x axis', () => {
+  test('an arc across the x axis has its own sweep, not the rest of the turn', () => {
     expect(geometryOf(record('ARC', { 10: [5, 6], 40: 2, 50: 300, 51: 30 }))).toMatchObject({
       Centre: [5, 6],
       Radius: 2,
@@ -175,7 +176,7 @@ describe('the geometry of an entity', () => {
     });
   });
 
-  test('a slot, whose round ends are bulges, far from the origin', () => {
+  test('a slot whose round ends are bulges has its exact figures, far from the origin', () => {
     const corners = [
       [0, 0],
       [10, 0, 1],
@@ -188,7 +189,7 @@ describe('the geometry of an entity', () => {
     });
   });
 
-  test('a wide polyline, along its middle', () => {
+  test('a wide polyline is measured along its middle', () => {
     expect(
       geometryOf(
         polyline(
@@ -226,7 +227,7 @@ describe('the geometry of an entity', () => {
     ]);
   });
 
-  test('a hatch, less its island and with what lies within that', () => {
+  test("a hatch's area leaves out its island, and counts what lies within that", () => {
     const square = (half) => [
       { 92: 2, 72: 0, 73: 1, 93: 4 },
       ...[
@@ -243,7 +244,7 @@ describe('the geometry of an entity', () => {
     expect(geometryOf(hatch).Area).toBe(100 - 36 + 4);
   });
 
-  test('an ellipse', () => {
+  test('an ellipse has its semi-axes', () => {
     const ellipse = record('ELLIPSE', { 10: [0, 0], 11: [3, 4], 40: 0.6, 41: 0, 42: 2 * Math.PI });
     expect(geometryOf(ellipse)).toMatchObject({
       'Semi-axes': near([5, 3]),

@@ -1,4 +1,5 @@
 import { IDENTITY } from '../../../../src/geometry/affine';
+import { flaggedRows } from '../../../../src/model/id-lists';
 import { NONE } from '../../../../src/model/model';
 import { buildPartTable, EMPTY_MODEL } from '../../../../src/model/model-builder';
 import { Visibility } from '../../../../src/model/state/visibility';
@@ -21,7 +22,7 @@ function described(model, change) {
   const visibility = new Visibility(() => model);
   visibility.showAll();
   change(visibility);
-  return [describeHiding(model, (part) => visibility.isHidden(part)), visibility.hiddenIds];
+  return [describeHiding(model, (part) => visibility.isHidden(part)), flaggedRows(visibility.flags)];
 }
 
 const STOREYS = [['part', 'part', 'void'], ['part', 'part', 'part'], ['part']];

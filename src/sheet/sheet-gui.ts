@@ -9,7 +9,7 @@ export { loadFontsFor } from './paint/fonts';
  * The GUI that shows the sheet. A GUI always paints on a 2D canvas, and this one is put on the page as it is. Going
  * through a texture would cost a second device and an upload for each frame, and would not work without WebGPU.
  */
-export class Surface {
+export class SheetGui {
   readonly canvas: HTMLCanvasElement;
   readonly #gui = new AdvancedDynamicTexture('sheet', {
     width: 1,

@@ -12,8 +12,8 @@ import { hitBox } from './targets';
 /** How far beside a part a finger may land, in CSS pixels. */
 const FINGERTIP_REACH = 14;
 
-/** The built-in detectors: GPU id and depth, mesh ray, marker boxes and proximity. */
-export function modelDetectors(workspace: Workspace, picker: Picker): Detector[] {
+/** Finds parts in four ways: by GPU id and depth, by a ray, by marker boxes and by proximity. */
+export function modelDetector(workspace: Workspace, picker: Picker): Detector {
   const detectors: Detector['detect'][] = [
     ({ screen }) => (screen ? picker.pick(screen.view, screen.at) : null),
     ({ screen, ray }) => (ray && !screen ? picker.first(ray) : null),
@@ -29,7 +29,7 @@ export function modelDetectors(workspace: Workspace, picker: Picker): Detector[]
     const hits = await Promise.all(detectors.map(async (each) => each(probe)));
     return generation === workspace.generation ? nearestHit(hits) : null;
   };
-  return [{ rank: 'model', detect }];
+  return { rank: 'model', detect };
 }
 
 function markerAt({ drawn, markers, visibility }: Workspace, probe: Probe): Hit | null {

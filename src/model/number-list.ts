@@ -30,6 +30,11 @@ export class NumberList<Values extends NumberArray> {
     return this.#values.subarray(0, this.length) as Values;
   }
 
+  /** A copy with no room to spare, for what is kept or sent. */
+  finish(): Values {
+    return this.values.slice() as Values;
+  }
+
   /** Padded to a length; undefined if nothing was ever added. */
   valuesIfAny(length: number, padding: number): Values | undefined {
     if (this.length === 0) return undefined;
