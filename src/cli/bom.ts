@@ -10,7 +10,7 @@ import { formatQuantity, unitSuiting } from '../model/units';
 import { Bill } from '../review/bom/bill';
 import { columnsFor } from '../review/bom/columns';
 import { bomCsv } from '../review/bom/csv';
-import type { DensityData, NamedDensity } from '../review/bom/densities';
+import type { DensityData, NamedDensity } from '../review/bom/density-data';
 import { parseDensity } from '../review/bom/density-text';
 import { formatKnown, formatWeight } from '../review/bom/format';
 import { materialsIn } from '../review/bom/materials';

@@ -1,9 +1,8 @@
 import { diagonal } from '../geometry/box';
-import { lerp, type Vec3 } from '../geometry/vec3';
 import type { Model } from '../model/model';
-import { boundsOfAll, childrenOf, lineageOf } from '../model/tree';
+import { boundsOfAll, childrenOf, namesDownTo } from '../model/tree';
 import { formatNumber, formatQuantity, unitSuiting } from '../model/units';
-import type { Clash, ClashKind } from '../review/clash/clash';
+import { middleOf, type Clash, type ClashKind } from '../review/clash/clash';
 import { groupClashes } from '../review/clash/groups';
 import { sentenceFor } from '../review/clash/words';
 import { printable, printableJson } from './terminal';
@@ -20,14 +19,6 @@ const NOUNS: Record<ClashKind, readonly [one: string, several: string]> = {
   contact: ['contact', 'contacts'],
 };
 
-function pointOf({ points }: Clash): Vec3 {
-  return lerp(points[0], points[1], 0.5);
-}
-
-function pathOf(model: Model, part: number): string[] {
-  return lineageOf(model, part).map((row) => model.parts.name[row]);
-}
-
 /** One result a line: all those of a plant would not fit in one string. */
 export function* clashesAsJson(model: Model, clashes: readonly Clash[]): Generator<string, void, void> {
   const { name } = model.parts;
@@ -35,7 +26,7 @@ export function* clashesAsJson(model: Model, clashes: readonly Clash[]): Generat
   yield '[';
   for (const [at, clash] of clashes.entries()) {
     const { a, b, kind, distance, cause } = clash;
-    const where = { pathA: pathOf(model, a), pathB: pathOf(model, b), point: pointOf(clash) };
+    const where = { pathA: namesDownTo(model, a), pathB: namesDownTo(model, b), point: middleOf(clash) };
     const json = printableJson({ a: name[a], b: name[b], kind, distance, cause, ...where });
     yield `  ${json}${at < clashes.length - 1 ? ',' : ''}`;
   }
@@ -55,8 +46,8 @@ export function* clashesAsText(
   const unit = unitSuiting(reach, model.sourceUnit);
   const hasOneFile = childrenOf(model).length === 1;
   const describe = (clash: Clash): string => {
-    const place = pointOf(clash).map((value) => formatNumber(value, unit, 1, reach));
-    const files = new Set([clash.a, clash.b].map((part) => pathOf(model, part)[0]));
+    const place = middleOf(clash).map((value) => formatNumber(value, unit, 1, reach));
+    const files = new Set([clash.a, clash.b].map((part) => namesDownTo(model, part)[0]));
     const where = hasOneFile ? '' : ` (${[...files].join(', ')})`;
     return `  ${sentenceFor(model, clash, 'mm')}, at ${place.join(', ')} ${unit}${where}`;
   };

@@ -88,6 +88,11 @@ export function inverse(m: Affine): Affine {
   );
 }
 
+/** The most that it lengthens any of the axes. */
+export function greatestScale(m: Affine): number {
+  return Math.max(...[0, 1, 2].map((axis) => Math.hypot(m[axis], m[axis + 4], m[axis + 8])));
+}
+
 /** The factor on every length, or null where the transform stretches or shears. */
 export function uniformScale(m: Affine): number | null {
   const dotOf = (a: number, b: number): number => m[a] * m[b] + m[4 + a] * m[4 + b] + m[8 + a] * m[8 + b];

@@ -130,10 +130,12 @@ export function isPiece(model: Model, part: number): boolean {
   return kind === 'helper' || kind === 'body';
 }
 
-export function assertPart({ parts }: Model, part: number): void {
-  if (!Number.isInteger(part) || part < 0 || part >= parts.count) {
-    throw new RangeError(`There is no part with the id ${part}.`);
-  }
+export function hasPart({ parts }: Model, part: number): boolean {
+  return Number.isInteger(part) && part >= 0 && part < parts.count;
+}
+
+export function assertPart(model: Model, part: number): void {
+  if (!hasPart(model, part)) throw new RangeError(`There is no part with the id ${part}.`);
 }
 
 /** The triangles, lines and points that some rows place, given each row's definition or NONE. */

@@ -22,6 +22,11 @@ export function* pauseIfMany(count: number): Steps<void> {
   if (count > ROWS_A_STEP) yield;
 }
 
+/** Whether a loop over light steps should yield at this one. */
+export function isPause(step: number): boolean {
+  return step % 512 === 511;
+}
+
 /** For work that may take tens of microseconds an item. */
 export function forEach(count: number, work: (at: number) => void): Steps<void> {
   return inRanges(
@@ -48,6 +53,15 @@ export function* sorting<T>(items: readonly T[], compare: (a: T, b: T) => number
     merged[at] = takesLeft ? left[next++] : right[at - next];
   });
   return merged;
+}
+
+/** Lets any number of callers wait for work that is done once. Whichever of them is running drives it on. */
+export function shared<T>(steps: Steps<T>): () => Steps<T> {
+  let step: IteratorResult<void, T> | undefined;
+  return function* () {
+    while (!step?.done) yield void (step = steps.next());
+    return step.value;
+  };
 }
 
 export function atOnce<T>(steps: Steps<T>): T {

@@ -17,6 +17,11 @@ export function lineageOf({ parts }: Model, part: number): number[] {
   return lineage.reverse();
 }
 
+/** The names along that way. */
+export function namesDownTo(model: Model, part: number): string[] {
+  return lineageOf(model, part).map((row) => model.parts.name[row]);
+}
+
 /** The part that a person would name when pointing at this mesh. */
 export function ownerOf(model: Model, part: number): number {
   let owner = part;

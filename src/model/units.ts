@@ -4,6 +4,9 @@ import { clamp } from '../geometry/vec3';
 export const LENGTH_UNITS = { mm: 0.001, cm: 0.01, m: 1, in: 0.0254, ft: 0.3048 } as const;
 export type LengthUnit = keyof typeof LENGTH_UNITS;
 
+/** Kilograms in each unit. */
+export const MASS_UNITS = { g: 0.001, kg: 1, t: 1000, lb: 0.45359237 } as const;
+
 const NAMED_UNITS: Readonly<Record<string, number>> = {
   micrometre: 1e-6,
   millimetre: 0.001,
@@ -99,4 +102,10 @@ export function unitSymbolFor(unit: string | null): string {
 /** Metres, to the millimetre. */
 export function formatMapNumber(value: number): string {
   return formatNumber(value, 'm', 1, 100);
+}
+
+/** A drawing's scale, such as '1:5' or '2:1'. */
+export function formatScale(reduction: number): string {
+  const plain = (value: number): number => Number(value.toPrecision(6));
+  return reduction >= 1 ? `1:${plain(reduction)}` : `${plain(1 / reduction)}:1`;
 }

@@ -5,6 +5,13 @@ import { LENGTH_UNITS, type LengthUnit } from '../model/units';
 
 export type Cell = string | number | boolean | null | undefined;
 
+export interface CsvOptions {
+  /** With semicolons between the cells, as Excel expects where that is how numbers are written. */
+  readonly decimalComma?: boolean;
+  /** Of lengths and volumes, and of masses as it suits that. By default all is in SI units. */
+  readonly unit?: LengthUnit;
+}
+
 const ROWS_AT_ONCE = 200;
 /** Papa Parse takes one of these for text, though it is a number. */
 const WITH_DECIMAL_COMMA = /^-?\d+,\d+(e[+-]\d+)?$/;
@@ -17,6 +24,11 @@ export function metresPer(unit: LengthUnit): number {
   if (!Object.hasOwn(LENGTH_UNITS, unit))
     throw new TypeError(`A unit is one of ${Object.keys(LENGTH_UNITS).join(', ')}.`);
   return LENGTH_UNITS[unit];
+}
+
+/** Beyond six digits, a figure that was taken from meshes is the rounding of their float32 vertices. */
+export function meshFigure(value: number): number {
+  return Number(value.toPrecision(6));
 }
 
 /** LibreOffice splits at every kind of separator, which would start a new cell within a name. */

@@ -1,6 +1,6 @@
 import { atOnce } from '../../src/model/steps';
 import { childrenOf } from '../../src/model/tree';
-import { NO_DENSITIES } from '../../src/review/bom/densities';
+import { NO_DENSITIES } from '../../src/review/bom/density-data';
 import { massProperties } from '../../src/review/bom/mass';
 import { bomTable, rowsWithParts } from '../../src/review/bom/table';
 

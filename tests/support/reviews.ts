@@ -1,6 +1,6 @@
 import { asRead } from '../../src/model/files/open-files';
 import { Workspace } from '../../src/model/workspace';
-import { newGuid } from '../../src/review/findings/hash';
+import { newGuid } from '../../src/review/hash';
 import { planImport } from '../../src/review/findings/import-plan';
 import { NoteList } from '../../src/review/findings/notes';
 import { pinAt, storePin } from '../../src/review/findings/pins';

@@ -2,16 +2,16 @@ import { isVec3, type Vec3 } from '../../geometry/vec3';
 import { Job } from '../../model/jobs';
 import type { Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
-import type { CsvOptions } from '../../review/bom/csv';
 import { Densities } from '../../review/bom/densities';
 import { massProperties, type MassOptions, type MassProperties } from '../../review/bom/mass';
 import { materialsIn, type MaterialUse } from '../../review/bom/materials';
 import { bomTable, rowsWithParts, type RowWithParts, type TableOptions } from '../../review/bom/table';
+import type { CsvOptions } from '../../review/csv';
 import type { Wiring } from '../wiring';
 import { gravityMark } from './gravity-mark';
 
 export { columnsFor, type Column } from '../../review/bom/columns';
-export type { DensityData, NamedDensity } from '../../review/bom/densities';
+export type { DensityData, NamedDensity } from '../../review/bom/density-data';
 export { COMMON_DENSITIES, parseDensity } from '../../review/bom/density-text';
 export { formatInertia, formatKnown, formatPlain, formatWeight, massUnitFor } from '../../review/bom/format';
 export type { Item } from '../../review/bom/items';

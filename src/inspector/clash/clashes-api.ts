@@ -1,8 +1,8 @@
 import { messageOf } from '../../formats/import-error';
 import { Signal } from '../../model/signal';
 import type { Clash, ClashRequest } from '../../review/clash/clash';
-import type { ClashCsvOptions } from '../../review/clash/clash-csv';
 import type { Verdict } from '../../review/clash/verdicts';
+import type { CsvOptions } from '../../review/csv';
 import type { Note } from '../../review/findings/notes';
 import type { Inspector } from '../inspector';
 import type { Results } from './results';
@@ -122,7 +122,7 @@ export class ClashesApi {
   }
 
   /** By default, of all the results. */
-  async csv(options: ClashCsvOptions & { readonly results?: readonly Clash[] } = {}): Promise<string> {
+  async csv(options: CsvOptions & { readonly results?: readonly Clash[] } = {}): Promise<string> {
     return this.#present.csv(options);
   }
 

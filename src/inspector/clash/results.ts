@@ -1,15 +1,15 @@
-import { lerp } from '../../geometry/vec3';
 import { inSlices } from '../../model/jobs';
 import { atOnce, forEach, type Steps } from '../../model/steps';
-import { lineageOf } from '../../model/tree';
+import { namesDownTo } from '../../model/tree';
 import { accepting, reopening } from '../../review/clash/accepting';
-import { worstFirst, type Clash, type ClashRequest } from '../../review/clash/clash';
-import { clashCsv, type ClashCsvOptions } from '../../review/clash/clash-csv';
+import { middleOf, worstFirst, type Clash, type ClashRequest } from '../../review/clash/clash';
+import { clashCsv } from '../../review/clash/clash-csv';
 import { doubtAboutGeometry, doubtAboutPairs } from '../../review/clash/doubts';
 import { namePair } from '../../review/clash/pair-names';
 import type { ClashScene } from '../../review/clash/scene';
 import { Verdicts, type Verdict } from '../../review/clash/verdicts';
 import { sentenceFor } from '../../review/clash/words';
+import type { CsvOptions } from '../../review/csv';
 import type { Note } from '../../review/findings/notes';
 import type { Review } from '../../review/findings/review';
 import type { Inspector } from '../inspector';
@@ -89,14 +89,11 @@ export class Results {
       this.spotlight.show(clash, false);
     const { note } = this.verdictOn(clash);
     if (note) return notes.get(note);
-    const pathOf = (part: number): string =>
-      lineageOf(model, part)
-        .map((row) => model.parts.name[row])
-        .join(' › ');
+    const pathOf = (part: number): string => namesDownTo(model, part).join(' › ');
     return notes.addWith(
       {
         part: clash.a,
-        point: lerp(...clash.points, 0.5),
+        point: middleOf(clash),
         title: sentenceFor(model, clash, unit),
         text: `Between ${pathOf(clash.a)}\nand ${pathOf(clash.b)}`,
       },
@@ -105,10 +102,7 @@ export class Results {
     );
   }
 
-  async csv({
-    results,
-    ...options
-  }: ClashCsvOptions & { readonly results?: readonly Clash[] }): Promise<string> {
+  async csv({ results, ...options }: CsvOptions & { readonly results?: readonly Clash[] }): Promise<string> {
     const [{ signal }, { model }] = [this.#lifetime, this.inspector.internals.workspace];
     const clashes = results ? await inSlices(this.#findingAll(results), signal) : this.#list;
     const verdicts = await inSlices(Verdicts.reading(this.#review), signal);

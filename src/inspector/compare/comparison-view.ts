@@ -7,10 +7,10 @@ import type { Workspace } from '../../model/workspace';
 import { CHANGE_KINDS, type ChangeKind } from '../../review/compare/change';
 import { notesOn } from '../../review/compare/reconcile';
 import { LOOKS, type Look } from '../../review/compare/view/casting';
-import type { ChangesCsvOptions } from '../../review/compare/view/changes-csv';
 import { describeChange, phrasesOf, propertyLine, type ChangeInfo } from '../../review/compare/view/describe';
 import { rowsOf, type Lineup } from '../../review/compare/view/lineup';
 import type { Deviation } from '../../review/compare/view/surface-maps';
+import type { CsvOptions } from '../../review/csv';
 import type { Note } from '../../review/findings/notes';
 import type { Inspector } from '../inspector';
 import { setOtherLooksAside } from './other-looks';
@@ -154,7 +154,7 @@ export class ComparisonView {
   }
 
   /** Of the changes that are listed. */
-  async csv(options?: ChangesCsvOptions): Promise<string> {
+  async csv(options?: CsvOptions): Promise<string> {
     const { changesCsv } = await import('../../review/compare/view/changes-csv');
     await this.settled();
     return inSlices(changesCsv(this.#staging.lineup, this.listed, options));

@@ -4,7 +4,7 @@ import { Signal } from '../../model/signal';
 import { STATUS_COLORS, STATUSES } from '../../review/findings/constants';
 import { now } from '../../review/findings/dates';
 import type { ItemOf } from '../../review/findings/format';
-import { newGuid } from '../../review/findings/hash';
+import { newGuid } from '../../review/hash';
 import { NoteList, type Note, type PlacedNote } from '../../review/findings/notes';
 import { spotOn } from '../../review/findings/pin-sight';
 import { pinAt, pointOf, storePin } from '../../review/findings/pins';

@@ -2,7 +2,7 @@ import type { PlacedFile } from '../../model/files/open-files';
 import { Signal } from '../../model/signal';
 import type { FileRecord, LastScene } from '../../review/findings/format';
 import type { Review } from '../../review/findings/review';
-import type { ModelFile, Scope } from '../../review/findings/scope';
+import type { ModelFile, Scope } from '../../review/findings/naming/scope';
 import { changeFile } from '../file-actions';
 import type { Inspector } from '../inspector';
 

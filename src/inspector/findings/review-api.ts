@@ -8,7 +8,7 @@ import type { History } from '../../review/findings/history';
 import type { ImportSummary } from '../../review/findings/import-plan';
 import { problemsIn, type Problem } from '../../review/findings/problems';
 import { ReviewError } from '../../review/findings/review-error';
-import { isIfc } from '../../review/findings/scope';
+import { isIfc } from '../../review/findings/naming/scope';
 import type { Inspector } from '../inspector';
 import { NoteTool } from './note-tool';
 import { NotesApi } from './notes-api';
@@ -179,7 +179,7 @@ export class ReviewApi {
         return png;
       }
       case 'bcf': {
-        const { writeBcf } = await import('../../review/findings/bcf');
+        const { writeBcf } = await import('../../review/findings/exports/bcf');
         const bytes = await writeBcf(session.review.scope, this.notes.placed, pngBytesOf);
         return new Blob([bytes as BlobPart], { type: 'application/octet-stream' });
       }

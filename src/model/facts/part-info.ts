@@ -8,7 +8,7 @@ import { assertPart, definitionOf, isPiece, kindOf, NONE, type Model, type PartK
 import { parseProperties, type Property } from '../properties';
 import { atOnce, pauseIfMany, type Steps } from '../steps';
 import { totalling, type Totals } from './totals';
-import { childrenOf, hasGeometry, lineageOf, meshesUnder } from '../tree';
+import { childrenOf, hasGeometry, meshesUnder, namesDownTo } from '../tree';
 
 export interface MaterialInfo {
   readonly name: string;
@@ -58,7 +58,7 @@ export function* describing(model: Model, id: number): Steps<PartInfo> {
     name: name[id],
     parent: parent[id] === NONE ? null : parent[id],
     children: childrenOf(model, id),
-    path: lineageOf(model, id).map((part) => name[part]),
+    path: namesDownTo(model, id),
     definition: (shapes.length === 1 && shapes[0].name) || null,
     position: positionOf(model, id),
     size: hasGeometry(model, id) ? yield* ownSize(model, id) : null,

@@ -58,13 +58,24 @@ export function placeFiles(files: readonly OpenFile[]): PlacedFile[] {
   return placed;
 }
 
+/** The factor on a file's lengths, where its unit is not what it says. */
+function scaleOfFile({ source, unit }: OpenFile): number {
+  return unit ? LENGTH_UNITS[unit] / metresIn(source.sourceUnit) : 1;
+}
+
+/** From a file as it is read to the world. */
+export function placementOfFile(file: PlacedFile): Affine {
+  const scale = scaleOfFile(file);
+  return multiply(file.toWorld, [scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0]);
+}
+
 /** While one file streams in, the others are not transformed again. */
 const transformed = new WeakMap<Model, { readonly key: string; readonly model: Model }>();
 
-function* inWorld({ source, unit, toWorld }: PlacedFile): Steps<Model> {
-  const scale = unit ? LENGTH_UNITS[unit] / metresIn(source.sourceUnit) : 1;
-  if (toWorld === IDENTITY && scale === 1) return source;
-  const transform = multiply(toWorld, [scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0]);
+function* inWorld(file: PlacedFile): Steps<Model> {
+  const { source, toWorld } = file;
+  if (toWorld === IDENTITY && scaleOfFile(file) === 1) return source;
+  const transform = placementOfFile(file);
   const key = transform.join();
   if (transformed.get(source)?.key !== key)
     transformed.set(source, { key, model: yield* transforming(source, transform) });

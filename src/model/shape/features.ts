@@ -79,3 +79,7 @@ export function featureAt(packed: Float64Array, index: number): Feature {
 export function featureHolding(packed: Float64Array, element: number): number {
   return countLeading(featureCount(packed) - 1, (at) => packed[(at + 1) * FEATURE_SIZE + 1] <= element);
 }
+
+export function featuresIn(packed: Float64Array): Feature[] {
+  return Array.from({ length: featureCount(packed) }, (_, index) => featureAt(packed, index));
+}

@@ -1,11 +1,10 @@
 import type { Model } from '../../model/model';
-import type { Steps } from '../../model/steps';
+import { isPause, shared, type Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
 import { groupItems } from './items';
 import { flatLines, indentedLines, type Lines } from './lines';
 import { FactReader } from './part-facts';
 import { PartSolids } from './part-solids';
-import { isPause, shared } from './pausing';
 
 const bills = new WeakMap<Model, Bill>();
 

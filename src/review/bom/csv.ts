@@ -1,17 +1,9 @@
 import type { Steps } from '../../model/steps';
-import type { LengthUnit } from '../../model/units';
-import { metresPer, writingCsv, type Cell } from '../csv';
-import { MASS_UNITS } from './density-text';
+import { MASS_UNITS, type LengthUnit } from '../../model/units';
+import { metresPer, writingCsv, type Cell, type CsvOptions } from '../csv';
 import { massUnitFor } from './format';
 import type { BomRow } from './rows';
 import type { BomTable } from './table';
-
-export interface CsvOptions {
-  /** With semicolons between the cells, as Excel expects where that is how numbers are written. */
-  readonly decimalComma?: boolean;
-  /** Gives volumes and masses as the panel does for this unit, and names the units in the headings. Otherwise all is SI. */
-  readonly unit?: LengthUnit;
-}
 
 const FIELDS: readonly (keyof BomRow)[] = [
   'number',
@@ -41,7 +33,7 @@ function measuresFor(unit: LengthUnit): Partial<Record<keyof BomRow, readonly [s
   return { volume, mass, totalVolume: volume, totalMass: mass, density: [UNITS.densityUnit, 1] };
 }
 
-/** An unknown figure is an empty cell, and the row's note says why. */
+/** An unknown figure is an empty cell, and the row's note says why. A `unit` is named in the headings, and SI in cells. */
 export function* bomCsv(
   { rows, order }: BomTable,
   { decimalComma = false, unit }: CsvOptions = {},

@@ -1,5 +1,5 @@
 import type { Model } from '../../model/model';
-import { defaultsOf, type DensityData, type NamedDensity } from './densities';
+import { defaultsOf, type DensityData, type NamedDensity } from './density-data';
 import { fileFinder, type Item } from './items';
 import type { Substance } from './part-facts';
 

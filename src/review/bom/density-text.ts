@@ -1,8 +1,5 @@
-import { LENGTH_UNITS } from '../../model/units';
-import { isDensity } from './densities';
-
-/** Kilograms in each. */
-export const MASS_UNITS = { g: 0.001, kg: 1, t: 1000, lb: 0.45359237 } as const;
+import { LENGTH_UNITS, MASS_UNITS } from '../../model/units';
+import { isDensity } from './density-data';
 
 const KILOGRAMS = new Map(
   Object.entries({ ...MASS_UNITS, tonne: 1000, lbm: MASS_UNITS.lb, lbs: MASS_UNITS.lb }),

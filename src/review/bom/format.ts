@@ -1,5 +1,4 @@
-import { formatNumber, LENGTH_UNITS, type LengthUnit } from '../../model/units';
-import { MASS_UNITS } from './density-text';
+import { formatNumber, LENGTH_UNITS, MASS_UNITS, type LengthUnit } from '../../model/units';
 
 /** Pounds go with inches and feet. */
 export function massUnitFor(unit: LengthUnit): 'kg' | 'lb' {

@@ -1,9 +1,8 @@
 import type { Model } from '../../model/model';
-import type { Steps } from '../../model/steps';
+import { isPause, type Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
-import { commonName } from './names';
+import { commonName } from '../common-name';
 import { FactReader, type PartFacts } from './part-facts';
-import { isPause } from './pausing';
 import { isCongruent, sizeClass, volumeScale } from './placements';
 
 /** Parts that could stand in for each other: of one shape, size, hand, material and part number. */

@@ -1,10 +1,9 @@
 import { kindOf, NONE, type Model } from '../../model/model';
-import type { Steps } from '../../model/steps';
+import { isPause, type Steps } from '../../model/steps';
 import { childrenOf } from '../../model/tree';
+import { stemOf } from '../instance-names';
 import type { Item } from './items';
-import { stemOf } from './names';
 import { statedIn } from './part-facts';
-import { isPause } from './pausing';
 
 /** An item or an assembly at one place in a bill. */
 export interface Line {

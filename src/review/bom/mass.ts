@@ -4,14 +4,13 @@ import { eigenOf, rowsOf, ZERO_SYMMETRIC, type Matrix3 } from '../../geometry/sy
 import type { Vec3 } from '../../geometry/vec3';
 import type { Accuracy } from '../../model/definition';
 import { assertPart, NONE, type Model } from '../../model/model';
-import type { Steps } from '../../model/steps';
+import { isPause, type Steps } from '../../model/steps';
 import { Bill } from './bill';
 import { findCovariance, knownCovariance } from './covariance';
-import type { DensityData } from './densities';
 import { densityChoices } from './density-choice';
+import type { DensityData } from './density-data';
 import { leastExact } from './part-facts';
 import type { PartSolid } from './part-solids';
-import { isPause } from './pausing';
 import { leftOut } from './rows';
 
 /** About the centre of gravity, in kg·m². */

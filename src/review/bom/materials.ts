@@ -1,7 +1,6 @@
 import type { Model } from '../../model/model';
-import type { Steps } from '../../model/steps';
+import { isPause, sorting, type Steps } from '../../model/steps';
 import { Bill } from './bill';
-import { isPause, sorted } from './pausing';
 
 export interface MaterialUse {
   readonly name: string;
@@ -27,5 +26,5 @@ export function* materialsIn(model: Model): Steps<MaterialUse[]> {
   }
   uses.delete('');
   const list = [...uses].map(([name, { quantity, stated }]) => ({ name, quantity, stated: [...stated] }));
-  return yield* sorted(list, (a, b) => b.quantity - a.quantity);
+  return yield* sorting(list, (a, b) => b.quantity - a.quantity);
 }

@@ -1,8 +1,8 @@
 import { ACCURACIES, type Accuracy, type Definition } from '../../model/definition';
 import { NONE, shapeOf, type Model } from '../../model/model';
 import { parseProperties, partNumberIn, type PropertyText } from '../../model/properties';
+import { unnumbered } from '../instance-names';
 import { statedDensity, type StatedDensity } from './density-text';
-import { unnumbered } from './names';
 
 /** '' for each thing that the properties do not state. */
 export type Stated = Readonly<Record<'partNumber' | 'ifcClass' | 'type' | 'material' | 'density', string>>;

@@ -1,9 +1,8 @@
 import type { Solid } from '../../geometry/mass/mass-properties';
-import { childrenOf, hasGeometry, ownerOf } from '../../model/tree';
 import { definitionOf, kindOf, NONE, type Model } from '../../model/model';
-import type { Steps } from '../../model/steps';
+import { isPause, type Steps } from '../../model/steps';
+import { childrenOf, hasGeometry, ownerOf } from '../../model/tree';
 import type { PartFacts, Substance } from './part-facts';
-import { isPause } from './pausing';
 import { volumeScale } from './placements';
 
 /** One closed solid of a part. */
@@ -26,8 +25,8 @@ export class PartSolids {
     this.#incomplete = new Set(model.parts.incomplete.map((row) => ownerOf(model, row)));
   }
 
-  /** The parts in and under a row. One whose shape was lost is still a part, and a space or an annotation is not. */
-  *partsUnder(root: number, found: number[] = []): Steps<number[]> {
+  /** Adds the parts in and under a row. One whose shape was lost is still a part, and a space or an annotation is not. */
+  *partsUnder(root: number, found: number[]): Steps<void> {
     const { subtreeEnd } = this.model.parts;
     for (let [row, step] = [root, 0]; row < subtreeEnd[root]; step++) {
       if (this.isPart(row)) {
@@ -36,7 +35,6 @@ export class PartSolids {
       } else row++;
       if (isPause(step)) yield;
     }
-    return found;
   }
 
   isPart(row: number): boolean {

@@ -1,11 +1,10 @@
 import type { Accuracy } from '../../model/definition';
-import type { Steps } from '../../model/steps';
+import { isPause, type Steps } from '../../model/steps';
 import type { Bill } from './bill';
 import type { ChoiceByPart, DensityChoice, DensitySource } from './density-choice';
 import type { Item } from './items';
 import type { Line, Lines } from './lines';
 import { leastExact } from './part-facts';
-import { isPause } from './pausing';
 
 /** What one copy of an item or of an assembly comes to, in m³ and kg. Null stands for unknown. */
 export interface Figures {

@@ -1,10 +1,9 @@
 import { NONE, type Model } from '../../model/model';
-import type { Steps } from '../../model/steps';
+import { isPause, sorting, type Steps } from '../../model/steps';
 import { Bill } from './bill';
-import type { DensityData } from './densities';
 import { densityChoices } from './density-choice';
+import type { DensityData } from './density-data';
 import type { Line, Lines } from './lines';
-import { isPause, sorted } from './pausing';
 import { sumOf, weighLines, type BomRow, type Figures } from './rows';
 
 const WORD_KEYS = ['partNumber', 'type', 'material'] as const;
@@ -77,7 +76,7 @@ export function* bomTable(
   const usefulWords = new Set<WordKey>();
   let longestNumber = '';
   function* list(siblings: readonly Line[]): Steps<void> {
-    for (const line of sortBy === 'number' && !descending ? siblings : yield* sorted(siblings, compare)) {
+    for (const line of sortBy === 'number' && !descending ? siblings : yield* sorting(siblings, compare)) {
       const row = rows[line.index];
       if (row.number.length > longestNumber.length) longestNumber = row.number;
       for (const key of WORD_KEYS) if (row[key] !== '' && row[key] !== row.name) usefulWords.add(key);

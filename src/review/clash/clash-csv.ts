@@ -1,41 +1,29 @@
-import { lerp } from '../../geometry/vec3';
 import type { Model } from '../../model/model';
 import type { Steps } from '../../model/steps';
-import { lineageOf } from '../../model/tree';
-import type { LengthUnit } from '../../model/units';
-import { metresPer, writingCsv, type Cell } from '../csv';
-import type { Clash } from './clash';
+import { namesDownTo } from '../../model/tree';
+import { meshFigure, metresPer, writingCsv, type Cell, type CsvOptions } from '../csv';
+import { middleOf, type Clash } from './clash';
 import type { Verdicts } from './verdicts';
 
-export interface ClashCsvOptions {
-  /** With semicolons between the cells, as Excel expects where that is how numbers are written. */
-  readonly decimalComma?: boolean;
-  /** Of the distance and the place. By default, metres. */
-  readonly unit?: LengthUnit;
-}
-
+/** Of a metre. */
+const PLACE_DECIMALS = 6;
 const TEXTS = ['status', 'acceptedBy', 'a', 'b', 'pathOfA', 'pathOfB'];
-/** Beyond so many digits a distance is the rounding of float32 vertices. */
-const DIGITS = 6;
 
 export function clashCsv(
   model: Model,
   clashes: readonly Clash[],
   verdicts: Verdicts,
-  { decimalComma = false, unit = 'm' }: ClashCsvOptions = {},
+  { decimalComma = false, unit = 'm' }: CsvOptions = {},
 ): Steps<string> {
   const [{ name }, metres] = [model.parts, metresPer(unit)];
-  const pathOf = (part: number): string =>
-    lineageOf(model, part)
-      .map((row) => name[row])
-      .join(' / ');
+  const pathOf = (part: number): string => namesDownTo(model, part).join(' / ');
   const cellsOf = (clash: Clash): Cell[] => {
-    const { a, b, kind, cause, distance, points } = clash;
+    const { a, b, kind, cause, distance } = clash;
     const { status, accepted } = verdicts.of(clash);
     return [
-      ...[kind, cause, Number((distance / metres).toPrecision(DIGITS))],
+      ...[kind, cause, meshFigure(distance / metres)],
       ...[status, accepted?.author, name[a], name[b], pathOf(a), pathOf(b)],
-      ...lerp(...points, 0.5).map((value) => Number(value.toFixed(DIGITS)) / metres),
+      ...middleOf(clash).map((value) => Number(value.toFixed(PLACE_DECIMALS)) / metres),
     ];
   };
   const [distance, ...place] = ['distance', 'x', 'y', 'z'].map((field) => `${field} (${unit})`);

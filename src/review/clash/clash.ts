@@ -1,5 +1,5 @@
 import type { Box } from '../../geometry/box';
-import type { Vec3 } from '../../geometry/vec3';
+import { lerp, type Vec3 } from '../../geometry/vec3';
 
 /** Worst first. */
 export const CLASH_KINDS = ['clash', 'clearance', 'contact'] as const;
@@ -48,4 +48,9 @@ export function worstFirst(one: Clash, other: Clash): number {
     one.a - other.a ||
     one.b - other.b
   );
+}
+
+/** Halfway between its two points. */
+export function middleOf({ points }: Clash): Vec3 {
+  return lerp(...points, 0.5);
 }

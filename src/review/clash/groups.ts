@@ -1,7 +1,8 @@
 import { definitionOf, NONE, shapeOf, type Model } from '../../model/model';
 import { findProperty } from '../../model/properties';
 import { atOnce, forEach, sorting, type Steps } from '../../model/steps';
-import { commonName, unnumbered } from '../bom/names';
+import { commonName } from '../common-name';
+import { unnumbered } from '../instance-names';
 import { worstFirst, type Clash, type ClashKind } from './clash';
 
 /** The results of one kind between two sorts of part, such as every bolt that cuts into a flange. */

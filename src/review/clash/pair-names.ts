@@ -5,10 +5,10 @@ import { distance } from '../../geometry/vec3';
 import { boundsOf, NONE, type Model } from '../../model/model';
 import { indexParts } from '../../model/spatial/part-index';
 import { ownerOf } from '../../model/tree';
-import { unnumbered } from '../bom/names';
 import type { PartPair, PartRef } from '../findings/format';
-import { nameIn } from '../findings/part-names';
-import type { Scope } from '../findings/scope';
+import { nameIn } from '../findings/naming/part-names';
+import type { Scope } from '../findings/naming/scope';
+import { unnumbered } from '../instance-names';
 import type { Clash } from './clash';
 
 /** A part has not moved if its centre is within this share of its diagonal. */

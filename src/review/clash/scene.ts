@@ -19,7 +19,7 @@ export interface SceneMesh {
 /** The sets that a part is in, as bits. */
 export const [IN_A, IN_B] = [1, 2];
 /** The body of the meshes that enclose nothing on their own. A part's are taken together. */
-export const LOOSE = -1;
+const LOOSE = -1;
 
 /** All that a check needs, as plain data. A part is a run of rows, and a row is one placed mesh. */
 export interface ClashScene {

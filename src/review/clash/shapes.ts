@@ -4,7 +4,7 @@ import { skinOf, type Skin } from '../../geometry/interference/skin';
 import type { SkinPiece } from '../../geometry/interference/skin-mesh';
 import { rigidFrameOf, rigidInverse } from '../../geometry/rigid';
 import { surfaceOf } from '../../model/shape/face-surface';
-import { featureAt, featureCount } from '../../model/shape/features';
+import { featuresIn } from '../../model/shape/features';
 import { Arrangements } from './arrangements';
 import type { ClashScene, SceneMesh } from './scene';
 
@@ -33,9 +33,7 @@ const MOST_TRIANGLES = 4_000_000;
 const powerOfTwoNear = (value: number): number => 2 ** Math.round(Math.log2(value || 1));
 
 function pieceOf(mesh: SceneMesh, placement: Affine): SkinPiece {
-  const faces = Array.from({ length: mesh.faces ? featureCount(mesh.faces) : 0 }, (_, at) =>
-    featureAt(mesh.faces!, at),
-  );
+  const faces = mesh.faces ? featuresIn(mesh.faces) : [];
   return {
     ...mesh,
     placement,

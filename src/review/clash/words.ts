@@ -1,5 +1,5 @@
-import { formatNumber, LENGTH_UNITS, type LengthUnit } from '../../model/units';
 import type { Model } from '../../model/model';
+import { formatNumber, LENGTH_UNITS, type LengthUnit } from '../../model/units';
 import type { Clash } from './clash';
 
 type Severity = Pick<Clash, 'kind' | 'cause' | 'distance'>;
@@ -10,7 +10,7 @@ export function finerThan(unit: LengthUnit): LengthUnit {
 }
 
 /** To three digits, which is what triangles can vouch for. A building's clashes are still told in millimetres. */
-export function formatDistance(distance: number, unit: LengthUnit): string {
+function formatDistance(distance: number, unit: LengthUnit): string {
   const size = Math.abs(distance);
   const shown = size < LENGTH_UNITS[unit] ? finerThan(unit) : unit;
   return `${formatNumber(size, shown, 1, size * 1000)} ${shown}`;

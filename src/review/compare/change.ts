@@ -1,6 +1,6 @@
 import type { Affine } from '../../geometry/affine';
 import type { Model } from '../../model/model';
-import { lineageOf } from '../../model/tree';
+import { namesDownTo } from '../../model/tree';
 
 /** One file of a model, which may hold the other revision too. Both must be in the same world's axes. */
 export interface Revision {
@@ -70,8 +70,5 @@ export interface DeviationMap {
 
 /** The names from below the file down to the row. */
 export function pathOf(model: Model, row: number): string {
-  return lineageOf(model, row)
-    .slice(1)
-    .map((each) => model.parts.name[each])
-    .join('/');
+  return namesDownTo(model, row).slice(1).join('/');
 }

@@ -1,7 +1,7 @@
 import { assertPart, NONE } from '../../model/model';
 import type { Steps } from '../../model/steps';
 import type { Change, ChangeKind, Comparison, Revision } from './change';
-import { Numbering } from './names';
+import { Numbering } from './numbering';
 import { pairingAssemblies } from './pairing/assemblies';
 import { pairingParts } from './pairing/pairing';
 import { Pairs } from './pairing/pairs';

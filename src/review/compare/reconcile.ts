@@ -1,8 +1,7 @@
 import { boxOfPoints, diagonal, isEmpty, type Box } from '../../geometry/box';
 import { distance } from '../../geometry/vec3';
+import { asRead, placeFiles, placementOfFile, type OpenFile } from '../../model/files/open-files';
 import { boundsOf, type Model } from '../../model/model';
-import { asRead, placeFiles, type OpenFile } from '../../model/files/open-files';
-import { LENGTH_UNITS, metresIn } from '../../model/units';
 
 /** A factor of ten could be an edit, so centimetres are never guessed. */
 const GUESSED_UNITS = ['in', 'm', 'ft'] as const;
@@ -10,13 +9,9 @@ const GUESSED_UNITS = ['in', 'm', 'ft'] as const;
 const [NEAR_ENOUGH, NEARER] = [0.25, 4];
 
 function boxesOf(files: readonly OpenFile[]): Box[] {
-  return placeFiles(files).map(({ source, unit, toWorld }) => {
-    const { min, max } = boundsOf(source, 0);
-    const scale = unit ? LENGTH_UNITS[unit] / metresIn(source.sourceUnit) : 1;
-    return boxOfPoints(
-      Float64Array.from([...min, ...max], (value) => value * scale),
-      toWorld,
-    );
+  return placeFiles(files).map((file) => {
+    const { min, max } = boundsOf(file.source, 0);
+    return boxOfPoints(Float64Array.of(...min, ...max), placementOfFile(file));
   });
 }
 

@@ -2,22 +2,21 @@ import { BOX_SIZE } from '../../geometry/box';
 import { kindOf, NONE, type Model } from '../../model/model';
 import { inRanges, type Steps } from '../../model/steps';
 import { childrenOf, ownerOf } from '../../model/tree';
-import { PartNames } from '../findings/part-names';
+import { globalIdOf, isOpening } from '../ifc';
+import { bareName } from '../instance-names';
 import type { Revision } from './change';
-import { bareName, type Numbering } from './names';
+import { type Numbering } from './numbering';
 import { Forms, type Form } from './shape/form';
-
-const OPENING = /\["Class","Ifc(Opening|Voiding)/;
 
 /** The parts that are compared. An opening is left out, since the wall that it cuts shows any change to it. */
 export function* listingParts({ model, root }: Revision): Steps<number[]> {
-  const { definition, subtreeEnd, properties, bounds } = model.parts;
+  const { definition, subtreeEnd, bounds } = model.parts;
   const parts: number[] = [];
   yield* inRanges(subtreeEnd[root] - root, (from, to) => {
     for (let row = root + from; row < root + to; row++) {
       if (definition[row] === NONE || !(bounds[row * BOX_SIZE] < Infinity)) continue;
       const kind = kindOf(model, row);
-      if (kind === 'annotation' || (kind === 'void' && OPENING.test(properties[row]))) continue;
+      if (kind === 'annotation' || (kind === 'void' && isOpening(model, row))) continue;
       const owner = ownerOf(model, row);
       if (owner !== parts.at(-1)) parts.push(owner);
     }
@@ -64,7 +63,6 @@ export class Side {
   readonly #formOfRow: (Form | undefined)[];
   readonly #stems: Int32Array;
   readonly #paths: Int32Array;
-  readonly #names: PartNames;
   readonly #fileStem: string;
   #last: { readonly stem: string | null; readonly number: number } = { stem: null, number: 0 };
 
@@ -80,7 +78,6 @@ export class Side {
     this.#forms = new Forms(model);
     this.#formOfRow = new Array<undefined>(end - root);
     [this.#stems, this.#paths] = [new Int32Array(end), new Int32Array(end)];
-    this.#names = PartNames.of(model);
     this.#fileStem = model.parts.name[root].replace(/\.\w+$/, '');
   }
 
@@ -89,7 +86,7 @@ export class Side {
   }
 
   globalIdOf(row: number): string | undefined {
-    return this.model.parts.properties[row] === '' ? undefined : this.#names.globalIdOf(row);
+    return this.model.parts.properties[row] === '' ? undefined : globalIdOf(this.model, row);
   }
 
   /** Whether a row has merely taken the file's name. */

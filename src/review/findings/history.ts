@@ -29,7 +29,7 @@ export class History {
     return this.#future.at(-1)?.label ?? null;
   }
 
-  record(label: string, subject: string, reversal: Reversal, gesture: object | null = null): void {
+  record(label: string, subject: string, reversal: Reversal, gesture: object | null): void {
     if (this.#isReversing) return;
     if (!gesture || this.#past.at(-1)?.gesture !== gesture)
       this.#past = [...this.#past.slice(1 - MOST_STEPS), { label, gesture, reversals: new Map() }];

@@ -1,9 +1,9 @@
+import { guidOf } from '../hash';
 import type { FileRecord, Item, ReviewFile } from './format';
-import { guidOf } from './hash';
-import { pairFiles } from './identity';
-import { findNamedParts, shareOfNamedParts } from './named-parts';
+import { DENSITIES, densityRowsIn } from './links/densities';
+import { pairFiles } from './naming/identity';
+import { findNamedParts, shareOfNamedParts } from './naming/named-parts';
 import { numbered, type Review } from './review';
-import { DENSITIES, densityRowsIn } from './translations';
 import { mergedRivals, rivalCopyOf, standingOf } from './versions';
 
 export interface ImportSummary {

@@ -1,5 +1,5 @@
+import { newGuid } from '../hash';
 import type { Item } from './format';
-import { newGuid } from './hash';
 import { standingOf, type Change, type Edits } from './versions';
 
 /** The items that one page holds, and which of its changes to them are not stored yet. */

@@ -3,8 +3,8 @@ import { add, distance, isVec3, length, ORIGIN, subtract, type Vec3 } from '../.
 import { positionOf } from '../../model/extent';
 import { NONE, placementOf, type Model } from '../../model/model';
 import type { PartRef } from './format';
-import { nameIn } from './part-names';
-import type { Scope } from './scope';
+import { nameIn } from './naming/part-names';
+import type { Scope } from './naming/scope';
 
 /** A point that goes with a part, in the coordinates that the part's placement takes. */
 export interface Pin {

@@ -1,14 +1,14 @@
 import type { Drawing } from '../../model/drawing/drawing';
+import type { PlacedFile } from '../../model/files/open-files';
 import type { Model } from '../../model/model';
 import { EMPTY_MODEL } from '../../model/model-builder';
-import type { PlacedFile } from '../../model/files/open-files';
 import { Signal } from '../../model/signal';
 import { FORMAT_NAME } from './constants';
 import { now } from './dates';
 import type { FileRecord, Home, Item, ItemOf } from './format';
 import { History, type Reversal } from './history';
 import { Ledger } from './ledger';
-import { Scope } from './scope';
+import { Scope } from './naming/scope';
 
 /** What every item has. The ledger fills in its edits. */
 export function newItem(

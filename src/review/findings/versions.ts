@@ -1,10 +1,10 @@
+import { guidOf } from '../hash';
 import type { Item } from './format';
-import { guidOf } from './hash';
 
 /** By each page that has changed an item, the number of its last change. */
 export type Edits = Item['edits'];
 
-export function hasAllOf(edits: Edits, other: Edits): boolean {
+function hasAllOf(edits: Edits, other: Edits): boolean {
   return Object.entries(other).every(([writer, count]) => edits[writer] >= count);
 }
 

@@ -1,10 +1,10 @@
-import { transformPoint, uniformScale, type Affine } from '../../geometry/affine';
+import { transformDirection, transformPoint, uniformScale, type Affine } from '../../geometry/affine';
 import { normalize, scale, type Vec3 } from '../../geometry/vec3';
 import type { SectionSnapshot } from '../section/section-state';
 import type { Scene, ViewCamera, Viewpoint } from '../views/viewpoint';
 import type { Home, StoredScene, StoredViewpoint } from './format';
-import { findParts, referToParts } from './part-sets';
-import type { Scope } from './scope';
+import { findParts, referToParts } from './naming/part-sets';
+import type { Scope } from './naming/scope';
 
 export type Shown = Pick<Scene, 'visibility' | 'section' | 'explode'>;
 
@@ -15,12 +15,7 @@ export interface Found<T> {
 }
 
 function turn(m: Affine, direction: Vec3): Vec3 {
-  return normalize(
-    transformPoint(
-      m.map((value, at) => (at % 4 === 3 ? 0 : value)),
-      direction,
-    ),
-  );
+  return normalize(transformDirection(m, direction));
 }
 
 /** Both take a transform that turns, moves and scales evenly, or null for none. */

@@ -3,11 +3,11 @@ import { MESH_QUALITY } from '../../geometry/brep/quality';
 import { apply2, IDENTITY_2D, scaleOf, type Vec2 } from '../../geometry/flat/affine2';
 import { height } from '../../geometry/region';
 import { add, lerp, type Vec3 } from '../../geometry/vec3';
-import { boundsOf, displacementOf, type Model } from '../../model/model';
+import { boundsOf, displacementOf, hasPart, type Model } from '../../model/model';
 import { ownerOf } from '../../model/tree';
-import type { LengthUnit } from '../../model/units';
+import { formatScale, type LengthUnit } from '../../model/units';
 import type { Workspace } from '../../model/workspace';
-import { isPart, type Measured } from './evaluate';
+import { type Measured } from './evaluate';
 import { angleText, lengthText, modelNotation, sheetNotation, valueText, type Notation } from './figures';
 import {
   KIND_NAMES,
@@ -18,7 +18,6 @@ import {
   type StoredMeasurement,
 } from './measurement';
 import type { Detail, Pinned } from './readings/reading';
-import { scaleName } from '../../review/sheet/sheet-plan';
 
 /** A measurement in numbers: metres in the assembled model, or a drawing's own units. Angles are radians. */
 export interface MeasurementInfo {
@@ -37,8 +36,8 @@ export interface MeasurementInfo {
   readonly problem: string | null;
 }
 
-export function partsOf(model: Model, stored: StoredMeasurement): number[] {
-  const anchors = 'sheet' in stored ? [] : stored.anchors.filter(({ part }) => isPart(model, part));
+function partsOf(model: Model, stored: StoredMeasurement): number[] {
+  const anchors = 'sheet' in stored ? [] : stored.anchors.filter(({ part }) => hasPart(model, part));
   return [...new Set(anchors.map(({ snap, part }) => (snap === 'part' ? part : ownerOf(model, part))))];
 }
 
@@ -125,5 +124,5 @@ export function textOf(workspace: Workspace, measured: Measured, unit: LengthUni
 
 function spaceOf(stored: StoredMeasurement): [string, string][] {
   const toLayout = 'sheet' in stored ? stored.anchors[0]?.toLayout : undefined;
-  return toLayout ? [['Through a viewport at', scaleName(1 / scaleOf(toLayout))]] : [];
+  return toLayout ? [['Through a viewport at', formatScale(1 / scaleOf(toLayout))]] : [];
 }

@@ -2,7 +2,7 @@ import { apply2, IDENTITY_2D } from '../../geometry/flat/affine2';
 import type { Drawing } from '../../model/drawing/drawing';
 import { layoutView } from '../../model/drawing/layout-view';
 import type { OpenDrawing } from '../../model/drawing/open-drawings';
-import { boundsOf, placementOf, type Model } from '../../model/model';
+import { boundsOf, hasPart, placementOf, type Model } from '../../model/model';
 import type { Workspace } from '../../model/workspace';
 import type { ModelMeasurement, SheetMeasurement, StoredMeasurement } from './measurement';
 import { read } from './read';
@@ -22,10 +22,6 @@ export interface Measured {
 /** An anchor is on a drawing's record to within this share of its coordinates. */
 const ON_RECORD = 1e-9;
 
-export function isPart({ parts }: Model, part: number): boolean {
-  return Number.isInteger(part) && part >= 0 && part < parts.count;
-}
-
 export function drawingOf({ drawings }: Workspace, { sheet }: SheetMeasurement): OpenDrawing | undefined {
   return (
     [drawings.current, ...drawings.list].find((open) => open?.drawing.name === sheet.drawing) ?? undefined
@@ -39,7 +35,7 @@ export function basisOf(workspace: Workspace, stored: StoredMeasurement): unknow
   return stored.anchors
     .map(
       ({ part }) =>
-        isPart(model, part) && [
+        hasPart(model, part) && [
           placementOf(model, part),
           Object.values(boundsOf(model, part)),
           model.parts.area[part],
@@ -59,7 +55,7 @@ export function evaluate(workspace: Workspace, stored: StoredMeasurement): Measu
 }
 
 function onModel(model: Model, stored: ModelMeasurement): Measured {
-  if (!stored.anchors.every(({ part }) => isPart(model, part)))
+  if (!stored.anchors.every(({ part }) => hasPart(model, part)))
     return { stored, reading: null, value: stored.value, problem: 'Its part has gone.' };
   const targets = stored.anchors.map((anchor) => {
     const target = findTarget(model, anchor);

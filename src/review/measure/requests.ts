@@ -1,13 +1,14 @@
 import { pointOn } from '../../geometry/analytic/curve';
 import { centre, diagonal } from '../../geometry/box';
 import { add, distance, isVec3, lerp, ORIGIN, scale, type Vec3 } from '../../geometry/vec3';
-import { featureOf, type FeatureRef } from '../../model/spatial/feature-queries';
 import { assertPart, boundsOf, type Model } from '../../model/model';
+import { featureOf, type FeatureRef } from '../../model/spatial/feature-queries';
 import { meshesUnder } from '../../model/tree';
 import type { SnapKind } from './measurement';
+import { toOwn } from './own-coordinates';
 import { pickOf, type ModelPick } from './picks';
 import { CannotMeasure } from './readings/reading';
-import { PlacedShapes, toOwn } from './shapes/placed-shapes';
+import { PlacedShapes } from './shapes/placed-shapes';
 
 /** The thing of one kind, in or under a part, that is nearest to a point of the assembled model. */
 export interface Nearest {

@@ -8,7 +8,8 @@ import { distance, dot, normalize, scale, type Vec3 } from '../../geometry/vec3'
 import { boundsOf, definitionOf, type Model } from '../../model/model';
 import { hasGeometry } from '../../model/tree';
 import type { Anchor, SnapKind } from './measurement';
-import { fromOwn, PlacedShapes } from './shapes/placed-shapes';
+import { fromOwn } from './own-coordinates';
+import { PlacedShapes } from './shapes/placed-shapes';
 
 /** What an anchor holds on to, in the assembled model or in a drawing's plane. */
 export interface Target {

@@ -31,7 +31,7 @@ export function snapsToEdges({ snaps }: Wants): boolean {
   return snaps.some((snap) => snap !== 'face' && snap !== 'point' && snap !== 'part');
 }
 
-export function isOnPoint({ snap }: Target): boolean {
+function isOnPoint({ snap }: Target): boolean {
   return snap !== 'edge' && snap !== 'face';
 }
 

@@ -1,5 +1,6 @@
 import { BOX_SIZE } from '../../geometry/box';
 import { NONE, PART_KINDS, type Model, type PartTable } from '../../model/model';
+import { isOfClass } from '../ifc';
 
 /**
  * How a model comes apart. A **group** is a row that holds **members**: parts that have a shape, and the files and
@@ -39,9 +40,9 @@ export function comesApart({ members, sites }: Pick<Levels, 'members' | 'sites'>
   return members[group + 1] > 1 && !sites.has(group);
 }
 
-export function isStorey({ parts: { kind, properties }, propertySource }: Model, row: number): boolean {
+export function isStorey(model: Model, row: number): boolean {
   return (
-    !!propertySource && kind[row] === ASSEMBLY && properties[row].includes('["Class","IfcBuildingStorey"]')
+    !!model.propertySource && model.parts.kind[row] === ASSEMBLY && isOfClass(model, row, 'IfcBuildingStorey')
   );
 }
 

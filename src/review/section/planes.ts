@@ -44,7 +44,7 @@ export function flipped(plane: CutPlane): CutPlane {
 }
 
 /** The direction in which a plane's position counts: its normal or the opposite, so that a flip keeps the number. */
-export function travelOf({ normal }: CutPlane): Vec3 {
+function travelOf({ normal }: CutPlane): Vec3 {
   return scale(normal, Math.sign(normal[nearestAxis(normal)]));
 }
 

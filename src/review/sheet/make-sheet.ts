@@ -1,10 +1,11 @@
 import { diagonal, size as sizeOf } from '../../geometry/box';
 import { ORIGIN, scale } from '../../geometry/vec3';
 import type { Drawing } from '../../model/drawing/drawing';
-import { LENGTH_UNITS, type LengthUnit } from '../../model/units';
+import { LENGTH_UNITS, lengthUnitName } from '../../model/units';
 import { drawDimension } from './draw-dimension';
-import { drawFrame, drawTitleBlock } from './draw-frame';
+import { drawFrame } from './draw-frame';
 import { drawPartsList } from './draw-parts-list';
+import { drawTitleBlock } from './draw-title-block';
 import { drawView } from './draw-views';
 import { fitRows } from './parts-list';
 import { SheetPen } from './sheet-pen';
@@ -13,14 +14,6 @@ import type { SheetRequest } from './sheet-request';
 import { Projection, VIEW_NAMES, viewBounds } from './views/projection';
 import { traceView } from './views/trace-view';
 import { trueBounds } from './views/true-bounds';
-
-const UNIT_NAMES: Record<LengthUnit, string> = {
-  mm: 'millimetre',
-  cm: 'centimetre',
-  m: 'metre',
-  in: 'inch',
-  ft: 'foot',
-};
 
 /**
  * A drawing of some parts: three views with hidden lines removed, overall dimensions, a title block and a parts list.
@@ -58,5 +51,5 @@ export function makeSheet(request: SheetRequest, progress: (fraction: number) =>
   drawTitleBlock(pen, plan, request, rowOf.size);
   drawFrame(pen, plan);
   progress(1);
-  return pen.finish({ name: title, unit: UNIT_NAMES[unit], warnings });
+  return pen.finish({ name: title, unit: lengthUnitName(LENGTH_UNITS[unit]), warnings });
 }

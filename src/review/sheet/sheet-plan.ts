@@ -81,12 +81,6 @@ export function capacityOf(columns: readonly ListColumn[]): number {
   return columns.reduce((sum, { rows }) => sum + rows, 0);
 }
 
-/** Such as '1:5' or '2:1'. */
-export function scaleName(reduction: number): string {
-  const plain = (value: number): number => Number(value.toPrecision(6));
-  return reduction >= 1 ? `1:${plain(reduction)}` : `${plain(1 / reduction)}:1`;
-}
-
 function frameOf({ size: [width, height] }: Paper): Rect {
   return [FILING_MARGIN, MARGIN, width - MARGIN, height - MARGIN];
 }

@@ -1,5 +1,5 @@
 import { AFFINE_SIZE } from '../../geometry/affine';
-import { BOX_SIZE, boxAt, type Box } from '../../geometry/box';
+import { unionAt, type Box } from '../../geometry/box';
 import type { Definition } from '../../model/definition';
 import type { Mesh } from '../../model/mesh';
 import { kindOf, NONE, type Model } from '../../model/model';
@@ -46,7 +46,6 @@ function sceneOf(model: Model, meshes: readonly number[]): SheetScene {
   const shapeOfDefinition = new Int32Array(definitions.length).fill(NONE);
   const [shape, owner] = [new Uint32Array(meshes.length), new Uint32Array(meshes.length)];
   const placement = new Float64Array(meshes.length * AFFINE_SIZE);
-  const bounds = new Float64Array(BOX_SIZE).fill(Infinity, 0, 3).fill(-Infinity, 3);
   meshes.forEach((part, at) => {
     const definition = parts.definition[part];
     if (shapeOfDefinition[definition] === NONE) {
@@ -58,10 +57,6 @@ function sceneOf(model: Model, meshes: readonly number[]): SheetScene {
     owner[at] = ownerOf(model, part);
     for (let each = 0; each < AFFINE_SIZE; each++)
       placement[at * AFFINE_SIZE + each] = parts.placement[part * AFFINE_SIZE + each];
-    for (let axis = 0; axis < 3; axis++) {
-      bounds[axis] = Math.min(bounds[axis], parts.bounds[part * BOX_SIZE + axis]);
-      bounds[axis + 3] = Math.max(bounds[axis + 3], parts.bounds[part * BOX_SIZE + axis + 3]);
-    }
   });
-  return { shapes, shape, owner, placement, bounds: boxAt(bounds, 0), upAxis };
+  return { shapes, shape, owner, placement, bounds: unionAt(parts.bounds, Uint32Array.from(meshes)), upAxis };
 }

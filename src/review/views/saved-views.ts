@@ -1,4 +1,5 @@
 import { Signal } from '../../model/signal';
+import { newGuid } from '../hash';
 import { PICTURE_URL } from '../picture';
 import { checkedViewpoint, type Viewpoint } from './viewpoint';
 
@@ -30,7 +31,7 @@ export class SavedViews {
 
   /** With no name it is “View 1”, or the next after the highest such. */
   add(viewpoint: Viewpoint, thumbnail: string | null, name = this.#nextName()): SavedView {
-    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    const id = newGuid();
     this.set([...this.#list, { id, name, viewpoint, thumbnail }]);
     return this.get(id);
   }

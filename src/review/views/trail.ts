@@ -18,7 +18,7 @@ export class Trail<T> {
 
   /** The nearest place that way that differs from the present one. */
   peek(way: -1 | 1, present: T): T | undefined {
-    return [...this.#side(way)].reverse().find((place) => !this.areSame(place, present));
+    return this.#side(way).findLast((place) => !this.areSame(place, present));
   }
 
   /** Goes to what `peek` gives, and keeps `present` to come back to. */

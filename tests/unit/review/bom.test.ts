@@ -3,7 +3,6 @@ import { merging } from '../../../src/model/files/merge';
 import { atOnce } from '../../../src/model/steps';
 import { meshesUnder } from '../../../src/model/tree';
 import { bomCsv } from '../../../src/review/bom/csv';
-import { sorted } from '../../../src/review/bom/pausing';
 import { copiesAmong } from '../../../src/review/bom/table';
 import { sheetRequest } from '../../../src/review/sheet/sheet-request';
 import { expectClose, massOf, rowsOf, tableOf } from '../../support/bom';
@@ -69,13 +68,6 @@ test('sorting keeps contents under their assembly, and the unknown last', async 
   expect(numbers({ sortBy: 'mass', descending: true })).toBe('1 1.1 1.1.1 1.2 1.2.1 1.3');
   expect(numbers({ sortBy: 'name', descending: true })).toBe('1 1.3 1.2 1.2.1 1.1 1.1.1');
   expect(() => numbers({ sortBy: 'colour' })).toThrow('sorted by one of');
-});
-
-test('a long list sorts as the built-in sort does (seed 2)', () => {
-  const random = seededRandom(2);
-  const list = Array.from({ length: 3000 }, () => random.vector(50)).flat();
-  const byWhole = (a, b) => Math.round(a) - Math.round(b);
-  expect(atOnce(sorted(list, byWhole))).toEqual(list.toSorted(byWhole));
 });
 
 test('a selection counts each copy once, however it overlaps', async () => {

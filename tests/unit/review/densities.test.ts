@@ -1,6 +1,7 @@
 import { EMPTY_MODEL } from '../../../src/model/model-builder';
 import { atOnce } from '../../../src/model/steps';
-import { Densities, NO_DENSITIES } from '../../../src/review/bom/densities';
+import { Densities } from '../../../src/review/bom/densities';
+import { NO_DENSITIES } from '../../../src/review/bom/density-data';
 import { parseDensity } from '../../../src/review/bom/density-text';
 import { massInBrief } from '../../../src/review/bom/mass';
 import { materialsIn } from '../../../src/review/bom/materials';

@@ -6,8 +6,9 @@ import { layoutView } from '../../../src/model/drawing/layout-view';
 import { stringAt } from '../../../src/model/drawing/packed-strings';
 import { runOf } from '../../../src/model/drawing/text-metrics';
 import { childrenOf, instancesOf } from '../../../src/model/tree';
+import { formatScale } from '../../../src/model/units';
 import { fitRows } from '../../../src/review/sheet/parts-list';
-import { capacityOf, planSheet, scaleName } from '../../../src/review/sheet/sheet-plan';
+import { capacityOf, planSheet } from '../../../src/review/sheet/sheet-plan';
 import { box, glbOf, Gltf, quad } from '../../support/gltf';
 import { idOf, near, read } from '../../support/models';
 import { entitiesOf, requestFor, sheetOf } from '../../support/sheets';
@@ -193,7 +194,7 @@ test('the paper grows with the parts list, and a list that outgrows all paper sa
   const plans = [47, 48, 100, 600, 50_000].map((rows) => planSheet([100, 100, 100], rows));
   expect(plans.map(({ paper }) => paper.name)).toEqual(['A3', 'A2', 'A1', '2A0', '4A0']);
   expect(plans.slice(0, -1).map(({ listColumns }) => capacityOf(listColumns))).toEqual([47, 48, 100, 600]);
-  expect(scaleName(planSheet([1, 1, 1], 1).reduction)).toBe('100:1');
+  expect(formatScale(planSheet([1, 1, 1], 1).reduction)).toBe('100:1');
   const rows = [1, 2, 3, 4].map((item) => ({ item, name: 'Part', partNumber: '', parts: [item] }));
   expect(fitRows(rows, 2)).toEqual([
     rows[0],

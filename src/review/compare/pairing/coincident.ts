@@ -7,7 +7,7 @@ import { MOST_TRIED } from './neighbours';
 /** Metres. No round coordinate lies on the wall of such a cell. A part that is missed here is found as a neighbour. */
 const [CELL, OFFSET] = [1 / 1013, 0.37];
 
-function hashOf(x: number, y: number, z: number): number {
+function hashOfCell(x: number, y: number, z: number): number {
   let hash = Math.imul(Math.floor(x / CELL + OFFSET), 0x9e3779b1);
   hash = Math.imul(hash ^ (hash >>> 15) ^ Math.floor(y / CELL + OFFSET), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 15) ^ Math.floor(z / CELL + OFFSET), 0xc2b2ae35);
@@ -38,7 +38,7 @@ export class Coincident {
       return rows[this.#likely++];
     const first = this.#first ?? this.#fillTable();
     const next = this.#next!;
-    const slot = hashOf(point[0], point[1], point[2]) & (first.length - 1);
+    const slot = hashOfCell(point[0], point[1], point[2]) & (first.length - 1);
     while (first[slot] > 0 && side.partner[rows[first[slot] - 1]] !== NONE)
       first[slot] = next[first[slot] - 1];
     let best = NONE;
@@ -71,7 +71,7 @@ export class Coincident {
     ];
     for (let at = rows.length - 1; at >= 0; at--) {
       const slot =
-        hashOf(side.centreOn(rows[at], 0), side.centreOn(rows[at], 1), side.centreOn(rows[at], 2)) &
+        hashOfCell(side.centreOn(rows[at], 0), side.centreOn(rows[at], 1), side.centreOn(rows[at], 2)) &
         (first.length - 1);
       next[at] = first[slot];
       first[slot] = at + 1;

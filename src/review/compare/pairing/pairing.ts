@@ -1,8 +1,7 @@
 import { NONE } from '../../../model/model';
 import { partNumberIn } from '../../../model/properties';
-import { inRanges, type Steps } from '../../../model/steps';
-import { isPause } from '../../bom/pausing';
-import { isGenericName } from '../names';
+import { inRanges, isPause, type Steps } from '../../../model/steps';
+import { isGenericName } from '../../instance-names';
 import type { Side } from '../side';
 import type { Group, Pairs, Rule } from './pairs';
 import { congruent, isSameFamily, replacing, SAME_PLACE, shiftOf, slid, staying } from './rules';

@@ -1,7 +1,6 @@
 import { ORIGIN, type Vec3 } from '../../../geometry/vec3';
 import { NONE } from '../../../model/model';
-import { inRanges, type Steps } from '../../../model/steps';
-import { isPause } from '../../bom/pausing';
+import { inRanges, isPause, type Steps } from '../../../model/steps';
 import { Shapes } from '../shapes';
 import type { Side } from '../side';
 import { Coincident } from './coincident';

@@ -1,7 +1,7 @@
+import { hexColor } from '../../../model/facts/part-info';
 import { PLAIN_MATERIAL, type Material } from '../../../model/material';
 import { PAINT_COLOR, PAINT_SIZE } from '../../../model/mesh';
 import type { Model } from '../../../model/model';
-import { hexColor } from '../../../model/facts/part-info';
 import { parseProperties, type Property } from '../../../model/properties';
 import type { Form } from '../shape/form';
 
@@ -48,14 +48,12 @@ export class Appearances {
   }
 
   #read({ pieces }: Form): Property[] {
-    const facts: Property[] = [];
-    for (const { definition } of pieces) {
-      const { groups, paint } = definition.mesh;
-      facts.push(...parseProperties(definition.properties));
-      if (paint) facts.push(...meanColour(paint));
-      for (const { material } of groups)
-        facts.push(...(this.#ofMaterial[material] ??= factsOf(this.model.materials[material])));
-    }
-    return facts;
+    return pieces.flatMap(({ definition: { properties, mesh } }) => [
+      ...parseProperties(properties),
+      ...(mesh.paint ? meanColour(mesh.paint) : []),
+      ...mesh.groups.flatMap(
+        ({ material }) => (this.#ofMaterial[material] ??= factsOf(this.model.materials[material])),
+      ),
+    ]);
   }
 }

@@ -1,7 +1,7 @@
 import { NONE } from '../../../model/model';
 import { parseProperties, partNumberIn, type Property } from '../../../model/properties';
+import { endsInSerial, isRenumbered } from '../../instance-names';
 import { pathOf, type PropertyChange } from '../change';
-import { endsInSerial, isRenumbered } from '../names';
 import type { Pairs } from '../pairing/pairs';
 import type { Side } from '../side';
 import { Appearances } from './appearance';

@@ -1,5 +1,4 @@
-import { LENGTH_UNITS } from '../../../model/units';
-import { MASS_UNITS } from '../../bom/density-text';
+import { LENGTH_UNITS, MASS_UNITS } from '../../../model/units';
 
 /** The size of a unit in the base units, and its powers of them: metre, kilogram, second, kelvin, radian, ampere. */
 type Unit = readonly [size: number, ...powers: number[]];

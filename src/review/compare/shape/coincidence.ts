@@ -1,8 +1,7 @@
 import { multiply, type Affine } from '../../../geometry/affine';
 import { areaNormal } from '../../../geometry/triangles';
 import { distance, length, vec3At, type Vec3 } from '../../../geometry/vec3';
-import type { Steps } from '../../../model/steps';
-import { isPause } from '../../bom/pausing';
+import { isPause, type Steps } from '../../../model/steps';
 import type { Form } from './form';
 import type { Gauge } from './gauge';
 import { roundFaceOffset } from './round-faces';

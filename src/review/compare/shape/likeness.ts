@@ -2,12 +2,12 @@ import { IDENTITY, transformPoint, type Affine } from '../../../geometry/affine'
 import { carrying, driftAt, turnBetween } from '../../../geometry/rigid';
 import { addScaled, AXES, type Vec3 } from '../../../geometry/vec3';
 import type { Steps } from '../../../model/steps';
+import { BestPose } from './best-pose';
 import { areSameMesh, coinciding } from './coincidence';
 import type { Form } from './form';
 import { Gauge } from './gauge';
-import { oddTurnAbout, poseByNumbers, posesByShape, principalAxes } from './poses';
 import { largestDeviation } from './largest-deviation';
-import { BestPose } from './best-pose';
+import { oddTurnAbout, poseByNumbers, posesByShape, principalAxes } from './poses';
 import { toleranceFor } from './tolerance';
 
 /** Tessellations of one surface have areas within this share of each other. */
@@ -26,7 +26,7 @@ export interface Fit {
   readonly deviation: number | null;
 }
 
-export const UNCHANGED: Fit = { pose: null, deviation: null };
+const UNCHANGED: Fit = { pose: null, deviation: null };
 
 /**
  * What is known of an old form and a new one, which all their instances share. A pose is a rigid transform from one

@@ -1,5 +1,4 @@
-import type { Steps } from '../../../model/steps';
-import { isPause } from '../../bom/pausing';
+import { isPause, type Steps } from '../../../model/steps';
 import type { Gauge } from './gauge';
 
 /** Some of a form's triangles as they lie on another form, cut finer, and in that one's units. */

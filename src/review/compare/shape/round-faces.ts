@@ -8,7 +8,7 @@ import {
 } from '../../../geometry/affine';
 import { ontoLine } from '../../../geometry/closest-point';
 import { distance, normalize, vec3At, type Vec3 } from '../../../geometry/vec3';
-import { featureAt, featureCount, type FeatureType } from '../../../model/shape/features';
+import { featuresIn, type FeatureType } from '../../../model/shape/features';
 import type { Form } from './form';
 
 interface RoundFace {
@@ -28,7 +28,7 @@ function roundFacesOf({ pieces }: Form, transform: Affine): RoundFace[] {
   return pieces.flatMap(({ definition: { features, mesh, accuracy }, placement }) => {
     const [m, scale] = [multiply(transform, placement), uniformScale(placement)];
     if (!features || accuracy !== 'exact' || scale === null) return [];
-    return Array.from({ length: featureCount(features.face) }, (_, at) => featureAt(features.face, at))
+    return featuresIn(features.face)
       .filter(({ type, count }) => (type === 'cylinder' || type === 'sphere') && count > 0)
       .map(({ type, first, count, radius, origin, axis }) => ({
         type,

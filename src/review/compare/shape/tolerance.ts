@@ -1,3 +1,4 @@
+import { greatestScale } from '../../../geometry/affine';
 import { corners, boxAt, isEmpty } from '../../../geometry/box';
 import { length } from '../../../geometry/vec3';
 import type { Revision } from '../change';
@@ -22,12 +23,8 @@ export function noiseOf(...revisions: Revision[]): number {
 
 function quantisationOf({ pieces }: Form): number {
   let most = 0;
-  for (const { definition, placement: m } of pieces)
-    if (definition.precision > 0)
-      most = Math.max(
-        most,
-        definition.precision * Math.max(...[0, 1, 2].map((at) => Math.hypot(m[at], m[at + 4], m[at + 8]))),
-      );
+  for (const { definition, placement } of pieces)
+    if (definition.precision > 0) most = Math.max(most, definition.precision * greatestScale(placement));
   return most;
 }
 

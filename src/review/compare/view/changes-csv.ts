@@ -1,31 +1,20 @@
 import { degreesOf } from '../../../geometry/angles';
 import type { Steps } from '../../../model/steps';
-import type { LengthUnit } from '../../../model/units';
-import { metresPer, writingCsv, type Cell } from '../../csv';
+import { meshFigure, metresPer, writingCsv, type Cell, type CsvOptions } from '../../csv';
 import { describeChange, propertyLine } from './describe';
 import type { Lineup } from './lineup';
-
-export interface ChangesCsvOptions {
-  /** With semicolons between the cells, as Excel expects where that is how numbers are written. */
-  readonly decimalComma?: boolean;
-  /** Of the distance and the deviation. By default, metres. */
-  readonly unit?: LengthUnit;
-}
-
-/** Beyond so many digits a figure is the rounding of float32 vertices. */
-const DIGITS = 6;
 
 /** One line a change. A figure that is not of its kinds is an empty cell. */
 export function changesCsv(
   lineup: Lineup,
   listed: readonly number[],
-  { decimalComma = false, unit = 'm' }: ChangesCsvOptions = {},
+  { decimalComma = false, unit = 'm' }: CsvOptions = {},
 ): Steps<string> {
   const metres = metresPer(unit);
   const cellsOf = (index: number): Cell[] => {
     const { kinds, name, path, distance, turn, deviation, properties } = describeChange(lineup, index);
     const figure = (kind: 'moved' | 'reshaped', value: number): Cell =>
-      kinds.includes(kind) ? Number(value.toPrecision(DIGITS)) : null;
+      kinds.includes(kind) ? meshFigure(value) : null;
     return [
       ...[kinds.join(' '), name, path],
       ...[figure('moved', distance / metres), figure('moved', degreesOf(turn))],

@@ -65,7 +65,7 @@ function sweepOf(arc: Arc): Detail[] {
 }
 
 /** The circle of a round edge, or that of a round face through the target's point. Of a torus, that of its tube. */
-export function circleOf({ curve, face, point }: Target): Arc {
+function circleOf({ curve, face, point }: Target): Arc {
   if (curve?.type === 'arc') return curve;
   const surface = face!.surface!;
   const { type, origin, axis } = surface;

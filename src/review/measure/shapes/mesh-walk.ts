@@ -1,10 +1,10 @@
-import { column, transformPoint, type Affine } from '../../../geometry/affine';
+import { greatestScale, transformPoint, type Affine } from '../../../geometry/affine';
 import { DEGREE } from '../../../geometry/angles';
 import { diagonal } from '../../../geometry/box';
 import type { Corners } from '../../../geometry/closest-point';
+import { sideEnd } from '../../../geometry/mesh/topology';
 import { triangleOf } from '../../../geometry/proximity/bodies';
 import { itemsNear } from '../../../geometry/proximity/near-items';
-import { sideEnd } from '../../../geometry/mesh/topology';
 import { clamp, distance, dot, length, lerp, subtract, vec3At, type Vec3 } from '../../../geometry/vec3';
 import { elementIndex, type Definition } from '../../../model/definition';
 import { edgeIndexOf } from '../../../model/spatial/edge-index';
@@ -46,7 +46,7 @@ export class MeshWalk implements Rounding {
     // A far mesh may have been rounded where it lay.
     const noise =
       FLOAT_NOISE * extent + Math.min((FLOAT_NOISE / 2) * length(shift), TEXT_NOISE * diagonal(box));
-    const factor = Math.max(...[0, 1, 2].map((axis) => length(column(stretch, axis))));
+    const factor = greatestScale(stretch);
     this.#seam = SEAM * noise;
     this.noise = noise * factor;
     this.doubt = Math.max(noise, TEXT_NOISE * extent) * factor;

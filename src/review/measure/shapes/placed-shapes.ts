@@ -1,8 +1,6 @@
 import {
   column,
-  determinant,
   IDENTITY,
-  inverse,
   transformPoint,
   translation,
   uniformScale,
@@ -13,13 +11,13 @@ import { placeSurface } from '../../../geometry/analytic/surface';
 import { boxAround } from '../../../geometry/box';
 import { itemsInRegion } from '../../../geometry/bvh/bvh';
 import { closestToPoint, type Corners } from '../../../geometry/closest-point';
+import { sideEnd } from '../../../geometry/mesh/topology';
 import { triangleOf } from '../../../geometry/proximity/bodies';
 import { boxRegion, regionInFrame, type Region } from '../../../geometry/region';
-import { sideEnd } from '../../../geometry/mesh/topology';
-import { add, cross, distance, length, normalize, subtract, vec3At, type Vec3 } from '../../../geometry/vec3';
+import { distance, length, vec3At, type Vec3 } from '../../../geometry/vec3';
 import { elementIndex, type Definition } from '../../../model/definition';
-import { edgeIndexOf } from '../../../model/spatial/edge-index';
 import { definitionOf, placementOf, type Model } from '../../../model/model';
+import { edgeIndexOf } from '../../../model/spatial/edge-index';
 import type { Edge, Face } from './shape';
 import { ShapeStore } from './shape-store';
 
@@ -30,27 +28,6 @@ function keptStore(definition: Definition, stretch: Affine): ShapeStore {
   const [byStretch, key] = [stores.get(definition)!, stretch.join()];
   if (!byStretch.has(key)) byStretch.set(key, new ShapeStore(definition, stretch));
   return byStretch.get(key)!;
-}
-
-/** From the coordinates that a part's file gives it, which outlast any change of unit, axes or place. */
-export function fromOwn(model: Model, part: number, at: Vec3): Vec3 {
-  const shift = definitionOf(model, part)?.shift;
-  return transformPoint(placementOf(model, part), shift ? subtract(at, shift) : at);
-}
-
-export function toOwn(model: Model, part: number, point: Vec3): Vec3 {
-  const placement = placementOf(model, part);
-  // A part that is scaled flat has lost an axis; the other two say where it was.
-  const axes = [0, 1, 2].map((at) => {
-    const axis = column(placement, at);
-    return length(axis) > 0
-      ? axis
-      : normalize(cross(column(placement, (at + 1) % 3), column(placement, (at + 2) % 3)));
-  });
-  const turn = [0, 1, 2].flatMap((row) => [axes[0][row], axes[1][row], axes[2][row], 0]);
-  const offset = subtract(point, column(placement, 3));
-  const at = determinant(turn) === 0 ? offset : transformPoint(inverse(turn), offset);
-  return add(at, definitionOf(model, part)?.shift ?? [0, 0, 0]);
 }
 
 /** The edges and faces of one part's mesh, in the world. */

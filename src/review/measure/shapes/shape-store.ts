@@ -3,8 +3,14 @@ import { lengthOf } from '../../../geometry/analytic/curve';
 import { boxAround } from '../../../geometry/box';
 import { boxRegion } from '../../../geometry/region';
 import type { Definition } from '../../../model/definition';
+import {
+  featureAt,
+  featureCount,
+  featureHolding,
+  featuresIn,
+  type Features,
+} from '../../../model/shape/features';
 import { edgeIndexOf } from '../../../model/spatial/edge-index';
-import { featureAt, featureCount, featureHolding, type Features } from '../../../model/shape/features';
 import { cadEdge, cadFace, runOf } from './cad-shapes';
 import { recoverEdges } from './mesh-edges';
 import { MeshFaces } from './mesh-faces';
@@ -59,7 +65,7 @@ export class ShapeStore {
     const [cad, count] = [this.#cadEdges, this.walk.definition.edges.length / 2];
     if (cad ? featureCount(cad) > MOST_SEGMENTS_AT_ONCE : count > MOST_SEGMENTS_AT_ONCE) return null;
     const seeds = cad
-      ? Array.from({ length: featureCount(cad) }, (_, index) => featureAt(cad, index))
+      ? featuresIn(cad)
           .filter(({ type }) => type === 'circle' || type === 'spline')
           .map(({ first }) => first)
       : Array.from({ length: count }, (_, segment) => segment);

@@ -1,8 +1,8 @@
 import { diagonal } from '../../../geometry/box';
 import { findTopology, NO_SIDE, sideEnd } from '../../../geometry/mesh/topology';
 import { cross, distance, length, subtract } from '../../../geometry/vec3';
-import { featureAt, featureCount, featureHolding, type Feature } from '../../../model/shape/features';
 import { NONE } from '../../../model/model';
+import { featureHolding, featuresIn, type Feature } from '../../../model/shape/features';
 import type { SheetShape } from '../sheet-request';
 
 /** Numbers a sharp edge: its two vertices, and its number in `circles` or NONE. */
@@ -64,8 +64,7 @@ function sharpEdges(
 ): Pick<ShapeEdges, 'sharp' | 'circles'> {
   const circles: Feature[] = [];
   const circleOf = new Int32Array(edges.length / 2).fill(NONE);
-  for (let index = 0; features && index < featureCount(features.edge); index++) {
-    const edge = featureAt(features.edge, index);
+  for (const edge of features ? featuresIn(features.edge) : []) {
     if (edge.type === 'circle') circleOf.fill(circles.push(edge) - 1, edge.first, edge.first + edge.count);
   }
   const sharp = new Int32Array(((edges.length + lines.length) / 2) * SHARP_SIZE);
@@ -100,7 +99,7 @@ function segmentFinder(edges: Uint32Array, welded: Uint32Array): (from: number, 
 
 /** Exporters cut round faces in halves. A drawing shows no line there, since both triangles lie on one surface. */
 function surfaceComparer(packed: Float64Array, rounding: number): (mine: number, theirs: number) => boolean {
-  const faces = Array.from({ length: featureCount(packed) }, (_, index) => featureAt(packed, index));
+  const faces = featuresIn(packed);
   return (mine, theirs) => {
     const a = faces[featureHolding(packed, mine)];
     const b = faces[featureHolding(packed, theirs)];

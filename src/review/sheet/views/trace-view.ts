@@ -1,4 +1,4 @@
-import { column, transformPoint, uniformScale } from '../../../geometry/affine';
+import { greatestScale, transformPoint, uniformScale } from '../../../geometry/affine';
 import { diagonal } from '../../../geometry/box';
 import { chainSegments, type Polyline } from '../../../geometry/flat/chains';
 import { withoutOverlaps } from '../../../geometry/flat/overlaps';
@@ -73,7 +73,7 @@ function traceMesh(
 ): void {
   const { scene } = projection;
   const placement = projection.placementOf(mesh);
-  const stretch = Math.max(...[0, 1, 2].map((axis) => length(column(placement, axis))));
+  const stretch = greatestScale(placement);
   seen.size = Math.max(seen.size, diagonal(scene.shapes[scene.shape[mesh]].box) * stretch);
   const tolerance = toleranceFor(seen.size, projection.size);
   const own: (SeenCircle | null | undefined)[] = [];

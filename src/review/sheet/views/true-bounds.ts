@@ -11,7 +11,7 @@ import {
   vec3At,
   type Vec3,
 } from '../../../geometry/vec3';
-import { featureAt, featureCount, type Feature } from '../../../model/shape/features';
+import { featuresIn, type Feature } from '../../../model/shape/features';
 import type { SheetScene, SheetShape } from '../sheet-request';
 
 /** No chord falls short of its arc by more than this fraction of its shape's diagonal. */
@@ -39,10 +39,8 @@ export function trueBounds({ shapes, shape, placement, bounds }: SheetScene): Bo
 
 /** `outward` is in the shape's own coordinates. */
 function widenedBy(box: Box, shape: SheetShape, placement: Affine, outward: readonly Vec3[]): Box {
-  const packed = shape.features!.edge;
   let widened = box;
-  for (let index = 0; index < featureCount(packed); index++) {
-    const edge = featureAt(packed, index);
+  for (const edge of featuresIn(shape.features!.edge)) {
     for (const direction of edge.type === 'circle' ? outward : []) {
       const furthest = furthestOn(shape, edge, normalize(direction));
       if (furthest) widened = union(widened, boxAround(transformPoint(placement, furthest), 0));

@@ -1,6 +1,10 @@
 import { Densities } from '../../../../src/review/bom/densities';
-import { Link } from '../../../../src/review/findings/link';
-import { DENSITIES, densitiesOf, rowsOf as settingsOf } from '../../../../src/review/findings/translations';
+import { Link } from '../../../../src/review/findings/links/link';
+import {
+  DENSITIES,
+  densitiesOf,
+  rowsOf as settingsOf,
+} from '../../../../src/review/findings/links/densities';
 import { massOf, rowsOf } from '../../../support/bom';
 import { box, glbOf } from '../../../support/gltf';
 import { read } from '../../../support/models';

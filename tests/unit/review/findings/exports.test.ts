@@ -1,7 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { strFromU8, unzipSync } from 'fflate';
-import { writeBcf } from '../../../../src/review/findings/bcf';
-import { writeReport } from '../../../../src/review/findings/report';
+import { writeBcf } from '../../../../src/review/findings/exports/bcf';
+import { writeReport } from '../../../../src/review/findings/exports/report';
 import { ifcOf, openIfc } from '../../../support/ifc';
 import { idOf, near } from '../../../support/models';
 import { addNote, notesOf, placedNotes, pump, reviewOf } from '../../../support/reviews';

@@ -1,8 +1,9 @@
 import { History, MOST_STEPS } from '../../../../src/review/findings/history';
-import { Link } from '../../../../src/review/findings/link';
+import { Link } from '../../../../src/review/findings/links/link';
+import { DENSITIES } from '../../../../src/review/findings/links/densities';
+import { VIEWS } from '../../../../src/review/findings/links/views';
 import { problemsIn } from '../../../../src/review/findings/problems';
-import { areAlike } from '../../../../src/review/findings/signature';
-import { DENSITIES, VIEWS } from '../../../../src/review/findings/translations';
+import { areAlike } from '../../../../src/review/findings/naming/signature';
 import { reconcile } from '../../../../src/review/findings/versions';
 import { SavedViews } from '../../../../src/review/views/saved-views';
 import { box, glbOf } from '../../../support/gltf';

@@ -1,6 +1,6 @@
 import { NONE } from '../../../../src/model/model';
 import { asRead } from '../../../../src/model/files/open-files';
-import { findParts, referToParts } from '../../../../src/review/findings/part-sets';
+import { findParts, referToParts } from '../../../../src/review/findings/naming/part-sets';
 import { pointOf } from '../../../../src/review/findings/pins';
 import { findViewpoint } from '../../../../src/review/findings/viewpoints';
 import { box, glbOf, Gltf } from '../../../support/gltf';

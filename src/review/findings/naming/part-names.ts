@@ -1,12 +1,12 @@
-import { centre, diagonal } from '../../geometry/box';
-import { distance, type Vec3 } from '../../geometry/vec3';
-import { placeOf } from '../../model/extent';
-import { NONE, type Model } from '../../model/model';
-import { lineageOf } from '../../model/tree';
-import type { PartName, Step } from './format';
+import { centre, diagonal } from '../../../geometry/box';
+import { distance, type Vec3 } from '../../../geometry/vec3';
+import { placeOf } from '../../../model/extent';
+import { NONE, type Model } from '../../../model/model';
+import { lineageOf } from '../../../model/tree';
+import { globalIdOf } from '../../ifc';
+import type { PartName, Step } from '../format';
 import { Siblings } from './siblings';
 
-const GLOBAL_ID = /\["GlobalId","([\w$]{22})"/;
 /** A part is where it was if its centre is within this share of its diagonal. */
 const SAME_PLACE = 0.05;
 
@@ -25,17 +25,13 @@ export class PartNames {
     return this.#bySource.get(source)!;
   }
 
-  globalIdOf(row: number): string | undefined {
-    return GLOBAL_ID.exec(this.model.parts.properties[row])?.[1];
-  }
-
   /** An element with contents has two rows, the outer first, and a faulty file repeats an id at will. */
   rowsWith(globalId: string): readonly number[] {
     if (!this.#rowsByGlobalId) {
       const rows = (this.#rowsByGlobalId = new Map<string, number[]>());
       for (let row = 0; row < this.model.parts.count; row++) {
-        const id = this.globalIdOf(row);
-        if (id) rows.set(id, [...(rows.get(id) ?? []), row]);
+        const id = globalIdOf(this.model, row);
+        if (id && !rows.get(id)?.push(row)) rows.set(id, [row]);
       }
     }
     return this.#rowsByGlobalId.get(globalId) ?? [];
@@ -56,7 +52,7 @@ export class PartNames {
   }
 
   name(row: number): PartName {
-    const globalId = this.globalIdOf(row);
+    const globalId = globalIdOf(this.model, row);
     return {
       path: lineageOf(this.model, row)
         .slice(1)
@@ -84,7 +80,7 @@ export class PartNames {
     const byPath = path.reduce<number>((row, step) => (row === NONE ? NONE : this.follow(row, step)), 0);
     const isInPlace = (row: number): boolean => this.#isAt(row, was);
     if (globalId) {
-      if (byPath !== NONE && this.globalIdOf(byPath) === globalId) return byPath;
+      if (byPath !== NONE && globalIdOf(this.model, byPath) === globalId) return byPath;
       const rows = this.rowsWith(globalId);
       if (rows.length > 0) return rows.findLast(isInPlace) ?? rows.at(-1)!;
     }

@@ -1,9 +1,8 @@
-import { IDENTITY, inverse, multiply, type Affine } from '../../geometry/affine';
-import type { Drawing } from '../../model/drawing/drawing';
-import { NONE, type Model } from '../../model/model';
-import type { PlacedFile } from '../../model/files/open-files';
-import { LENGTH_UNITS, metresIn } from '../../model/units';
-import type { FileRecord, Home, PartRef, Signature } from './format';
+import { IDENTITY, inverse, multiply, type Affine } from '../../../geometry/affine';
+import type { Drawing } from '../../../model/drawing/drawing';
+import { placementOfFile, type PlacedFile } from '../../../model/files/open-files';
+import { NONE, type Model } from '../../../model/model';
+import type { FileRecord, Home, PartRef, Signature } from '../format';
 import { lineagesOf, newRecord } from './identity';
 import { PartNames } from './part-names';
 import { signatureOfDrawing, signatureOfModel } from './signature';
@@ -34,13 +33,6 @@ function signatureOf(source: Model | Drawing): Signature {
 export const isIfc = ({ source }: ModelFile): boolean => source.propertySource !== undefined;
 
 const areEqual = (a: Affine, b: Affine): boolean => a.every((value, at) => value === b[at]);
-
-/** From a file as it is read to the world. */
-export function placementOfFile({ source, unit, toWorld }: PlacedFile): Affine {
-  const scale = unit ? LENGTH_UNITS[unit] / metresIn(source.sourceUnit) : 1;
-  // Adding zero turns -0, which JSON cannot hold, into 0.
-  return multiply(toWorld, [scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0]).map((value) => value + 0);
-}
 
 /** The open files as a review knows them. It translates between part ids and the names that a review stores. */
 export class Scope {
@@ -89,8 +81,9 @@ export class Scope {
   /** What an item that is made now belongs to. */
   get homes(): Home[] {
     return this.models.map((file) => {
-      const placement = placementOfFile(file);
-      return { file: file.record.key, ...(!areEqual(placement, IDENTITY) && { placement: [...placement] }) };
+      // Adding zero turns -0, which JSON cannot hold, into 0.
+      const placement = Array.from(placementOfFile(file), (value) => value + 0);
+      return { file: file.record.key, ...(!areEqual(placement, IDENTITY) && { placement }) };
     });
   }
 

@@ -1,5 +1,6 @@
-import { NONE } from '../../model/model';
-import type { PartGroup, Step } from './format';
+import { NONE } from '../../../model/model';
+import { globalIdOf } from '../../ifc';
+import type { PartGroup, Step } from '../format';
 import type { Scope } from './scope';
 
 export interface FoundParts {
@@ -18,7 +19,7 @@ export function referToParts(scope: Scope, parts: readonly number[]): PartGroup[
   for (const part of parts) {
     const { record, names, root, source } = scope.fileOf(part);
     const [row, file] = [part - root, record.key];
-    const [globalId, parent] = [names.globalIdOf(row), source.parts.parent[row]];
+    const [globalId, parent] = [globalIdOf(source, row), source.parts.parent[row]];
     if (parent === NONE) groups.push({ file });
     else if (globalId && names.rowsWith(globalId)[0] === row) {
       if (!byFile.has(root)) groups.push({ file, globalIds: byFile.set(root, []).get(root)! });

@@ -1,5 +1,5 @@
-import { NONE } from '../../model/model';
-import type { Item, PartRef } from './format';
+import { NONE } from '../../../model/model';
+import type { Item, PartRef } from '../format';
 import { findParts, type FoundParts } from './part-sets';
 import type { Scope } from './scope';
 
@@ -16,7 +16,7 @@ function refsIn(item: Item): PartRef[] {
 export function findNamedParts(
   scope: Scope,
   item: Item,
-  keyHere: (key: string) => string | null = (key) => key,
+  keyHere: (key: string) => string | null,
 ): FoundParts {
   const here = <T extends { readonly file: string }>(refs: readonly T[]): T[] =>
     refs.flatMap((ref) => {

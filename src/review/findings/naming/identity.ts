@@ -1,9 +1,9 @@
-import type { FileRecord, Signature } from './format';
-import { digestOf } from './hash';
+import { digestOf } from '../../hash';
+import type { FileRecord, Signature } from '../format';
 import { areAlike } from './signature';
 
 /** A file that nothing is known of yet. `copy` counts the times that this very file is open already. */
-export function newRecord(name: string, signature: Signature, copy = 0): FileRecord {
+export function newRecord(name: string, signature: Signature, copy: number): FileRecord {
   return { key: digestOf([signature.digest, name, copy].join()), name, signature, unit: null, upAxis: null };
 }
 

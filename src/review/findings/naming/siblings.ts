@@ -1,7 +1,7 @@
-import { countLeading } from '../../geometry/index-lists';
-import type { Model } from '../../model/model';
-import { childrenOf } from '../../model/tree';
-import { hashOf } from './hash';
+import { countLeading } from '../../../geometry/index-lists';
+import type { Model } from '../../../model/model';
+import { childrenOf } from '../../../model/tree';
+import { hashOf } from '../../hash';
 
 /** The children of one row, by name. The table is typed arrays, since a `Map` of a million names would stall the page. */
 export class Siblings {

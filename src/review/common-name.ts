@@ -1,20 +1,8 @@
-import type { Model } from '../../model/model';
-import type { Steps } from '../../model/steps';
-import { isPause } from './pausing';
+import type { Model } from '../model/model';
+import { isPause, type Steps } from '../model/steps';
+import { stemOf, unnumbered } from './instance-names';
 
-/** How exporters tell the instances of one part apart: "Bolt:2", "Bolt <2>", "Bolt (2)", "Bolt.002". */
-const INSTANCE_SUFFIX = /(:\d+|\s*<\d+>| \(\d+\)|\.\d{3})$/;
-/** How people do: "Rafter-12", "Rafter 12". */
-const SERIAL_NUMBER = /[ _.#-]?\d{1,12}$/;
 const MOST_LISTED = 3;
-
-export function stemOf(name: string): string {
-  return name.replace(INSTANCE_SUFFIX, '');
-}
-
-export function unnumbered(name: string): string {
-  return stemOf(name).replace(SERIAL_NUMBER, '');
-}
 
 /** What is left of all of the parts' names once they are cut down; '' if that differs. */
 function* sharedPart(model: Model, parts: readonly number[], cut: (name: string) => string): Steps<string> {

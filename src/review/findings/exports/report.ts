@@ -1,13 +1,13 @@
-import { formatNumber, formatQuantity, type LengthUnit } from '../../model/units';
-import { formatInertia, formatKnown, formatPlain, formatWeight, massUnitFor } from '../bom/format';
-import type { MassProperties } from '../bom/mass';
-import type { MeasurementText } from '../measure/measurement';
-import { STATUS_COLORS, STATUS_NAMES, STATUSES } from './constants';
-import { formatDate } from './dates';
+import { formatNumber, formatQuantity, type LengthUnit } from '../../../model/units';
+import { formatInertia, formatKnown, formatPlain, formatWeight, massUnitFor } from '../../bom/format';
+import type { MassProperties } from '../../bom/mass';
+import type { MeasurementText } from '../../measure/measurement';
+import { STATUS_COLORS, STATUS_NAMES, STATUSES } from '../constants';
+import { formatDate } from '../dates';
+import type { DensityRow } from '../links/densities';
+import { titleOf, type Note } from '../notes';
 import { markup, type Markup } from './markup';
-import { titleOf, type Note } from './notes';
 import { REPORT_STYLE } from './report-style';
-import type { DensityRow } from './translations';
 
 export interface ReportData {
   readonly files: readonly string[];

@@ -1,12 +1,13 @@
 import XmlBuilder from 'fast-xml-builder';
 import { strToU8, zipSync, type Zippable } from 'fflate';
-import { asLines } from '../../model/plain-text';
-import { STATUS_NAMES } from './constants';
+import { asLines } from '../../../model/plain-text';
+import { guidOf } from '../../hash';
+import { globalIdOf, isOfClass } from '../../ifc';
+import { STATUS_NAMES } from '../constants';
+import { isIfc, type ModelFile, type Scope } from '../naming/scope';
+import { titleOf, type Note, type PlacedNote } from '../notes';
+import { ReviewError } from '../review-error';
 import { visualizationOf } from './bcf-viewpoint';
-import { guidOf } from './hash';
-import { titleOf, type Note, type PlacedNote } from './notes';
-import { ReviewError } from './review-error';
-import { isIfc, type ModelFile, type Scope } from './scope';
 
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 /** The schema asks for an author. */
@@ -29,10 +30,10 @@ function xml(root: object): Uint8Array {
   return strToU8(builder.build({ '?xml': { '@version': '1.0', '@encoding': 'UTF-8' }, ...root }));
 }
 
-function headerOf({ record, names, source }: ModelFile): object {
-  const isProject = source.parts.properties[1]?.includes('"IfcProject"');
+function headerOf({ record, source }: ModelFile): object {
+  const isProject = source.parts.count > 1 && isOfClass(source, 1, 'IfcProject');
   return {
-    '@IfcProject': isProject ? names.globalIdOf(1) : undefined,
+    '@IfcProject': isProject ? globalIdOf(source, 1) : undefined,
     '@isExternal': true,
     Filename: record.name,
   };

@@ -1,15 +1,17 @@
-import { inverse } from '../../geometry/affine';
-import { degreesOf } from '../../geometry/angles';
-import { addScaled, clamp, distance, scale, subtract, type Vec3 } from '../../geometry/vec3';
-import { basisLooking } from '../../geometry/view';
-import { kindOf, NONE } from '../../model/model';
-import { meshesUnder, ownerOf } from '../../model/tree';
-import type { SectionSnapshot } from '../section/section-state';
-import { rowsToHide, type Hiding } from '../views/hiding';
-import type { ViewCamera } from '../views/viewpoint';
-import type { PlacedNote } from './notes';
-import { isIfc, placementOfFile, type Scope } from './scope';
-import { findViewpoint, movedCamera, movedSection } from './viewpoints';
+import { inverse } from '../../../geometry/affine';
+import { degreesOf } from '../../../geometry/angles';
+import { addScaled, clamp, distance, scale, subtract, type Vec3 } from '../../../geometry/vec3';
+import { basisLooking } from '../../../geometry/view';
+import { placementOfFile } from '../../../model/files/open-files';
+import { kindOf, NONE } from '../../../model/model';
+import { meshesUnder, ownerOf } from '../../../model/tree';
+import { globalIdOf, isOpening } from '../../ifc';
+import type { SectionSnapshot } from '../../section/section-state';
+import { rowsToHide, type Hiding } from '../../views/hiding';
+import type { ViewCamera } from '../../views/viewpoint';
+import { isIfc, type Scope } from '../naming/scope';
+import type { PlacedNote } from '../notes';
+import { findViewpoint, movedCamera, movedSection } from '../viewpoints';
 
 /** In degrees: all that the schema of BCF 2.1 allows. */
 const FIELD_OF_VIEW = [45, 60] as const;
@@ -24,9 +26,8 @@ function componentList(globalIds: Iterable<string | undefined>): object | undefi
   return Component.length > 0 ? { Component } : undefined;
 }
 
-function globalIdOf(scope: Scope, part: number): string | undefined {
-  const { names, root } = scope.fileOf(part);
-  return names.globalIdOf(ownerOf(scope.model, part) - root);
+function elementIdOf({ model }: Scope, part: number): string | undefined {
+  return globalIdOf(model, ownerOf(model, part));
 }
 
 /** Elements are listed one by one, since other tools do not hide what a storey holds along with it. */
@@ -39,7 +40,7 @@ function visibilityOf(scope: Scope, hiding: Hiding): { hints: object; visibility
   );
   const voidClassOf = (mesh: number): 'opening' | 'space' | null => {
     if (kindOf(model, mesh) !== 'void') return null;
-    return /"Class","Ifc(Opening|Voiding)/.test(model.parts.properties[mesh]) ? 'opening' : 'space';
+    return isOpening(model, mesh) ? 'opening' : 'space';
   };
   const shownClasses = new Set([null, ...meshes.filter((mesh) => !hidden.has(mesh)).map(voidClassOf)]);
   const relevant = meshes.filter((mesh) => shownClasses.has(voidClassOf(mesh)));
@@ -53,7 +54,7 @@ function visibilityOf(scope: Scope, hiding: Hiding): { hints: object; visibility
     },
     visibility: {
       '@DefaultVisibility': isShownByDefault,
-      Exceptions: componentList((isShownByDefault ? off : on).map((mesh) => globalIdOf(scope, mesh))),
+      Exceptions: componentList((isShownByDefault ? off : on).map((mesh) => elementIdOf(scope, mesh))),
     },
   };
 }
@@ -93,17 +94,17 @@ export function visualizationOf(scope: Scope, { item, pin }: PlacedNote): object
   const own = pin && scope.fileOf(pin.part);
   const toFile = inverse(placementOfFile(own && isIfc(own) ? own : scope.models.find(isIfc)!));
   const selected = selection.parts.flatMap((part) =>
-    globalIdOf(scope, part) || scope.model.parts.parent[part] === NONE
+    elementIdOf(scope, part) || scope.model.parts.parent[part] === NONE
       ? part
       : meshesUnder(scope.model, [part]),
   );
   // A part that has gone from this revision may be in the one that the reader has.
-  const subject = (pin && globalIdOf(scope, pin.part)) ?? item.pin?.part.globalId;
+  const subject = (pin && elementIdOf(scope, pin.part)) ?? item.pin?.part.globalId;
   const { hints, visibility } = visibilityOf(scope, hiding);
   return {
     Components: {
       ViewSetupHints: hints,
-      Selection: componentList([subject, ...selected.map((part) => globalIdOf(scope, part))]),
+      Selection: componentList([subject, ...selected.map((part) => elementIdOf(scope, part))]),
       Visibility: visibility,
     },
     ...cameraOf(movedCamera(camera, toFile)),

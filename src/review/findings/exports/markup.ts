@@ -1,5 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
-import { asLines } from '../../model/plain-text';
+import { asLines } from '../../../model/plain-text';
 
 /** HTML that is known to be safe, since only `markup` makes it. */
 export class Markup {

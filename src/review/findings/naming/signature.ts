@@ -1,9 +1,9 @@
-import { isEmpty, size } from '../../geometry/box';
-import { isEmptyRect, rectAt } from '../../geometry/flat/rect';
-import type { Drawing } from '../../model/drawing/drawing';
-import { boundsOf, type Model } from '../../model/model';
-import type { Signature } from './format';
-import { digestOf, hashOf } from './hash';
+import { isEmpty, size } from '../../../geometry/box';
+import { isEmptyRect, rectAt } from '../../../geometry/flat/rect';
+import type { Drawing } from '../../../model/drawing/drawing';
+import { boundsOf, type Model } from '../../../model/model';
+import { digestOf, hashOf } from '../../hash';
+import type { Signature } from '../format';
 
 /** A signature reads only so much of a file, so it costs the same at any size. */
 const [SAMPLED_NUMBERS, SAMPLED_NAMES, SAMPLED_SHAPES] = [256, 4096, 16];

@@ -1,8 +1,8 @@
-import type { Signal } from '../../model/signal';
-import { now } from './dates';
-import type { Item } from './format';
-import type { Review } from './review';
-import type { Scope } from './scope';
+import type { Signal } from '../../../model/signal';
+import { now } from '../dates';
+import type { Item } from '../format';
+import type { Scope } from '../naming/scope';
+import type { Review } from '../review';
 
 export interface Pair<Live, Stored extends Item> {
   readonly live: Live;
