@@ -1,4 +1,4 @@
-/** Plain loops over lists of millions, where the array methods' callbacks would be felt. */
+// Plain loops over lists of millions, where the array methods' callbacks would be felt.
 
 export function valuesAt(values: Uint32Array, indices: Uint32Array): Uint32Array {
   const found = new Uint32Array(indices.length);
@@ -34,4 +34,16 @@ export function countLeading(count: number, passes: (at: number) => boolean): nu
     else high = middle;
   }
   return low;
+}
+
+/** Copies the records of `size` numbers that `picked` names. */
+export function gatherInto<List extends Uint16Array | Uint32Array | Float32Array>(
+  target: List,
+  source: Uint32Array | Float32Array,
+  size: number,
+  picked: Uint32Array,
+): List {
+  for (let at = 0; at < picked.length; at++)
+    for (let field = 0; field < size; field++) target[at * size + field] = source[picked[at] * size + field];
+  return target;
 }

@@ -1,9 +1,8 @@
-import { countUpTo, valuesAt } from '../geometry/index-lists';
+import { countUpTo, gatherInto, valuesAt } from '../geometry/index-lists';
 import { elementIndex, type Definition } from '../model/definition';
 import type { Material } from '../model/material';
 import { CORNER_COUNT, PAINT_SIZE, type Mesh } from '../model/mesh';
 import { ELEMENTS_PER_SLOT, INDICES_PER_ELEMENT, type DrawKind } from './batch';
-import { gatherInto } from './page-arrays';
 
 type Vertices = Pick<Mesh, 'positions' | 'normals' | 'paint'>;
 

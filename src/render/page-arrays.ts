@@ -1,3 +1,4 @@
+import { gatherInto } from '../geometry/index-lists';
 import { INDICES_PER_ELEMENT } from './batch';
 import type { Page } from './geometry-pages';
 
@@ -50,18 +51,6 @@ export function* indicesOf({ runs, indexCount, wide }: Page): Generator<void, In
     }
   }
   return all;
-}
-
-/** Copies the records of `size` numbers that `picked` names. */
-export function gatherInto<List extends IndexList | Float32Array>(
-  target: List,
-  source: Uint32Array | Float32Array,
-  size: number,
-  picked: Uint32Array,
-): List {
-  for (let at = 0; at < picked.length; at++)
-    for (let field = 0; field < size; field++) target[at * size + field] = source[picked[at] * size + field];
-  return target;
 }
 
 /** A lone list, which may be a large mesh's, is not copied. */

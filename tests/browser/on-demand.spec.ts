@@ -11,13 +11,13 @@ test('other formats wait for the file picker, and a panel for its first use, whi
   const scripts = watchScripts(page);
   await showInPage(app);
   const optional = () =>
-    scripts.names().filter((name) => /-reader$|-panel$|^rehearsal$|^surface$/.test(name));
+    scripts.names().filter((name) => /-reader$|-panel$|^rehearsal$|^sheet-gui$/.test(name));
   expect(optional()).toEqual(['gltf-reader']);
 
   await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
   await expect
     .poll(optional)
-    .toEqual(expect.arrayContaining(['dxf-reader', 'step-reader', 'rehearsal', 'surface']));
+    .toEqual(expect.arrayContaining(['dxf-reader', 'step-reader', 'rehearsal', 'sheet-gui']));
 
   await page.route('**/bom-panel-*', (route) => route.abort(), { times: 1 });
   await button(page, 'BOM').click();

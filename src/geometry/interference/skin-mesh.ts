@@ -37,6 +37,7 @@ export interface SkinMesh {
   readonly surfaces: readonly (Surface | undefined)[];
 }
 
+/** One mesh of them all, with mirrored pieces wound back. */
 export function joinPieces(pieces: readonly SkinPiece[]): SkinMesh {
   const total = (list: 'positions' | 'triangles'): number =>
     pieces.reduce((sum, piece) => sum + piece[list].length, 0);

@@ -26,7 +26,7 @@ import { frameMeasurement } from './frame';
 import { MeasureTool } from './tool';
 
 export { layOutLabels } from '../../review/measure/label-layout';
-export { KIND_NAMES, MEASURE_KINDS } from '../../review/measure/measurement';
+export { KIND_NAMES } from '../../review/measure/measurement';
 export type { Medium } from '../../review/measure/taking';
 export { SHEET_KINDS } from '../../review/measure/wants';
 export { MARK_COLORS } from './marks';

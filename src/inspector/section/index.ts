@@ -1,9 +1,6 @@
-export { blendExplode, blendSection } from '../../review/section/blend';
-export { ASSEMBLED, checkedExplode, type ExplodeSnapshot } from '../../review/section/explode-state';
+export type { ExplodeSnapshot } from '../../review/section/explode-state';
 export {
-  checkedSection,
   isCutting,
-  UNCUT,
   type CutBox,
   type CutPlane,
   type SectionSnapshot,

@@ -1,5 +1,7 @@
 import { NumberList } from '../number-list';
 
+const STRINGS_A_JOIN = 512;
+
 /** Many strings as one, because half a million separate strings cross from a worker slowly. */
 export interface PackedStrings {
   readonly joined: string;
@@ -9,8 +11,6 @@ export interface PackedStrings {
 export function stringAt({ joined, ends }: PackedStrings, index: number): string {
   return joined.slice(index === 0 ? 0 : ends[index - 1], ends[index]);
 }
-
-const STRINGS_A_JOIN = 512;
 
 /** Joins strings as they come, since half a million live ones keep the garbage collector busy. */
 export class StringPacker {

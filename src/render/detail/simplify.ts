@@ -3,9 +3,8 @@ import { IDENTITY } from '../../geometry/affine';
 import { boxOfPoints, diagonal } from '../../geometry/box';
 import { buildElementBvh } from '../../geometry/bvh/bvh';
 import { farthestFrom } from '../../geometry/proximity/deviation';
-import { valuesAt } from '../../geometry/index-lists';
+import { gatherInto, valuesAt } from '../../geometry/index-lists';
 import { findTopology, SEAM_TOLERANCE } from '../../geometry/mesh/topology';
-import { gatherInto } from '../page-arrays';
 import { withFittingNormals, type Fitted } from './fit-normals';
 
 export interface Simplified extends Fitted {

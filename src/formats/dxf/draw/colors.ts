@@ -33,7 +33,7 @@ function wheelColor(index: number): number {
 }
 
 /** The AutoCAD Color Index. */
-export const INDEXED_COLORS: readonly number[] = [
+const INDEXED_COLORS: readonly number[] = [
   ...FIRST_COLORS,
   ...Array.from({ length: 240 }, (_, at) => wheelColor(at + 10)),
   ...GREYS.map((grey) => grey * 0x010101),

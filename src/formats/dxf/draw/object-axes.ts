@@ -6,7 +6,7 @@ import type { Fields } from '../groups/fields';
 /** The limit, fixed by the format, under which a normal counts as near the z axis. */
 const NEAR_Z = 1 / 64;
 
-export function frameOf(x: Vec3, y: Vec3, z: Vec3, origin = ORIGIN): Affine {
+function frameOf(x: Vec3, y: Vec3, z: Vec3, origin = ORIGIN): Affine {
   return [x[0], y[0], z[0], origin[0], x[1], y[1], z[1], origin[1], x[2], y[2], z[2], origin[2]];
 }
 

@@ -7,16 +7,7 @@ import { isTilted, planeDetails } from './details';
 import { drawPolyface, drawPolygonMesh } from './meshes';
 import { normalOf } from './object-axes';
 import type { Pen } from './pen';
-import { drawWidths } from './wide-segments';
-
-/** The bulge and the widths are of the segment that starts here. */
-export interface Vertex {
-  x: number;
-  y: number;
-  bulge: number;
-  startWidth: number;
-  endWidth: number;
-}
+import { drawWidths, type Vertex } from './wide-segments';
 
 const POLYLINE = { closed: 1, spatial: 8, polygonMesh: 16, polyface: 64 } as const;
 /** A vertex of the frame that a spline-fit polyline was made from, and not of the curve. */

@@ -3,7 +3,15 @@ import type { PathWriter } from '../../../geometry/flat/path-writer';
 import { RECORD } from '../../../model/drawing/drawing';
 import { FIT_TOLERANCE, fitCubics } from './cubic-fit';
 import type { Pen } from './pen';
-import type { Vertex } from './polylines';
+
+/** The bulge and the widths are of the segment that starts here. */
+export interface Vertex {
+  x: number;
+  y: number;
+  bulge: number;
+  startWidth: number;
+  endWidth: number;
+}
 
 interface Segment extends Readonly<Vertex> {
   /** From its start to its end. */

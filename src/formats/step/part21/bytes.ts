@@ -1,6 +1,6 @@
 export const LINE_FEED = 10;
 export const RETURN = 13;
-export const SPACE = 32;
+const SPACE = 32;
 export const HASH = 35;
 export const DOLLAR = 36;
 export const QUOTE = 39;

@@ -12,7 +12,7 @@ export const CHANGE_COLORS: Readonly<Record<ChangeKind, number>> = {
   reshaped: 0xf0d030,
   changed: 0xcc79a7,
 };
-export const UNCHANGED_COLOR = 0xb4b8bf;
+const UNCHANGED_COLOR = 0xb4b8bf;
 
 /** Unchanged parts are ghosts or solid grey, beside changes in colour; or all parts have their own colours. */
 export const LOOKS = ['ghosted', 'solid', 'natural'] as const;
