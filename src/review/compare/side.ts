@@ -5,7 +5,7 @@ import { childrenOf, ownerOf } from '../../model/tree';
 import { globalIdOf, isOpening } from '../ifc';
 import { bareName } from '../instance-names';
 import type { Revision } from './change';
-import { type Numbering } from './numbering';
+import type { Numbering } from './numbering';
 import { Forms, type Form } from './shape/form';
 
 /** The parts that are compared. An opening is left out, since the wall that it cuts shows any change to it. */

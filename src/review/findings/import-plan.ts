@@ -3,7 +3,8 @@ import type { FileRecord, Item, ReviewFile } from './format';
 import { DENSITIES, densityRowsIn } from './links/densities';
 import { pairFiles } from './naming/identity';
 import { findNamedParts, shareOfNamedParts } from './naming/named-parts';
-import { numbered, type Review } from './review';
+import { placedAfter } from './numbering';
+import type { Review } from './review';
 import { mergedRivals, rivalCopyOf, standingOf } from './versions';
 
 export interface ImportSummary {
@@ -107,33 +108,4 @@ export function planImport(
       ).length,
     },
   };
-}
-
-/** What is here keeps its numbers and its order. What is new keeps a number that is free, and its views come last. */
-function placedAfter(review: Review, items: readonly Item[]): Item[] {
-  type Numbered = Extract<Item, { number: number }>;
-  const [byId, taken] = [new Map<string, number>(), new Set<string>()];
-  // A note's number need only be free within its own files.
-  const slotsOf = ({ type, files }: Numbered, number: number): string[] =>
-    type === 'note'
-      ? files.map(({ file }) => `${review.scope.fileWith(file)?.record.key ?? file} ${number}`)
-      : [String(number)];
-  const take = (item: Numbered, number: number): void => {
-    byId.set(item.id, number);
-    for (const slot of slotsOf(item, number)) taken.add(slot);
-  };
-  for (const note of review.itemsOf('note')) take(note, note.number);
-  for (const [item, number] of numbered(review.itemsOf('measurement', 'sheet-measurement')))
-    take(item, number);
-  const orders = review.itemsOf('view').map(({ order }) => order + 1);
-  const firstOrder = Math.max(0, ...orders);
-  return items.map((item) => {
-    if (item.type === 'density' || item.type === 'acceptance') return item;
-    if (item.type === 'view')
-      return review.ledger.get(item.id) ? item : { ...item, order: firstOrder + item.order };
-    let number = byId.get(item.id) ?? item.number;
-    if (!byId.has(item.id)) while (slotsOf(item, number).some((slot) => taken.has(slot))) number++;
-    take(item, number);
-    return { ...item, number };
-  });
 }

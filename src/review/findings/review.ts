@@ -34,19 +34,6 @@ function versionFor(items: readonly Item[]): number {
   return items.some((item) => item.type === 'acceptance' || (item.type === 'note' && item.clash)) ? 2 : 1;
 }
 
-/** Each keeps its number, unless an older one has it, as when two reviews meet. They are given oldest first. */
-export function numbered<T extends { readonly number: number }>(items: readonly T[]): Map<T, number> {
-  const [numbers, taken] = [new Map<T, number>(), new Set<number>()];
-  let highest = 0;
-  for (const item of items) {
-    const number = taken.has(item.number) ? highest + 1 : item.number;
-    highest = Math.max(highest, number);
-    taken.add(number);
-    numbers.set(item, number);
-  }
-  return new Map([...numbers].sort(([, a], [, b]) => a - b));
-}
-
 /** The items that belong to the open files, and every change to them. */
 export class Review {
   /** The items, or the files that they are seen in. */

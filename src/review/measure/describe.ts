@@ -7,7 +7,7 @@ import { boundsOf, displacementOf, hasPart, type Model } from '../../model/model
 import { ownerOf } from '../../model/tree';
 import { formatScale, type LengthUnit } from '../../model/units';
 import type { Workspace } from '../../model/workspace';
-import { type Measured } from './evaluate';
+import type { Measured } from './evaluate';
 import { angleText, lengthText, modelNotation, sheetNotation, valueText, type Notation } from './figures';
 import {
   KIND_NAMES,

@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../geometry/flat/affine2';
 import { grown } from '../../geometry/flat/rect';
 import { WEIGHT, type SheetPen } from './sheet-pen';
-import { type SheetPlan } from './sheet-plan';
+import type { SheetPlan } from './sheet-plan';
 
 /** ISO 5457's grid for references such as "C4": zones of about 50 mm in a band of 5, lettered without I and O. */
 const [ZONE_LENGTH, ZONE_BAND] = [50, 5];

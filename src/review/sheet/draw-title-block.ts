@@ -2,7 +2,7 @@ import type { Vec2 } from '../../geometry/flat/affine2';
 import type { Rect } from '../../geometry/flat/rect';
 import { formatScale } from '../../model/units';
 import { WEIGHT, type SheetPen } from './sheet-pen';
-import { type SheetPlan } from './sheet-plan';
+import type { SheetPlan } from './sheet-plan';
 import type { SheetOptions } from './sheet-request';
 
 const PADDING = 2;

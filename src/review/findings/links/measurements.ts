@@ -3,8 +3,9 @@ import { newGuid } from '../../hash';
 import type { ModelMeasurement, SheetMeasurement, StoredMeasurement } from '../../measure/measurement';
 import type { ItemOf } from '../format';
 import type { Scope } from '../naming/scope';
+import { numbered } from '../numbering';
 import { findPin, storePin } from '../pins';
-import { newItem, numbered } from '../review';
+import { newItem } from '../review';
 import type { Pair, Translation } from './link';
 
 type MeasurementItem = ItemOf<'measurement' | 'sheet-measurement'>;

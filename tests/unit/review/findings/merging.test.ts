@@ -178,6 +178,14 @@ describe('importing', () => {
     expect(notesOf(mine)).toEqual(before);
   });
 
+  test('notes whose numbers are too high to count on from get low ones', async () => {
+    const [mine, theirs] = [reviewOf(await pump()), reviewOf(await pump())];
+    addNote(mine);
+    for (const number of [7, 7, 7, ...Array(3).fill(Number.MAX_SAFE_INTEGER)]) addNote(theirs, { number });
+    await importInto(mine, theirs.toText());
+    expect(notesOf(mine).map(({ number }) => number)).toEqual([1, 2, 3, 4, 7, 8, 9]);
+  });
+
   test('a note whose part is not in the model is marked, and finds it again after a further export', async () => {
     const first = reviewOf(await pump());
     addNote(first, { part: idOf(first.scope.model, 'Cover') });
