@@ -39,3 +39,5 @@ export function formatByName(fileName: string): FormatId | undefined {
 export function isMaterialLibrary(fileName: string): boolean {
   return /\.mtl$/i.test(fileName);
 }
+
+export const WEB_PAGE = /^\s*<(!doctype html|html)/i;

@@ -1,3 +1,7 @@
+import { explain, isMissingScript, isOutOfMemory, messageOf } from '../model/failures';
+
+export { messageOf };
+
 export type ImportErrorCode =
   'unknown-format' | 'unreadable' | 'missing-file' | 'damaged' | 'unsupported' | 'too-large';
 
@@ -20,17 +24,18 @@ export class ImportError extends Error implements ImportFailure {
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/** What is not the file's own fault is not called damage. */
+function asImportError(error: unknown): ImportError {
+  if (error instanceof ImportError) return error;
+  if (isOutOfMemory(error)) return new ImportError('too-large', explain(error));
+  if (isMissingScript(error)) return new ImportError('unreadable', explain(error));
+  return new ImportError('damaged', `The file is damaged (${messageOf(error)}).`);
 }
 
 /** Readers give only the cause; this puts the file's name before it. */
 export function failureIn(fileName: string, error: unknown): ImportError {
-  const known = error instanceof ImportError;
-  const cause = known ? error.message : `The file is damaged (${messageOf(error)}).`;
-  return new ImportError(known ? error.code : 'damaged', `Cannot open ${fileName}. ${cause}`, {
-    cause: error,
-  });
+  const { code, message } = asImportError(error);
+  return new ImportError(code, `Cannot open ${fileName}. ${message}`, { cause: error });
 }
 
 export function damaged(cause: string): ImportError {

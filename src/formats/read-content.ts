@@ -1,6 +1,6 @@
-import { EXTENSIONS, findFormat, formatByName, isMaterialLibrary, type FormatId } from './catalog';
+import { EXTENSIONS, findFormat, formatByName, isMaterialLibrary, WEB_PAGE, type FormatId } from './catalog';
 import type { Content, ReadContext, Reader } from './format';
-import { failureIn, ImportError, messageOf } from './import-error';
+import { failureIn, ImportError } from './import-error';
 
 const READERS: Record<FormatId, () => Promise<Reader>> = {
   gltf: async () => (await import('./gltf/gltf-reader')).gltfReader,
@@ -26,7 +26,7 @@ const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
     /^AC(1\.\d|2\.\d|10\d\d)/,
     'It is a DWG file. Save it as DXF from your CAD program, or convert it with the free ODA File Converter or LibreDWG’s dwg2dxf.',
   ],
-  [/^\s*<(!doctype html|html)/i, 'It is a web page, not a model. Download the file itself.'],
+  [WEB_PAGE, 'It is a web page, not a model. Download the file itself.'],
   [
     /^version https:\/\/git-lfs/,
     'It is a Git LFS pointer, not the model. Fetch the file with “git lfs pull”.',
@@ -39,14 +39,7 @@ function readerFor(bytes: Uint8Array, fileName: string): Promise<Reader> {
   const impostor = IMPOSTORS.find(([pattern]) => pattern.test(start));
   if (impostor) throw new ImportError('unknown-format', impostor[1]);
   const format = findFormat(({ signature }) => signature.test(start)) ?? formatByName(fileName);
-  if (format) {
-    return READERS[format]().catch((error: unknown) => {
-      throw new ImportError(
-        'unreadable',
-        `Its reader could not be loaded (${messageOf(error)}). Reload the page.`,
-      );
-    });
-  }
+  if (format) return READERS[format]();
   throw new ImportError(
     'unknown-format',
     `It is in no format that Partscope reads (${EXTENSIONS.join(', ')}).`,

@@ -1,6 +1,5 @@
 /** All that the page's panels may use. */
 export { EXTENSIONS, formatByName } from '../formats/catalog';
-export { messageOf } from '../formats/import-error';
 export type { FileAtPath, Source } from '../formats/worker/job';
 export type { LoadStatus } from '../formats/worker/load-queue';
 export { diagonal, size } from '../geometry/box';
@@ -16,6 +15,7 @@ export type { OpenDrawing } from '../model/drawing/open-drawings';
 export { searchTexts, type TextMatch } from '../model/drawing/text-search';
 export { LatestJob } from '../model/jobs';
 export { kindOf, NONE, type Model, type PartKind } from '../model/model';
+export { explain } from '../model/failures';
 export type { FeatureInfo } from '../model/spatial/feature-queries';
 export type { LegendEntry } from '../model/facts/legend';
 export type { Coordinates } from '../model/files/coordinates';

@@ -1,47 +1,43 @@
 import type { View, Viewport } from '../geometry/view';
+import { isOutOfMemory } from '../model/failures';
 import { Options } from '../model/state/options';
-import { Signal } from '../model/signal';
+import type { Signal } from '../model/signal';
 import type { Workspace } from '../model/workspace';
+import { DeviceKeeper } from './device-keeper';
 import { DISPLAY_CHOICES, type Display } from './display';
-import { createEngine, whyNoWebGpu } from './engine';
 import { FrameLoop } from './frame-loop';
 import type { FrameState } from './frame-state';
 import { Marks } from './marks';
 import type { PickSample } from './pick-pass';
-import { Renderer } from './renderer';
+import type { Renderer } from './renderer';
 import { isSameViewport, measureViewport, watchViewport } from './viewport';
-
-/** A device that is lost this often within a minute will not last, so the stage stops asking for another. */
-const MOST_LOSSES_A_MINUTE = 3;
 
 /** After this long without movement, the view is drawn in full detail. */
 const REST_MS = 150;
 /** A model that comes sooner than this is drawn quicker without a rehearsal, since it needs only some of the pipelines. */
 const REHEARSE_AFTER_MS = 1000;
 
-/** Keeps a canvas showing a workspace: it gets a device, replaces a lost one, and draws when something changes. */
+/** Keeps a canvas showing a workspace, and draws only when something changes. */
 export class Stage {
   readonly display = new Options<Display>(DISPLAY_CHOICES);
   readonly marks = new Marks();
-  readonly statusChanged = new Signal();
-  /** Why nothing can be drawn, and what to do about it; null if all is well. */
-  unavailable: string | null = null;
-  readonly #loop = new FrameLoop(() => this.#draw());
-  #renderer: Renderer | null = null;
-  #started: Promise<void>;
+  readonly device: DeviceKeeper;
+  readonly statusChanged: Signal;
+  readonly #loop = new FrameLoop(() => this.#draw().catch((error: unknown) => this.#recoverFrom(error)));
   #isUploading = false;
   #wantsRest = false;
   #moves = 0;
-  #losses: number[] = [];
   #drawnFor: Viewport | null = null;
 
   /** `nextFrame` is called at the start of each frame, and may ask for another. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly workspace: Workspace,
+    workspace: Workspace,
     private readonly nextFrame: () => FrameState,
-    private readonly signal: AbortSignal,
+    signal: AbortSignal,
   ) {
+    this.device = new DeviceKeeper(canvas, workspace, signal);
+    this.statusChanged = this.device.changed;
     const redraw = (): void => this.requestFrame();
     for (const source of [
       workspace.modelChanged,
@@ -54,12 +50,16 @@ export class Stage {
       workspace.blend.changed,
       this.marks.changed,
       this.display.changed,
+      this.device.changed,
     ]) {
       source.listen(redraw);
     }
     watchViewport(canvas, redraw, signal);
-    signal.addEventListener('abort', () => this.#release());
-    this.#started = this.#start();
+    this.device.changed.listen(() => setTimeout(() => this.#rehearse(), REHEARSE_AFTER_MS));
+  }
+
+  get unavailable(): string | null {
+    return this.device.unavailable;
   }
 
   requestFrame(): void {
@@ -68,13 +68,16 @@ export class Stage {
 
   /** Resolves when the GPU has finished a frame of the present state, or there is no GPU to wait for. */
   async finished(atRest = false): Promise<void> {
-    await this.#started;
-    this.#followViewport();
-    if (atRest) this.#rehearse();
+    let started: Promise<void>;
     do {
-      if (atRest && (this.#loop.isWanted || this.#renderer?.isSimplified)) this.#rest();
-      await this.#loop.finished();
-    } while (this.#isUploading);
+      await (started = this.device.started);
+      this.#followViewport();
+      if (atRest) this.#rehearse();
+      do {
+        if (atRest && (this.#loop.isWanted || this.#renderer?.isSimplified)) this.#rest();
+        await this.#loop.finished();
+      } while (this.#isUploading);
+    } while (started !== this.device.started);
   }
 
   /** Resolves when a large model is ready to move quickly. Otherwise that work begins when it first moves. */
@@ -85,7 +88,7 @@ export class Stage {
 
   /** Call when a large model is on its way. */
   async prepareForLarge(): Promise<void> {
-    await this.#started;
+    await this.device.started;
     await this.#renderer?.compile(this.display.get());
   }
 
@@ -107,9 +110,19 @@ export class Stage {
       return renderer?.upload(this.display.get(), view) ? await renderer.sample(view, column, row) : null;
     } catch (error) {
       // A readback is aborted when its device is lost.
-      if (error instanceof DOMException) return null;
-      throw error;
+      if (!(error instanceof DOMException)) this.#recoverFrom(error);
+      return null;
     }
+  }
+
+  get #renderer(): Renderer | null {
+    return this.device.renderer;
+  }
+
+  /** An upload or a frame that broke off has left the renderer with only some of the model. */
+  #recoverFrom(error: unknown): void {
+    if (!isOutOfMemory(error)) throw error;
+    if (this.#renderer) this.device.replace(this.#renderer, 'memory');
   }
 
   /** The browser tells of a resize only at its next frame, and of an emulated pixel ratio perhaps never. */
@@ -141,43 +154,5 @@ export class Stage {
   #rest(): void {
     this.#wantsRest = true;
     this.requestFrame();
-  }
-
-  async #start(): Promise<void> {
-    try {
-      const reason = await whyNoWebGpu();
-      if (reason) return this.#giveUp(reason);
-      const engine = await createEngine(this.canvas);
-      if (this.signal.aborted) return engine.dispose();
-      this.#renderer = new Renderer(engine, this.workspace);
-      setTimeout(() => this.#rehearse(), REHEARSE_AFTER_MS);
-      void engine._device.lost.then(() => this.#recover());
-      this.requestFrame();
-    } catch (error) {
-      this.#giveUp(
-        `WebGPU could not be started (${String(error)}). Restart the browser, or update the graphics driver.`,
-      );
-    }
-  }
-
-  #recover(): void {
-    if (this.signal.aborted) return;
-    this.#release();
-    this.#losses = [...this.#losses.filter((time) => performance.now() - time < 60_000), performance.now()];
-    if (this.#losses.length <= MOST_LOSSES_A_MINUTE) this.#started = this.#start();
-    else
-      this.#giveUp(
-        'The GPU keeps failing. Reload the page; on a machine with no GPU, run “partscope --software-gpu”.',
-      );
-  }
-
-  #release(): void {
-    this.#renderer?.dispose();
-    this.#renderer = null;
-  }
-
-  #giveUp(reason: string): void {
-    this.unavailable = reason;
-    this.statusChanged.emit();
   }
 }

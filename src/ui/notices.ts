@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Info, TriangleAlert, X } from 'lucide';
-import { messageOf, type Drawing, type LoadStatus } from '../inspector';
+import { explain, type Drawing, type LoadStatus } from '../inspector';
 import { unitChoice } from './file-controls';
 import { exportReview } from './findings/actions';
 import { messagesOf } from './findings/messages';
@@ -103,7 +103,7 @@ export class Notices extends Panel {
     this.on(loads.failed, (error) => {
       this.#notices = [
         ...this.#notices.filter(({ level }) => level !== 'error'),
-        { level: 'error', text: messageOf(error) },
+        { level: 'error', text: explain(error) },
       ];
     });
     const { modelChanged, drawings } = internals.workspace;

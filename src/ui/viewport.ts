@@ -136,12 +136,14 @@ export class Viewport extends Panel {
 
   #message(): TemplateResult | typeof nothing {
     const { internals, partCount, loads } = this.inspector;
-    if (internals.stage.unavailable) {
+    const { device } = internals.stage;
+    if (device.unavailable) {
       return html`<div class="message" role="alert">
         ${icon(TriangleAlert)}
-        <h2>The 3D view needs WebGPU</h2>
-        <p class="muted">${internals.stage.unavailable}</p>
+        <h2>The 3D view ${device.hasWorked ? 'has stopped' : 'needs WebGPU'}</h2>
+        <p class="muted">${device.unavailable}</p>
         ${this.bare ? nothing : html`<p class="muted">The tree, the properties and the sheet work without it.</p>`}
+        ${device.hasWorked ? html`<button class="outlined" @click=${() => device.tryAgain()}>Try again</button>` : nothing}
       </div>`;
     }
     if (this.bare || partCount > 0 || loads.status) return nothing;

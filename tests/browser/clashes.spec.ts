@@ -139,7 +139,7 @@ test('a check ends clearly, and frees its workers, when it is refused, cancelled
   expect(await checkAnd('remodel')).toEqual([aborted, 'stale', 0]);
   await answerWorkers('throw new Error("Out of memory")');
   expect(await checkAnd(null)).toEqual([
-    expect.stringMatching(/clash check failed.*Out of memory/),
+    expect.stringMatching(/clash check failed.*not enough memory/),
     'failed',
     0,
   ]);

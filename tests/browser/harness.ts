@@ -7,6 +7,8 @@ export { expect };
 
 /** The present test's files, by their paths. Playwright's routes would switch the browser's caches off. */
 const served = new Map();
+/** Requests that the present test answers itself, by a pattern of their paths. */
+const answered = new Map();
 
 /** Drives one page of the app. In the page, `window.inspector` is its inspector. */
 export class App {
@@ -34,6 +36,13 @@ export class App {
     const path = `/models/${encodeURI(name)}`;
     served.set(path, bytes);
     return path;
+  }
+
+  /** Answers in the place of the app's server, even to a worker's workers. Returns the function that ends this. */
+  async answer(pattern, respond) {
+    answered.set(pattern, respond);
+    await (await this.page.context().newCDPSession(this.page)).send('Network.clearBrowserCache');
+    return () => answered.delete(pattern);
   }
 
   async open(glb, name = 'model.glb') {
@@ -107,7 +116,10 @@ export const test = base.extend({
       const { url, server } = await serveApp('dist/app', [], 0);
       const [serveBuild] = server.listeners('request');
       server.removeAllListeners('request').on('request', (request, response) => {
-        if (request.url === '/blank.html') response.end('<!doctype html><link rel="icon" href="data:," />');
+        const [, respond] = [...answered].find(([pattern]) => pattern.test(request.url)) ?? [];
+        if (respond) respond(response.setHeader('cache-control', 'no-store'));
+        else if (request.url === '/blank.html')
+          response.end('<!doctype html><link rel="icon" href="data:," />');
         else if (!served.has(request.url)) serveBuild(request, response);
         else response.setHeader('cache-control', 'no-store').end(served.get(request.url));
       });
@@ -137,6 +149,7 @@ export const test = base.extend({
     if (!warmContexts.has(key)) warmContexts.set(key, await WarmContext.create(browser, origin));
     await use(warmContexts.get(key));
     served.clear();
+    answered.clear();
     if (!(await warmContexts.get(key).reset())) warmContexts.delete(key);
   },
 

@@ -1,4 +1,5 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
+import { WatchedWorker } from '../../model/watched-worker';
 
 const MOST_WORKERS = 7;
 /** This thread works too, and listens for the workers only this often. So each has a second batch waiting. */
@@ -31,13 +32,11 @@ export async function shareWork<Job, Result, Api>(work: SharedWork<Job, Result, 
     }
   }
 
-  async function feed(worker: Worker): Promise<void> {
-    const api = wrap<Api>(worker);
-    const died = new Promise<void>((resolve) => worker.addEventListener('error', () => resolve()));
+  async function feed(worker: WatchedWorker<Api>): Promise<void> {
     const lane = async (): Promise<void> => {
       while (waiting.length > 0) {
         const batch = work.takeBatch();
-        const results = await Promise.race([work.doThere(api, batch).catch(() => {}), died]);
+        const results = await worker.run((api) => work.doThere(api, batch)).catch(() => null);
         if (!results) return void waiting.push(...batch);
         batch.forEach((job, at) => done(job, results[at]));
       }
@@ -45,11 +44,14 @@ export async function shareWork<Job, Result, Api>(work: SharedWork<Job, Result, 
     await Promise.all(Array.from({ length: BATCHES_A_WORKER }, lane));
   }
 
-  const workers = Array.from({ length: Math.min(workerCount, MOST_WORKERS) }, work.startWorker);
+  const workers = Array.from(
+    { length: Math.min(workerCount, MOST_WORKERS) },
+    () => new WatchedWorker<Api>(work.startWorker()),
+  );
   try {
     await Promise.all([...workers.map(feed), workHere()]);
     await workHere();
   } finally {
-    for (const worker of workers) worker.terminate();
+    for (const worker of workers) worker.stop();
   }
 }

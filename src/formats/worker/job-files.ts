@@ -1,5 +1,5 @@
-import { messageOf } from '../import-error';
 import { matchReference, referenceToPath } from '../references';
+import { download, downloadData } from './download';
 import type { ReadJob, ReadProgress } from './job';
 
 /** Reads a job's files. Failures are phrased to follow "but" or "because". */
@@ -10,9 +10,13 @@ export interface JobFiles {
 
 export function filesOf(job: ReadJob, report: (progress: ReadProgress) => void): JobFiles {
   if ('url' in job) {
+    const model = new URL(job.url);
+    const onProgress = (fraction: number | null): void => report({ stage: 'downloading', fraction });
+    // A redirect could lead to another site. The browser can check that on the page's own; elsewhere none is followed.
+    const request: RequestInit = model.origin === origin ? { mode: 'same-origin' } : { redirect: 'error' };
     return {
-      readMain: () => download(new URL(job.url), report),
-      readReference: async (reference) => download(resolveUrl(reference, new URL(job.url)), report),
+      readMain: () => download(model, { onProgress }),
+      readReference: async (reference) => downloadData(resolveUrl(reference, model), { onProgress, request }),
     };
   }
   const read = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
@@ -38,24 +42,4 @@ function resolveUrl(reference: string, model: URL): URL {
   if (url?.origin !== model.origin || url.origin === 'null')
     throw new Error('that is not on the same site as the model');
   return url;
-}
-
-export async function download(url: URL, report?: (progress: ReadProgress) => void): Promise<Uint8Array> {
-  const response = await fetch(url).catch((error: unknown) => {
-    throw new Error(
-      `it could not be fetched: the server is out of reach or does not share it (${messageOf(error)})`,
-    );
-  });
-  if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
-  const total = Number(response.headers.get('content-length'));
-  let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      received += chunk.length;
-      // A compressed response unpacks to more than its stated length.
-      report?.({ stage: 'downloading', fraction: received <= total ? received / total : null });
-      stream.enqueue(chunk);
-    },
-  });
-  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
 }

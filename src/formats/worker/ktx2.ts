@@ -1,6 +1,6 @@
 import scriptUrl from '@babylonjs/core/assets/Basis/basis_transcoder.js?url';
 import wasmUrl from '@babylonjs/core/assets/Basis/basis_transcoder.wasm?url';
-import { download } from './job-files';
+import { downloadData } from './download';
 
 /** The part of the Basis Universal transcoder that we use. */
 interface Basis {
@@ -25,14 +25,18 @@ async function loadTranscoder(): Promise<Basis> {
   const { BASIS } = globalThis as unknown as {
     BASIS: (options: { wasmBinary: Uint8Array }) => Promise<Basis>;
   };
-  const basis = await BASIS({ wasmBinary: await download(new URL(wasmUrl, import.meta.url)) });
+  const basis = await BASIS({ wasmBinary: await downloadData(new URL(wasmUrl, import.meta.url)) });
   basis.initializeBasis();
   return basis;
 }
 
 /** Decodes the largest level of an ETC1S or UASTC texture. */
 export async function decodeKtx2(bytes: Uint8Array): Promise<ImageData> {
-  const file = new (await (transcoder ??= loadTranscoder())).KTX2File(bytes);
+  const { KTX2File } = await (transcoder ??= loadTranscoder()).catch((error: unknown) => {
+    transcoder = undefined;
+    throw error;
+  });
+  const file = new KTX2File(bytes);
   try {
     if (!file.isValid() || !file.startTranscoding()) throw new Error('Not a Basis Universal texture');
     const image = new ImageData(file.getWidth(), file.getHeight());

@@ -1,8 +1,11 @@
 import type { Drawing } from '../../model/drawing/drawing';
+import { explain, isOutOfMemory } from '../../model/failures';
 import type { Model } from '../../model/model';
 import { Signal } from '../../model/signal';
+import { unlessAborted } from '../../model/watched-worker';
 import { formatByName } from '../catalog';
 import { isDrawing } from '../format';
+import { failureIn, ImportError } from '../import-error';
 import { planJobs, withoutComponents, type ReadJob, type ReadProgress, type Source } from './job';
 import { ReaderPool } from './reader-pool';
 
@@ -20,6 +23,15 @@ export interface LoadSink {
   showDrawings(drawings: readonly Drawing[]): void;
   /** The load has failed or was cancelled, perhaps after some of it was shown. */
   undo(): void;
+}
+
+/** For what goes wrong outside a reader: on the page, or with the worker itself. */
+function named(error: unknown, fileName: string): ImportError {
+  if (error instanceof ImportError) return error;
+  return failureIn(
+    fileName,
+    isOutOfMemory(error) ? error : new ImportError('unreadable', explain(error), { cause: error }),
+  );
 }
 
 /** Reads files one load after another, so that they arrive in the order in which they were asked for. */
@@ -46,7 +58,8 @@ export class LoadQueue {
         await this.#readAll(planJobs(sources, document.baseURI), sink, signal);
       } catch (error) {
         sink.undo();
-        throw error;
+        signal.throwIfAborted();
+        throw this.#status ? named(error, this.#status.fileName) : error;
       } finally {
         this.#pool.release();
         this.#report(null);
@@ -103,7 +116,7 @@ export class LoadQueue {
       if (isDrawing(content)) drawings.push(content);
       else models.push(content);
     }
-    if (drawings.length > 0) await sink.prepareFor(drawings);
+    if (drawings.length > 0) await unlessAborted(sink.prepareFor(drawings), signal);
     signal.throwIfAborted();
     if (models.length > 0) await sink.show(models, signal);
     if (drawings.length > 0) sink.showDrawings(drawings);

@@ -11,8 +11,8 @@ const ROWS_A_MESSAGE = 10_000;
 
 /** Sends a growing model, each definition once. A preview is copied, since the reader still needs it. */
 export function modelSender(
-  send: (update: ReadUpdate) => unknown,
-): (model: StoredModel, isComplete: boolean) => unknown {
+  send: (update: ReadUpdate) => void,
+): (model: StoredModel, isComplete: boolean) => void {
   let sent = 0;
   return (whole, isComplete) => {
     const {
@@ -34,6 +34,6 @@ export function modelSender(
       send({ name: name.slice(from, to), properties: properties.slice(from, to) });
     }
     const model = { ...rest, parts, partIndex: indexParts(whole), propertySource: undefined };
-    return send(transfer({ model, isComplete }, isComplete ? transferablesOf(model) : []));
+    send(transfer({ model, isComplete }, isComplete ? transferablesOf(model) : []));
   };
 }

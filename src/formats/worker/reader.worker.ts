@@ -1,7 +1,8 @@
-import { expose, transfer } from 'comlink';
+import { expose, transfer, wrap } from 'comlink';
 import dracoUrl from 'draco3dgltf/draco_decoder_gltf.wasm?url';
 import occtUrl from 'occt-import-js/dist/occt-import-js.wasm?url';
 import webIfcUrl from 'web-ifc/web-ifc.wasm?url';
+import { isOutOfMemory } from '../../model/failures';
 import { formatByName, type FormatId } from '../catalog';
 import { isDrawing, type WasmName } from '../format';
 import { failureIn, ImportError, messageOf } from '../import-error';
@@ -9,7 +10,8 @@ import { readContent, referencesOf } from '../read-content';
 import { matchReference } from '../references';
 import { decodeImages } from './decode-images';
 import type { ReadJob, ReadOutcome, ReadProgress, ReadUpdate } from './job';
-import { download, filesOf } from './job-files';
+import { downloadData } from './download';
+import { filesOf } from './job-files';
 import { modelSender } from './model-sender';
 import { buffersOfDrawing } from './transferables';
 import { warmUp } from './warm-up';
@@ -21,11 +23,14 @@ const PROGRESS_INTERVAL_MS = 50;
 let filesRead = 0;
 
 /** All updates go by one channel, so that they arrive in order. */
-async function read(
-  job: ReadJob,
-  spareCores: number,
-  send: (update: ReadUpdate) => unknown,
-): Promise<ReadOutcome> {
+async function read(job: ReadJob, spareCores: number, port: MessagePort): Promise<ReadOutcome> {
+  const deliver = wrap<(update: ReadUpdate) => void>(port);
+  const deliveries: Promise<void>[] = [];
+  // A copy can fail for want of memory, and the model would then lack what it held.
+  const send = (update: ReadUpdate): void => {
+    deliveries.push(deliver(update));
+    deliveries.at(-1)!.catch(() => {});
+  };
   const expected = formatByName(job.name);
   if (expected) void prepare([expected]);
   let [reportedAt, stage] = [0, ''];
@@ -42,24 +47,23 @@ async function read(
   try {
     const { readMain, readReference } = filesOf(job, report);
     const bytes = await readMain().catch((error: unknown) => {
-      throw failureIn(
-        job.name,
-        new ImportError('unreadable', `It could not be read, because ${messageOf(error)}.`),
-      );
+      const unread = new ImportError('unreadable', `It could not be read, because ${messageOf(error)}.`);
+      throw failureIn(job.name, isOutOfMemory(error) ? error : unread);
     });
     filesRead++;
     const size = bytes.length;
     const stored = await readContent(bytes, {
       fileName: job.name,
       readReference,
-      loadWasm: (name) => download(new URL(WASM_URLS[name], import.meta.url)),
+      loadWasm: (name) => downloadData(new URL(WASM_URLS[name], import.meta.url)),
       progress: (fraction) => report({ stage: 'reading', fraction }),
-      preview: (model) => void sendModel(model, false),
+      preview: (model) => sendModel(model, false),
       spareCores,
     });
     clearTimeout(heldBack);
-    if (isDrawing(stored)) await send(transfer({ drawing: stored }, buffersOfDrawing(stored)));
-    else await sendModel(await decodeImages(stored, job.name), true);
+    if (isDrawing(stored)) send(transfer({ drawing: stored }, buffersOfDrawing(stored)));
+    else sendModel(await decodeImages(stored, job.name), true);
+    await Promise.all(deliveries);
     return { bytes: size };
   } catch (error) {
     clearTimeout(heldBack);

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { expose, wrap } from 'comlink';
 import { checkScene } from '../../review/clash/check';
 import type { ClashProgress } from '../../review/clash/clash';
 import type { ClashScene } from '../../review/clash/scene';
@@ -9,8 +9,9 @@ const RESULTS_A_MESSAGE = 500;
 async function check(
   scene: ClashScene,
   share: { index: number; of: number },
-  report: (progress: ClashProgress) => unknown,
+  port: MessagePort,
 ): Promise<void> {
+  const report = wrap<(progress: ClashProgress) => void>(port);
   let unread: unknown;
   for (const { found, done, total } of checkScene(scene, share)) {
     let from = 0;

@@ -1,9 +1,10 @@
 import { inSlices, LatestJob } from '../../model/jobs';
 import { sorting } from '../../model/steps';
+import { unlessAborted } from '../../model/watched-worker';
 import { worstFirst, type Clash, type ClashRequest } from '../../review/clash/clash';
 import { gatheringScene, type ClashScene } from '../../review/clash/scene';
 import type { Inspector } from '../inspector';
-import { checkInWorkers, whenAborted } from './workers';
+import { checkInWorkers } from './workers';
 
 export interface RunListener {
   readonly onProgress: (fraction: number) => void;
@@ -21,7 +22,7 @@ export async function gatherScene(
   signal: AbortSignal,
 ): Promise<ClashScene> {
   const { generation } = workspace;
-  await Promise.race([review.settled(), whenAborted(signal)]);
+  await unlessAborted(review.settled(), signal);
   const { model } = workspace;
   if (model.parts.count === 0) throw new RangeError('A clash check needs an open model.');
   const namesOtherParts = generation !== workspace.generation && (request.a ?? request.b);

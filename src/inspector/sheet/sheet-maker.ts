@@ -1,6 +1,7 @@
-import { proxy, wrap } from 'comlink';
 import type { Drawing } from '../../model/drawing/drawing';
+import { explain } from '../../model/failures';
 import { Signal } from '../../model/signal';
+import { unlessAborted, WatchedWorker } from '../../model/watched-worker';
 import type { SheetRequest } from '../../review/sheet/sheet-request';
 import type { MakeInWorker } from './sheet.worker';
 
@@ -28,20 +29,21 @@ export class SheetMaker {
       this.#progress = progress;
       this.changed.emit();
     };
-    const worker = new Worker(new URL('./sheet.worker.ts', import.meta.url), { type: 'module' });
-    const stopped = new Promise<never>((_, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason as Error));
-      worker.addEventListener('error', () =>
-        reject(new Error('The sheet could not be made. Its worker stopped.')),
-      );
-    });
-    const work = async (): Promise<void> =>
-      show(await wrap<MakeInWorker>(worker)(await gather(), proxy(report)), signal);
+    const worker = new WatchedWorker<MakeInWorker>(
+      new Worker(new URL('./sheet.worker.ts', import.meta.url), { type: 'module' }),
+    );
     report(0);
     try {
-      await Promise.race([work(), stopped]);
+      const request = await unlessAborted(gather(), signal);
+      const drawing = await worker
+        .run((make, relay) => make(request, relay(report)), signal)
+        .catch((cause: unknown) => {
+          signal.throwIfAborted();
+          throw new Error(`The sheet could not be made. ${explain(cause)}`, { cause });
+        });
+      await unlessAborted(show(drawing, signal), signal);
     } finally {
-      worker.terminate();
+      worker.stop();
       report(null);
       if (this.#running === running) this.#running = null;
     }

@@ -1,5 +1,5 @@
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
-import { wrap } from 'comlink';
+import { WatchedWorker } from '../../model/watched-worker';
 import { ELEMENTS_PER_SLOT, type Piece } from '../batch';
 import { bindingLimit, createBuffer, releaseBuffer } from '../buffers';
 import { BOUNDS_SIZE, elementsPerCluster } from '../culling/cluster-bounds';
@@ -8,12 +8,16 @@ import type { GpuModel, StoredPage } from '../gpu-model';
 import { endToEnd, verticesOf } from '../page-arrays';
 import type { LevelRequest, makePageLevels, PageLevels } from './page-levels';
 
+/** Every moving frame asks for levels, and must not start a worker that fails. */
+const RETRY_AFTER_MS = 10_000;
+
 /** Has a worker simplify the model's meshes, a page at a time, and adds the results to the pages. */
 export class DetailLevels {
   readonly #tried = new WeakSet<StoredPage>();
   readonly #refined = new WeakSet<StoredPage>();
+  #nextTry = 0;
   #running: Promise<void> | null = null;
-  #abandon = (): void => {};
+  #worker: WatchedWorker<typeof makePageLevels> | null = null;
 
   constructor(
     private readonly engine: WebGPUEngine,
@@ -24,14 +28,16 @@ export class DetailLevels {
     return this.gpu.pages.some((page) => this.#refined.has(page));
   }
 
-  /** If the worker fails, the model stays in full detail. */
+  /** If the worker fails, the model stays in full detail, and a later call tries again. */
   async make(): Promise<void> {
+    if (performance.now() < this.#nextTry) return;
     if (this.#nextPage()) this.#running ??= this.#run().finally(() => (this.#running = null));
     await this.#running;
   }
 
   stop(): void {
-    this.#abandon();
+    this.#worker?.stop();
+    [this.#worker, this.#nextTry] = [null, 0];
   }
 
   /** A texture or a vertex colour would slide as its mesh was simplified, so painted pages have no levels. */
@@ -42,11 +48,9 @@ export class DetailLevels {
   }
 
   async #run(): Promise<void> {
-    const worker = new Worker(new URL('./levels.worker.ts', import.meta.url), { type: 'module' });
-    // Once a proxy is collected, its worker stops listening, so one must serve all the pages.
-    const makeInWorker = wrap<typeof makePageLevels>(worker);
-    const ended = new Promise<null>((resolve) => (this.#abandon = () => resolve(null)));
-    worker.addEventListener('error', this.#abandon);
+    const worker = (this.#worker = new WatchedWorker<typeof makePageLevels>(
+      new Worker(new URL('./levels.worker.ts', import.meta.url), { type: 'module' }),
+    ));
     try {
       for (let page = this.#nextPage(); page; page = this.#nextPage()) {
         this.#tried.add(page);
@@ -54,8 +58,12 @@ export class DetailLevels {
           (run) => page.runs[run].kind === 'triangles' && page.pieces[run].count > ELEMENTS_PER_SLOT,
         );
         if (runs.length === 0) continue;
-        const made = await Promise.race([makeInWorker(requestFor(page, runs)).catch(() => null), ended]);
-        if (!made) return;
+        const made = await worker.run((make) => make(requestFor(page, runs))).catch(() => null);
+        if (!made) {
+          this.#tried.delete(page);
+          if (this.#worker === worker) this.#nextTry = performance.now() + RETRY_AFTER_MS;
+          return;
+        }
         if (this.gpu.pages.includes(page))
           this.#add(
             page,
@@ -64,7 +72,7 @@ export class DetailLevels {
           );
       }
     } finally {
-      worker.terminate();
+      worker.stop();
     }
   }
 

@@ -25,13 +25,23 @@ const FILES = [
   ['U+2316', positionSign, positionSign],
   ['U+21A7,U+2220,U+2225,U+22A5,U+25CB,U+25CE,U+27C2', mathSigns, mathSigns],
 ];
-for (const [unicodeRange, ...urls] of FILES) {
-  for (const [at, url] of urls.entries())
-    document.fonts.add(new FontFace(NAME, `url("${url}")`, { unicodeRange, weight: ['400', '700'][at] }));
+const SOURCES = FILES.flatMap(([unicodeRange, ...urls]) =>
+  urls.map((url, at) => ({ url, descriptors: { unicodeRange, weight: ['400', '700'][at] } })),
+);
+let faces: FontFace[] = [];
+
+/** A face that has failed to load never tries again. Later faces come first, so all are added anew. */
+function declareFaces(): void {
+  for (const face of faces) document.fonts.delete(face);
+  faces = SOURCES.map(({ url, descriptors }, at) =>
+    faces[at] && faces[at].status !== 'error' ? faces[at] : new FontFace(NAME, `url("${url}")`, descriptors),
+  );
+  for (const face of faces) document.fonts.add(face);
 }
 
 /** Fetches the plain Latin face, and those others that the drawings use. If one cannot be had, the system's font stands in. */
 export async function loadFontsFor(drawings: readonly Drawing[]): Promise<void> {
+  if (faces.length === 0 || faces.some(({ status }) => status === 'error')) declareFaces();
   const load = (weight: string, text: string): Promise<unknown> =>
     document.fonts.load(`${weight} 1em "${NAME}"`, text);
   const used = drawings.flatMap(({ runs: { flags, text } }) =>

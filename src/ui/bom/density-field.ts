@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { ChevronDown } from 'lucide';
-import { messageOf } from '../../inspector';
+import { explain } from '../../inspector';
 import { COMMON_DENSITIES, parseDensity } from '../../inspector/bom';
 import { controlStyles } from '../theme';
 import { icon } from '../widgets';
@@ -149,7 +149,7 @@ export class DensityField extends LitElement {
     try {
       this.#set(text === '' ? null : parseDensity(text));
     } catch (error) {
-      this.#error = messageOf(error);
+      this.#error = explain(error);
       this.requestUpdate();
     }
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LatestJob, messageOf, searching, type LengthUnit } from '../../inspector';
+import { LatestJob, explain, searching, type LengthUnit } from '../../inspector';
 import { finerThan, type ClashRequest } from '../../inspector/clash';
 import { Answer } from '../bom/answer';
 import { Panel } from '../panel';
@@ -65,8 +65,8 @@ export class ClashSetup extends Panel {
     const { clashes } = this.inspector;
     this.dispatchEvent(new Event('started'));
     clashes.check(request).catch((error: unknown) => {
-      if ((error as Error).name !== 'AbortError' && clashes.status.problem !== messageOf(error))
-        refuse(messageOf(error));
+      if ((error as Error).name !== 'AbortError' && clashes.status.problem !== explain(error))
+        refuse(explain(error));
     });
   }
 

@@ -1,4 +1,4 @@
-import { messageOf, type Inspector } from '../../inspector';
+import { explain, type Inspector } from '../../inspector';
 import type { NotePlace } from '../../inspector/findings';
 import { download } from '../download';
 import type { PanelContext } from '../panel';
@@ -64,6 +64,6 @@ export async function importReview(inspector: Inspector, file: File): Promise<vo
       text: describeImport(file.name, summary),
     });
   } catch (error) {
-    messages.say({ level: 'error', text: messageOf(error) });
+    messages.say({ level: 'error', text: explain(error) });
   }
 }

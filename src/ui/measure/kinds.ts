@@ -10,7 +10,7 @@ import {
   UnfoldHorizontal,
   type IconNode,
 } from 'lucide';
-import { messageOf } from '../../inspector';
+import { explain } from '../../inspector';
 import type { MeasureKind } from '../../inspector/measure';
 import type { PanelContext } from '../panel';
 
@@ -42,6 +42,6 @@ export function measureBetween({ inspector, sidebar }: PanelContext, parts: read
     inspector.measure.add('clearance', ...parts);
     sidebar.show(LABEL);
   } catch (error) {
-    inspector.loads.failed.emit(new Error(messageOf(error)));
+    inspector.loads.failed.emit(new Error(explain(error)));
   }
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '../../inspector';
+import { explain } from '../../inspector';
 import type { PanelContext } from '../panel';
 
 export const VIEWS_LABEL = 'Views';
@@ -6,7 +6,7 @@ export const VIEWS_LABEL = 'Views';
 /** Does something with the views, and shows why if it cannot be done. */
 export function attempt({ inspector }: PanelContext, action: () => unknown): void {
   new Promise((resolve) => resolve(action())).catch((error) =>
-    inspector.loads.failed.emit(new Error(messageOf(error))),
+    inspector.loads.failed.emit(new Error(explain(error))),
   );
 }
 
