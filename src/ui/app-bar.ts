@@ -1,5 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { CircleQuestionMark, DraftingCompass, FilePlus, FolderOpen, Moon, PanelLeft, Sun } from 'lucide';
+import {
+  CircleQuestionMark,
+  DraftingCompass,
+  Ellipsis,
+  FilePlus,
+  FolderOpen,
+  Moon,
+  PanelLeft,
+  ListTree,
+  Sun,
+  type IconNode,
+} from 'lucide';
 import { LENGTH_UNITS, type Arrangement } from '../inspector';
 import { COMMANDS } from './commands';
 import { openQuietly } from './file-input';
@@ -7,14 +18,19 @@ import './findings/undo-buttons';
 import { Panel } from './panel';
 import type { PageOptions } from './preferences';
 import { controlStyles } from './theme';
-import { icon, iconButton } from './widgets';
+import { icon, iconButton, valueOf } from './widgets';
 
 export type Side = 'tree' | 'properties';
 
-/** The top bar: opening files, the views, units, theme and help. */
+function menuItem(shape: IconNode, label: string, run: () => void): TemplateResult {
+  return html`<button @click=${run}>${icon(shape)}${label}</button>`;
+}
+
+/** The top bar: opening files, the views, units, theme and help. When `compact`, some of that is in a menu. */
 export class AppBar extends Panel {
   static override properties = {
     shown: { attribute: false },
+    compact: { type: Boolean },
     onToggle: { attribute: false },
     onHelp: { attribute: false },
   };
@@ -24,7 +40,6 @@ export class AppBar extends Panel {
       :host {
         display: flex;
         align-items: center;
-        flex-wrap: wrap;
         gap: 6px;
         padding: 8px;
       }
@@ -46,6 +61,7 @@ export class AppBar extends Panel {
         align-items: center;
         gap: 8px;
         margin-inline-end: 6px;
+        white-space: nowrap;
       }
       .views {
         display: flex;
@@ -55,26 +71,43 @@ export class AppBar extends Panel {
       .views button[aria-pressed='false'] {
         color: var(--muted);
       }
-      @container (width < 860px) {
+      .menu {
+        position-area: bottom span-left;
+        margin: 4px 0 0;
+      }
+      .menu svg {
+        color: var(--muted);
+      }
+      .menu label {
+        justify-content: space-between;
+        gap: 16px;
+        margin: 0;
+        padding-right: 0;
+      }
+      @container (width < 1000px) {
         .roomy {
           display: none;
         }
         h1 {
-          margin: 0;
+          margin: 0 4px 0 0;
         }
       }
-      @container (width < 620px) {
-        :host {
-          gap: 2px;
+      @container (width < 860px) {
+        :host > button span {
+          display: none;
         }
+        :host > button:not(.icon) {
+          padding: 0;
+        }
+      }
+      :host([compact]) {
+        gap: 2px;
+        padding: 5px;
+      }
+      @container (width < 460px) {
         h1 {
-          display: none;
-        }
-        label {
-          margin: 0;
-        }
-        partscope-undo-buttons:has(+ .spacer + .views) {
-          display: none;
+          position: absolute;
+          clip-path: inset(50%);
         }
         .views button {
           padding: 0 5px;
@@ -84,6 +117,7 @@ export class AppBar extends Panel {
   ];
 
   declare shown: Readonly<Record<Side, boolean>>;
+  declare compact: boolean;
   declare onToggle: (side: Side) => void;
   declare onHelp: () => void;
   #opensBeside = false;
@@ -97,13 +131,16 @@ export class AppBar extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const { preferences } = this.context;
+    const { context, compact } = this;
     const other = this.inspector.display.get().theme === 'dark' ? 'light' : 'dark';
-    const { unit } = preferences.page.get();
-    const onUnit = ({ target }: Event): void =>
-      preferences.choose({ unit: (target as HTMLSelectElement).value as PageOptions['unit'] });
+    const theme = [
+      other === 'dark' ? Moon : Sun,
+      `Use the ${other} theme`,
+      () => context.preferences.choose({ appearance: other }),
+    ] as const;
+    const help = [CircleQuestionMark, 'Controls', () => this.onHelp()] as const;
     return html`
-      ${iconButton(PanelLeft, 'Assembly tree', () => this.onToggle('tree'), { pressed: this.shown.tree })}
+      ${iconButton(compact ? ListTree : PanelLeft, 'Assembly tree', () => this.onToggle('tree'), { pressed: this.shown.tree })}
       <h1 aria-label="Partscope">
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <path
@@ -122,43 +159,66 @@ export class AppBar extends Panel {
         title="Open models or drawings, with any files that they refer to"
         @click=${() => this.#browse(false)}
       >
-        ${icon(FolderOpen)}<span class="roomy">Open</span>
+        ${icon(FolderOpen)}<span>Open</span>
       </button>
-      <button
+      <input type="file" multiple hidden @change=${() => this.#onFiles()} />
+      ${compact ? nothing : this.#additions()}
+      <partscope-undo-buttons .context=${context}></partscope-undo-buttons>
+      <span class="spacer"></span>
+      ${this.#arrangements()}
+      <span class="spacer"></span>
+      ${
+        compact
+          ? html`<button class="icon" popovertarget="menu" aria-label="Menu" title="Menu">
+                ${icon(Ellipsis)}
+              </button>
+              <div id="menu" class="card menu" popover @click=${(event: Event) => this.#closeMenu(event)}>
+                ${this.#additions()}${menuItem(...theme)}${menuItem(...help)}
+                <hr />
+                ${this.#units()}
+              </div>`
+          : [this.#units(), iconButton(...theme), iconButton(...help, { key: '?' })]
+      }
+    `;
+  }
+
+  #closeMenu({ target }: Event): void {
+    if ((target as Element).closest('button')) this.find('#menu').hidePopover();
+  }
+
+  #additions(): TemplateResult {
+    return html`<button
         aria-label="Add"
         title="Open files beside those that are open"
         @click=${() => this.#browse(true)}
       >
-        ${icon(FilePlus)}<span class="roomy">Add</span>
+        ${icon(FilePlus)}<span>Add</span>
       </button>
-      <input type="file" multiple hidden @change=${() => this.#onFiles()} />
       <button
         aria-label="Make a sheet"
         title="${COMMANDS.sheet.label} (D)"
         ?disabled=${this.inspector.partCount === 0}
         @click=${() => COMMANDS.sheet.run(this.context)}
       >
-        ${icon(DraftingCompass)}<span class="roomy">Make a sheet</span>
-      </button>
-      <partscope-undo-buttons .context=${this.context}></partscope-undo-buttons>
-      <span class="spacer"></span>
-      ${this.#arrangements()}
-      <span class="spacer"></span>
-      <label>
-        <span class="muted roomy">Model units</span>
-        <select
-          aria-label="Units"
-          title="For the model and new sheets of it. A drawing keeps its own unit"
-          ?disabled=${this.inspector.partCount === 0 && this.inspector.sheet.drawings.length > 0}
-          @change=${onUnit}
-        >
-          <option value="auto" .selected=${unit === 'auto'}>Auto (${preferences.autoUnit})</option>
-          ${Object.keys(LENGTH_UNITS).map((each) => html`<option .selected=${unit === each}>${each}</option>`)}
-        </select>
-      </label>
-      ${iconButton(other === 'dark' ? Moon : Sun, `Use the ${other} theme`, () => preferences.choose({ appearance: other }))}
-      ${iconButton(CircleQuestionMark, 'Controls', () => this.onHelp(), { key: '?' })}
-    `;
+        ${icon(DraftingCompass)}<span>Make a sheet</span>
+      </button>`;
+  }
+
+  #units(): TemplateResult {
+    const { preferences } = this.context;
+    const { unit } = preferences.page.get();
+    return html`<label>
+      <span class=${this.compact ? '' : 'muted roomy'}>Model units</span>
+      <select
+        aria-label="Model units"
+        title="For the model and new sheets of it. A drawing keeps its own unit"
+        ?disabled=${this.inspector.partCount === 0 && this.inspector.sheet.drawings.length > 0}
+        @change=${(event: Event) => preferences.choose({ unit: valueOf(event) as PageOptions['unit'] })}
+      >
+        <option value="auto" .selected=${unit === 'auto'}>Auto (${preferences.autoUnit})</option>
+        ${Object.keys(LENGTH_UNITS).map((each) => html`<option .selected=${unit === each}>${each}</option>`)}
+      </select>
+    </label>`;
   }
 
   #arrangements(): TemplateResult | typeof nothing {

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { Box, Boxes, Eye, EyeOff, Focus, Scan, ScanEye } from 'lucide';
+import { Box, Boxes, Eye, EyeOff, Focus, ListMinus, ListPlus, Scan, ScanEye } from 'lucide';
 import type { MenuRequest } from '../inspector';
 import type { MenuItem } from './feature';
 import { FEATURES } from './features';
@@ -45,11 +45,6 @@ export class ContextMenu extends Panel {
       .title {
         font-weight: 600;
       }
-      hr {
-        margin: 5px -5px;
-        border: 0;
-        border-top: 1px solid var(--line);
-      }
     `,
   ];
 
@@ -75,6 +70,7 @@ export class ContextMenu extends Panel {
     return html`<div
       class="card"
       role="menu"
+      aria-label="Actions"
       popover="manual"
       tabindex="-1"
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
@@ -124,11 +120,20 @@ export class ContextMenu extends Panel {
     // On a part of the selection, the menu acts on all of the selection.
     const subject = selection.has(part) ? selection.ids : [part];
     const suffix = subject.length > 1 ? ` ${subject.length.toLocaleString('en')} selected` : '';
+    const toggle = (): void => selection.toggle([part]);
     const instances = this.inspector.instancesOf(part);
     return [
       { shape: EyeOff, label: `Hide${suffix}`, run: () => visibility.hide(subject) },
       { shape: Focus, label: `Isolate${suffix}`, run: () => visibility.isolate(subject) },
       showAll,
+      // A finger has no Ctrl.
+      ...(selection.ids.length > 0
+        ? [
+            selection.has(part)
+              ? { shape: ListMinus, label: 'Remove from the selection', run: toggle }
+              : { shape: ListPlus, label: 'Add to the selection', run: toggle },
+          ]
+        : []),
       {
         shape: Boxes,
         label: `Select all instances (${instances.length.toLocaleString('en')})`,
@@ -171,6 +176,8 @@ export class ContextMenu extends Panel {
     const next = {
       ArrowDown: items[(at + 1) % items.length],
       ArrowUp: items.at(Math.max(at, 0) - 1),
+      Home: items[0],
+      End: items.at(-1),
       Escape: this.inspector.canvas,
     }[event.key];
     if (!next) return;

@@ -29,9 +29,8 @@ export const FEATURES: readonly Feature[] = [
   FINDINGS,
 ];
 
-export const ALL_COMMANDS: readonly Command[] = [
-  ...Object.values<Command>(COMMANDS),
-  ...FEATURES.flatMap(({ label, key, commands = [] }): Command[] => [
+export const TOOL_COMMANDS: readonly Command[] = FEATURES.flatMap(
+  ({ label, key, commands = [] }): Command[] => [
     ...(key
       ? [
           {
@@ -43,5 +42,7 @@ export const ALL_COMMANDS: readonly Command[] = [
         ]
       : []),
     ...commands,
-  ]),
-];
+  ],
+);
+
+export const ALL_COMMANDS: readonly Command[] = [...Object.values<Command>(COMMANDS), ...TOOL_COMMANDS];

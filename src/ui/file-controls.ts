@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { LENGTH_UNITS, unitSymbolFor, type Inspector, type LengthUnit } from '../inspector';
-
-const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
+import { valueOf } from './widgets';
 
 /** What a file's numbers are in. */
 export function unitChoice(inspector: Inspector, id: number): TemplateResult {

@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { ClickCycle, ScreenPoint, SelectionBox } from '../inspector';
+import { isTouchScreen } from './theme';
 
 /** For what follows the pointer, over the 3D view and the sheet alike. */
 export const floatingStyles = css`
@@ -19,6 +21,17 @@ export const floatingStyles = css`
     padding: 4px 9px;
     border-radius: 6px;
     pointer-events: none;
+  }
+  /* No pointer will move on and take it away. */
+  @media (hover: none) {
+    .card[role='tooltip'] {
+      animation: leave 0.3s 2.5s forwards;
+    }
+  }
+  @keyframes leave {
+    to {
+      opacity: 0;
+    }
   }
   .card[role='tooltip'] .muted {
     font-size: 12px;
@@ -46,14 +59,15 @@ export function pointerCard(
   const { clientWidth, clientHeight } = area;
   const place = {
     ...(x < clientWidth / 2 ? { left: `${x + 14}px` } : { right: `${clientWidth - x + 10}px` }),
-    ...(y < clientHeight - 120 ? { top: `${y + 18}px` } : { bottom: `${clientHeight - y + 12}px` }),
+    ...(y < clientHeight - 150 ? { top: `${y + 18}px` } : { bottom: `${clientHeight - y + 12}px` }),
   };
-  return html`<div class="card" role="tooltip" style=${styleMap(place)}>
+  const card = html`<div class="card" role="tooltip" style=${styleMap(place)}>
     <div class="clip">${name}</div>
     ${detail ? html`<div class="muted">${detail}</div>` : nothing}
   </div>`;
+  return html`${keyed(`${name} ${detail}`, card)}`;
 }
 
 export function cycleHint({ index, items }: ClickCycle<unknown>): string {
-  return `${index + 1} of ${items.length} · click again for the next`;
+  return `${index + 1} of ${items.length} · ${isTouchScreen() ? 'tap' : 'click'} again for the next`;
 }

@@ -1,31 +1,32 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { X } from 'lucide';
-import { ALL_COMMANDS } from './features';
-import { controlStyles } from './theme';
+import { COMMANDS, type Command } from './commands';
+import { TOOL_COMMANDS } from './features';
+import { controlStyles, isTouchScreen } from './theme';
 import { iconButton } from './widgets';
 
 type Entry = readonly [how: string, what: string];
 
 const MOUSE: readonly Entry[] = [
   ['Click', 'Select; again for the part behind'],
-  ['Ctrl + click', 'Add to the selection, or remove'],
-  ['Ctrl + drag', 'Box: rightward encloses, leftward crosses'],
+  ['Ctrl+click', 'Add to the selection, or remove'],
+  ['Ctrl+drag', 'Box: rightward encloses, leftward crosses'],
   ['Double-click', 'Frame the part'],
-  ['Right click', 'Menu'],
+  ['Right-click', 'Menu'],
   ['Drag', 'Orbit'],
-  ['Shift + drag', 'Pan; also the middle or right button'],
+  ['Shift+drag', 'Pan; also the middle or right button'],
   ['Wheel', 'Fly to the point; again to pass through'],
 ];
 const TOUCH: readonly Entry[] = [
   ['One finger', 'Orbit'],
   ['Two fingers', 'Pan and pinch'],
   ['Double-tap', 'Frame the part; drag to zoom'],
-  ['Hold', 'Menu'],
+  ['Hold', 'Menu, which also adds to the selection'],
 ];
 const SHEET: readonly Entry[] = [
   ['Drag', 'Pan; on a selected text, select its letters'],
   ['Wheel', 'Zoom about the pointer'],
-  ['Ctrl + C', 'Copy the selected text'],
+  ['Ctrl+C', 'Copy the selected text'],
 ];
 const KEY_NAMES: Partial<Record<string, string>> = {
   Escape: 'Esc',
@@ -33,14 +34,22 @@ const KEY_NAMES: Partial<Record<string, string>> = {
   ArrowLeft: 'Arrows',
   '+': '+  −',
 };
+const WITHOUT_POINTER: readonly Entry[] = [
+  ['Tab', 'Into a view, whose cross is the pointer'],
+  ['Enter', 'Click at the cross; with Ctrl, add'],
+  ['Shift+F10', 'Menu at the cross'],
+];
+
+function entryOf({ keys: [key], withControl, label }: Command): Entry {
+  return [(withControl ? 'Ctrl+' : '') + (KEY_NAMES[key] ?? key.toUpperCase()), label];
+}
+
 const KEYBOARD: readonly Entry[] = [
-  ...ALL_COMMANDS.map(({ keys: [key], withControl, label }): Entry => [
-    (withControl ? 'Ctrl+' : '') + (KEY_NAMES[key] ?? key.toUpperCase()),
-    label,
-  ]),
+  ...Object.values<Command>(COMMANDS).map(entryOf),
   ['/', 'Search'],
   ['?', 'These controls'],
 ];
+const TOOLS = TOOL_COMMANDS.map(entryOf);
 
 export class HelpDialog extends LitElement {
   static override styles = [
@@ -48,7 +57,13 @@ export class HelpDialog extends LitElement {
     css`
       dialog {
         width: 800px;
+        max-width: calc(100% - 24px);
+        max-height: calc(100% - 24px);
         padding: 0;
+      }
+      dialog[open] {
+        display: flex;
+        flex-direction: column;
       }
       dialog::backdrop {
         background: rgb(10 14 24 / 0.4);
@@ -75,10 +90,12 @@ export class HelpDialog extends LitElement {
         grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr));
         gap: 0 24px;
         padding: 0 22px 22px;
+        overflow: auto;
+        outline: none;
       }
       dl {
         display: grid;
-        grid-template-columns: auto 1fr;
+        grid-template-columns: 88px 1fr;
         align-items: baseline;
         gap: 7px 12px;
         margin: 0;
@@ -119,14 +136,17 @@ export class HelpDialog extends LitElement {
                 <dd>${what}</dd>`,
           )}
         </dl>`;
+    const pointers = [list('Mouse', MOUSE), list('Touch', TOUCH)];
     return html`<dialog class="card" aria-label="Controls" closedby="any">
       <header>
         <h2>Controls</h2>
         ${iconButton(X, 'Close', () => this.#dialog.close())}
       </header>
-      <div class="columns">
-        <div>${list('Mouse', MOUSE)}${list('Touch', TOUCH)}${list('On the sheet', SHEET)}</div>
-        <div>${list('Keyboard', KEYBOARD)}</div>
+      <div class="columns" tabindex="0" autofocus>
+        <div>
+          ${isTouchScreen() ? pointers.toReversed() : pointers}${list('On the sheet', SHEET)}${list('Without a pointer', WITHOUT_POINTER)}
+        </div>
+        <div>${list('Keyboard', KEYBOARD)}${list('Tools', TOOLS)}</div>
       </div>
     </dialog>`;
   }

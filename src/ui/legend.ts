@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { X } from 'lucide';
 import { GROUP_KEYS, LatestJob, namingProperties, type GroupKey, type LegendEntry } from '../inspector';
+import { arrowThrough } from './arrow-keys';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { capitalised, iconButton } from './widgets';
@@ -61,6 +62,11 @@ export class Legend extends Panel {
   /** Finding them reads every property, so that waits until the list is opened. */
   #names: readonly string[] | null = null;
   readonly #naming = new LatestJob();
+
+  constructor() {
+    super();
+    arrowThrough(this, '.rows button');
+  }
 
   protected subscribe(): void {
     const { colouring, selection, internals } = this.inspector;

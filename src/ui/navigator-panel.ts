@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { arrowThrough } from './arrow-keys';
 import { Panel } from './panel';
 import './sheet/drawing-panel';
 import type { DrawingPanel } from './sheet/drawing-panel';
@@ -31,6 +32,11 @@ export class NavigatorPanel extends Panel {
   ];
 
   #wanted: NavigatorTab = 'model';
+
+  constructor() {
+    super();
+    arrowThrough(this, '[role=tab]');
+  }
 
   protected subscribe(): void {
     const { workspace, sheet } = this.inspector.internals;

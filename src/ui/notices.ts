@@ -81,12 +81,6 @@ export class Notices extends Panel {
         flex: 1;
         min-width: 0;
       }
-      progress {
-        display: block;
-        width: 100%;
-        height: 12px;
-        accent-color: var(--accent);
-      }
     `,
   ];
 

@@ -56,6 +56,17 @@ export abstract class Panel extends LitElement {
     this.subscribe();
   }
 
+  protected override update(changes: PropertyValues): void {
+    const focused = this.shadowRoot!.activeElement;
+    super.update(changes);
+    if (focused && (!focused.isConnected || focused.closest('[hidden], :disabled'))) this.refocus();
+  }
+
+  /** The control with the focus has gone, and the keys must not leave the element with it. The workbench answers. */
+  protected refocus(): void {
+    this.dispatchEvent(new Event('focus-lost', { bubbles: true, composed: true }));
+  }
+
   #unsubscribe(): void {
     for (const stop of this.#subscriptions ?? []) stop();
     this.#subscriptions = null;

@@ -15,7 +15,12 @@ export interface PageOptions {
   appearance: 'system' | 'light' | 'dark';
 }
 
-type Preference = Partial<PageOptions & Omit<Display, 'theme'> & NavigationSettings & { author: string }>;
+/** The clash check's lengths, in metres. */
+type Lengths = Record<'clearance' | 'tolerance', number>;
+
+type Preference = Partial<
+  Lengths & PageOptions & Omit<Display, 'theme'> & NavigationSettings & { author: string }
+>;
 
 /** Holds one JSON object of option names and values. Names and values that are not known are kept, and ignored. */
 const STORAGE_KEY = 'partscope.preferences';
@@ -26,6 +31,8 @@ export class Preferences {
     unit: ['auto', ...(Object.keys(LENGTH_UNITS) as LengthUnit[])],
     appearance: ['system', 'light', 'dark'],
   });
+
+  readonly lengths: Lengths = { clearance: 0, tolerance: 0 };
 
   constructor(
     private readonly inspector: Inspector,
@@ -74,8 +81,12 @@ export class Preferences {
     }
   }
 
-  #apply(values: object): void {
-    if ('author' in values && typeof values.author === 'string') this.inspector.review.author = values.author;
+  #apply(values: Record<string, unknown>): void {
+    for (const name of Object.keys(this.lengths) as (keyof Lengths)[]) {
+      const length = values[name];
+      if (typeof length === 'number' && length >= 0 && length < Infinity) this.lengths[name] = length;
+    }
+    if (typeof values.author === 'string') this.inspector.review.author = values.author;
     for (const options of [this.page, this.inspector.display, this.inspector.navigation]) {
       options.set(
         Object.fromEntries(Object.entries(values).filter(([name, value]) => options.accepts(name, value))),
@@ -84,7 +95,7 @@ export class Preferences {
   }
 }
 
-function readStored(): object {
+function readStored(): Record<string, unknown> {
   try {
     return { ...(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') as object) };
   } catch {

@@ -2,15 +2,18 @@ import { css, html, type TemplateResult } from 'lit';
 import { Search } from 'lucide';
 import { icon } from './widgets';
 
-/** The heading, search field, empty state and count of matches that the side panels share. */
+/** The heading, row of buttons, list, search field, empty state and count of matches that the side panels share. */
 export const sidePanelStyles = css`
   :host {
     display: flex;
     flex-direction: column;
     min-height: 0;
+    overflow: hidden auto;
   }
   header {
     display: flex;
+    flex: none;
+    min-height: calc(var(--control) + 14px);
     align-items: center;
     gap: 2px;
     padding: 8px 8px 6px 14px;
@@ -28,8 +31,29 @@ export const sidePanelStyles = css`
   header select:hover {
     border-color: var(--line);
   }
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 0 14px 8px;
+  }
+  .tools :is(button:not(.icon), select) {
+    flex: auto;
+  }
+  .scroll {
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+  /* A low panel scrolls as a whole, or its list would be left a slit. */
+  @container (height < 480px) {
+    .scroll {
+      flex: 1 0 auto;
+    }
+  }
   .search {
     display: flex;
+    flex: none;
     align-items: center;
     gap: 7px;
     height: calc(var(--control) + 2px);

@@ -3,7 +3,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import './notices';
 import { Panel } from './panel';
 import './sheet/sheet-pane';
-import { splitter } from './splitter';
+import { splitter, splitterStyles } from './splitter';
 import { controlStyles } from './theme';
 import './viewport';
 
@@ -15,6 +15,7 @@ export class Stages extends Panel {
   static override properties = { bare: { type: Boolean } };
   static override styles = [
     controlStyles,
+    splitterStyles,
     css`
       :host {
         position: relative;
@@ -43,8 +44,8 @@ export class Stages extends Panel {
       .both .beside {
         border-left: 1px solid var(--line);
       }
-      .splitter {
-        left: -4px;
+      .grows-up {
+        display: none;
       }
       partscope-notices {
         position: absolute;
@@ -54,23 +55,26 @@ export class Stages extends Panel {
       partscope-notices.raised {
         bottom: calc(var(--bars, 0px) + 24px);
       }
-      @container (aspect-ratio < 0.9) {
+      @container (aspect-ratio < 0.8) or ((width < 700px) and (aspect-ratio < 1.2)) {
         .both {
-          grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+          grid-template: minmax(0, calc(100% - var(--share))) minmax(0, var(--share)) / minmax(0, 1fr);
         }
         .both .beside {
           border-top: 1px solid var(--line);
           border-left: 0;
         }
-        .splitter {
+        .grows-left {
           display: none;
+        }
+        .grows-up {
+          display: block;
         }
       }
     `,
   ];
 
   declare bare: boolean;
-  /** The sheet's part of the width. */
+  /** The sheet's part of the width, or of the height. */
   #share = 0.5;
 
   protected subscribe(): void {
@@ -80,18 +84,17 @@ export class Stages extends Panel {
   protected override render(): TemplateResult {
     const { context, bare } = this;
     const { arrangement } = this.inspector.sheet;
-    const resize = (width: number): void => {
-      this.#share = width / this.clientWidth;
-      this.requestUpdate();
-    };
-    const handle = (): TemplateResult =>
-      splitter(
-        'Resize the sheet',
-        () => this.#share * this.clientWidth,
-        -1,
-        resize,
-        () => [NARROWEST_VIEW, this.clientWidth - NARROWEST_VIEW],
-      );
+    const handle = (grows: 'left' | 'up', whole: 'clientWidth' | 'clientHeight'): TemplateResult =>
+      splitter({
+        label: 'Resize the sheet',
+        grows,
+        size: () => this.#share * this[whole],
+        limits: () => [NARROWEST_VIEW, this[whole] - NARROWEST_VIEW],
+        resize: (size) => {
+          this.#share = size / this[whole];
+          this.requestUpdate();
+        },
+      });
     return html`<div class="views ${arrangement}" style=${styleMap({ '--share': `${this.#share * 100}%` })}>
         <partscope-viewport
           @bars-resized=${({ detail }: CustomEvent<number>) => this.style.setProperty('--bars', `${detail}px`)}
@@ -104,7 +107,7 @@ export class Stages extends Panel {
           <partscope-sheet-pane .context=${context} ?bare=${bare}
             ><slot name="sheet"></slot
           ></partscope-sheet-pane>
-          ${arrangement === 'both' && !bare ? handle() : nothing}
+          ${arrangement === 'both' && !bare ? [handle('left', 'clientWidth'), handle('up', 'clientHeight')] : nothing}
         </div>
       </div>
       <partscope-notices

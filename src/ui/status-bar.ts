@@ -13,7 +13,7 @@ import {
   type Totals,
 } from '../inspector';
 import { Panel } from './panel';
-import { controlStyles } from './theme';
+import { controlStyles, isTouchScreen } from './theme';
 import { counted } from './widgets';
 
 const HINTS = {
@@ -90,7 +90,7 @@ export class StatusBar extends Panel {
     const { stage, sheet, workspace } = this.inspector.internals;
     const drawing = sheet.arrangement === 'sheet' ? workspace.drawings.current?.drawing : undefined;
     const [touchHint, mouseHint] = HINTS[drawing ? 'sheet' : 'model'];
-    const hint = matchMedia('(pointer: coarse)').matches ? touchHint : mouseHint;
+    const hint = isTouchScreen() ? touchHint : mouseHint;
     const [point, onMap] = [this.#coordinates(), this.#point?.onMap];
     const summary =
       this.#whole &&

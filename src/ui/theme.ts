@@ -1,5 +1,16 @@
 import { css } from 'lit';
 
+/** The height of a button or a field, in CSS pixels. */
+const CONTROL_SIZES = { mouse: 28, finger: 38 };
+
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
+export function controlSize(): number {
+  return CONTROL_SIZES[isTouchScreen() ? 'finger' : 'mouse'];
+}
+
 /** The colours of both themes. They inherit through every shadow root below the one that sets them. */
 export const themeTokens = css`
   .theme {
@@ -17,7 +28,10 @@ export const themeTokens = css`
     --danger: #b3261e;
     --caution: #8a5a00;
     --shadow: 0 1px 2px rgb(20 26 40 / 0.08), 0 6px 20px rgb(20 26 40 / 0.1);
-    --control: 28px;
+    --control: ${CONTROL_SIZES.mouse}px;
+    accent-color: var(--accent);
+    scrollbar-color: color-mix(in srgb, var(--muted) 45%, transparent) transparent;
+    -webkit-tap-highlight-color: transparent;
     --tab-bar: calc(var(--control) + 8px);
     color: var(--text);
     font:
@@ -43,7 +57,7 @@ export const themeTokens = css`
   }
   @media (pointer: coarse) {
     .theme {
-      --control: 38px;
+      --control: ${CONTROL_SIZES.finger}px;
     }
   }
 `;
@@ -52,6 +66,9 @@ export const themeTokens = css`
 export const controlStyles = css`
   * {
     box-sizing: border-box;
+  }
+  *,
+  :host {
     scrollbar-width: thin;
   }
   [hidden] {
@@ -86,11 +103,15 @@ export const controlStyles = css`
     padding: 0;
     color: var(--muted);
   }
-  button:hover:enabled {
-    background: var(--hover);
-    color: var(--text);
+  /* A finger would leave it on the last button that it touched. */
+  @media (hover: hover) {
+    button:hover:enabled:where(:not([aria-disabled])) {
+      background: var(--hover);
+      color: var(--text);
+    }
   }
-  button:disabled {
+  button:disabled,
+  button[aria-disabled] {
     opacity: 0.4;
     cursor: default;
   }
@@ -113,19 +134,21 @@ export const controlStyles = css`
   button.link:hover {
     text-decoration: underline;
   }
+  @media (pointer: coarse) {
+    /* Room for a finger, which the line of text does not show. */
+    button.link {
+      position: relative;
+    }
+    button.link::after {
+      content: '';
+      position: absolute;
+      inset: -7px;
+    }
+  }
   svg.icon {
     flex: none;
     width: 16px;
     height: 16px;
-  }
-  .splitter {
-    position: absolute;
-    z-index: 1;
-    inset-block: 0;
-    width: 7px;
-    cursor: col-resize;
-    touch-action: none;
-    user-select: none;
   }
   select {
     height: var(--control);
@@ -133,6 +156,37 @@ export const controlStyles = css`
     border: 1px solid var(--line);
     border-radius: 6px;
     background: var(--surface);
+  }
+  [type='checkbox'] {
+    flex: none;
+    margin: 0;
+  }
+  [type='checkbox']:focus-visible {
+    outline-offset: 2px;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    height: 4px;
+    margin: 4px 0;
+    overflow: hidden;
+    border-radius: 2px;
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: var(--line);
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+  progress:indeterminate::-webkit-progress-bar {
+    background: linear-gradient(var(--accent) 0 0) 0 / 30% no-repeat var(--line);
+    animation: sweep 1s ease-in-out infinite alternate;
+  }
+  @keyframes sweep {
+    to {
+      background-position: 100%;
+    }
   }
   .swatch {
     flex: none;
@@ -164,6 +218,27 @@ export const controlStyles = css`
     background: var(--surface);
     color: var(--text);
     box-shadow: var(--shadow);
+  }
+  .menu {
+    padding: 5px;
+    position-try-fallbacks: flip-block;
+  }
+  .menu > :is(button, label) {
+    display: flex;
+    align-items: center;
+    justify-content: start;
+    gap: 9px;
+    width: 100%;
+    height: var(--control);
+    padding: 0 9px;
+    border-radius: 6px;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  hr {
+    margin: 5px -5px;
+    border: 0;
+    border-top: 1px solid var(--line);
   }
   .muted {
     color: var(--muted);

@@ -4,36 +4,65 @@ import { Panel } from './panel';
 import { controlStyles } from './theme';
 import { icon } from './widgets';
 
-/** The strip of tools on the right edge. A second click on one folds its panel away. */
+/** The strip of tools on the right edge, or `across` the foot. A second click on one folds its panel away. */
 export class ToolRail extends Panel {
-  static override properties = { isOpen: { type: Boolean }, onFold: { attribute: false } };
+  static override properties = {
+    isOpen: { type: Boolean },
+    onFold: { attribute: false },
+    onEnter: { attribute: false },
+  };
   static override styles = [
     controlStyles,
     css`
+      :host {
+        display: grid;
+        flex: none;
+        grid-template: minmax(0, 1fr) / auto;
+        border-left: 1px solid var(--line);
+      }
       div {
         display: flex;
         flex-direction: column;
         gap: 2px;
         padding: 4px;
+        overflow: auto;
       }
       button {
+        flex: 0 1 auto;
         flex-direction: column;
         gap: 3px;
         width: 60px;
         height: 50px;
+        min-height: 28px;
         padding: 0;
         font-size: 10.5px;
       }
       button[aria-pressed='false'] {
         color: var(--muted);
       }
-      @container (width < 700px) {
-        button {
-          width: 32px;
-          height: 40px;
-        }
+      :host([across]) {
+        border-top: 1px solid var(--line);
+        border-left: 0;
+      }
+      :host([across]) div {
+        flex-direction: row;
+        gap: 0;
+        padding: 2px;
+      }
+      :host([across]) button {
+        flex: auto;
+        gap: 2px;
+        width: auto;
+        min-width: 32px;
+        height: 44px;
+        font-size: 10px;
+      }
+      @container (width < 360px) or (height < 420px) {
         span {
           display: none;
+        }
+        :host([across]) button {
+          height: var(--control);
         }
       }
     `,
@@ -41,6 +70,8 @@ export class ToolRail extends Panel {
 
   declare isOpen: boolean;
   declare onFold: () => void;
+  /** A panel was opened by a key. It lies before the rail, so Tab would not lead into it. */
+  declare onEnter: () => void;
 
   protected subscribe(): void {
     this.on(this.context.sidebar.asked);
@@ -51,11 +82,16 @@ export class ToolRail extends Panel {
     return html`<div role="group" aria-label="Tools">
       ${FEATURES.map(({ label, icon: shape, key }) => {
         const isShown = this.isOpen && sidebar.shown === label;
+        const press = ({ detail: clicks }: MouseEvent): void => {
+          if (isShown) return this.onFold();
+          sidebar.show(label);
+          if (clicks === 0) this.onEnter();
+        };
         return html`<button
           aria-label=${label}
           aria-pressed=${isShown}
           title=${key ? `${label} (${key.toUpperCase()})` : label}
-          @click=${() => (isShown ? this.onFold() : sidebar.show(label))}
+          @click=${press}
         >
           ${icon(shape)}<span>${label}</span>
         </button>`;

@@ -60,7 +60,7 @@ export const treeStyles = css`
     cursor: pointer;
   }
   .twisty {
-    width: 20px;
+    width: calc(var(--control) - 8px);
     margin-inline-end: -4px;
   }
   .twisty svg {

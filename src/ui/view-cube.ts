@@ -42,8 +42,8 @@ export class ViewCube extends Panel {
     }
     svg {
       display: block;
-      width: 132px;
-      height: 132px;
+      width: var(--cube);
+      height: var(--cube);
       user-select: none;
     }
     .face {

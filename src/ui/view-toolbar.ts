@@ -1,42 +1,32 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import {
-  DoorOpen,
-  Grid3x3,
-  Palette,
-  House,
-  Ruler,
-  SquareMousePointer,
-  Scan,
-  SlidersHorizontal,
-  Box,
-  SquareDashed,
-} from 'lucide';
-import type { NavigationSettings } from '../inspector';
+import { styleMap } from 'lit/directives/style-map.js';
+import { House, Scan, SlidersHorizontal } from 'lucide';
 import { COMMANDS } from './commands';
 import { Panel } from './panel';
-import { controlStyles } from './theme';
+import { controlSize, controlStyles } from './theme';
+import { barSwitches, settingSwitches, type BarSwitch, type Switch } from './view-switches';
 import { icon, iconButton } from './widgets';
 
-const NAVIGATION_LABELS: Record<keyof NavigationSettings, string> = {
-  glideToSelection: 'Centre the view on a clicked part',
-  centreOnWheel: 'Centre the point that the wheel flies to',
-  reverseWheel: 'Reverse the wheel',
-};
+/** In CSS pixels: between buttons, around them all, and what the Engineering button needs with its two rules. */
+const [GAP, FRAME, STYLE_CHOICE] = [2, 8, 116];
 
-/** The bar under the model: framing, projection, style and settings. */
+/** The bar under the model: framing, projection, style and settings. What has no room on its one line joins the settings. */
 export class ViewToolbar extends Panel {
   static override styles = [
     controlStyles,
     css`
-      .bar {
-        position: relative;
+      :host {
         display: flex;
-        flex-wrap: wrap;
-        align-items: center;
+        align-self: stretch;
         justify-content: center;
-        gap: 2px;
+      }
+      .bar {
+        display: flex;
+        align-items: center;
+        gap: ${GAP}px;
         padding: 4px;
+        pointer-events: auto;
       }
       .rule {
         width: 1px;
@@ -44,140 +34,90 @@ export class ViewToolbar extends Panel {
         margin: 0 4px;
         background: var(--line);
       }
-      @container (width < 560px) {
-        .bar {
-          gap: 0;
-        }
-        .engineering,
-        .rule {
-          display: none;
-        }
-      }
-      button:not(.icon, [aria-pressed='true']) {
+      button[aria-pressed='false'] {
         color: var(--muted);
       }
-      #opener {
-        anchor-name: --opener;
-      }
-      [popover] {
-        position-anchor: --opener;
+      .menu {
         position-area: top span-left;
-        margin: 0 -5px 12px 0;
-        padding: 6px;
-      }
-      label {
-        display: flex;
-        align-items: center;
-        gap: 9px;
-        height: var(--control);
-        padding: 0 8px;
-        border-radius: 5px;
-        white-space: nowrap;
-        cursor: pointer;
+        position-try-fallbacks: top, flip-block, bottom;
+        margin: 10px -5px;
       }
       label:hover {
         background: var(--hover);
       }
-      input {
-        margin: 0;
-        accent-color: var(--accent);
-      }
-      input:focus-visible {
-        outline-offset: 2px;
+      label:has(:disabled) {
+        color: var(--muted);
       }
     `,
   ];
 
+  #width = Infinity;
+
   protected subscribe(): void {
-    const { display, navigation, internals } = this.inspector;
-    this.on(display.changed);
-    this.on(this.inspector.colouring.changed);
-    this.on(navigation.changed);
-    this.on(internals.cameraMoved);
-    this.on(internals.workspace.modelChanged);
-    this.on(this.inspector.selection.modeChanged);
-    this.on(this.inspector.visibility.changed);
+    const { display, colouring, navigation, visibility, selection, internals } = this.inspector;
+    for (const { changed } of [display, colouring, navigation, visibility]) this.on(changed);
+    for (const signal of [internals.cameraMoved, internals.workspace.modelChanged, selection.modeChanged])
+      this.on(signal);
   }
 
-  /** Each is there only while a model has a use for it. */
-  #cadButtons(): unknown[] {
-    const { selection, visibility, annotations, voids, internals } = this.inspector;
-    const run = (name: 'features' | 'annotations' | 'voids') => () => COMMANDS[name].run(this.context);
-    return [
-      annotations.length > 0
-        ? iconButton(Ruler, 'Annotations', run('annotations'), {
-            key: 'P',
-            pressed: annotations.some((id) => !visibility.isHidden(id)),
-          })
-        : nothing,
-      voids.length > 0
-        ? iconButton(DoorOpen, 'Spaces and openings', run('voids'), {
-            key: 'S',
-            pressed: voids.some((id) => !visibility.isHidden(id)),
-          })
-        : nothing,
-      internals.workspace.hasFeatures
-        ? iconButton(SquareMousePointer, 'Select faces and edges', run('features'), {
-            key: 'E',
-            pressed: selection.mode === 'features',
-          })
-        : nothing,
-    ];
+  protected override firstUpdated(): void {
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#width = contentRect.width;
+      this.requestUpdate();
+    }).observe(this);
   }
 
   protected override render(): TemplateResult {
-    const { camera, display, navigation } = this.inspector;
-    const { preferences } = this.context;
-    const { style, edges, grid, bounds, antialias } = display.get();
-    const styleButton = (value: typeof style, label: string): TemplateResult =>
-      html`<button
-        class=${value}
-        aria-pressed=${style === value}
-        title="${label} style (M)"
-        @click=${() => (value === 'materials' ? COMMANDS.style.run(this.context) : preferences.choose({ style: value }))}
-      >
-        ${label}
-      </button>`;
-    const checkbox = (
-      name: keyof NavigationSettings | 'antialias',
-      label: string,
-      checked: boolean,
-    ): TemplateResult =>
-      html`<label
-        ><input
-          type="checkbox"
-          .checked=${live(checked)}
-          @change=${() => preferences.choose({ [name]: !checked })}
-        />${label}</label
-      >`;
-    const settings = Object.entries(NAVIGATION_LABELS) as [keyof NavigationSettings, string][];
+    const { camera } = this.inspector;
+    const switches = barSwitches(this.context);
+    const slot = controlSize() + GAP;
+    let room = this.#width - FRAME - 3 * slot;
+    const onBar = switches.filter(({ face }) => (room -= 'width' in face ? face.width + GAP : slot) >= 0);
+    const folded = switches.slice(onBar.length);
+    const buttonFor = (each: BarSwitch): TemplateResult =>
+      each.label === 'Materials' && room >= STYLE_CHOICE ? styleChoice(each) : button(each);
     return html`<div class="bar card" role="group" aria-label="View">
       ${iconButton(House, 'Isometric view', () => camera.viewFrom('isometric'), { key: '7' })}
-      ${iconButton(Scan, COMMANDS.frame.label, () => camera.frame(), { key: 'F' })}
-      <button
-        aria-label="Orthographic"
-        title="Orthographic projection (O)"
-        aria-pressed=${camera.get().projection === 'orthographic'}
-        @click=${() => COMMANDS.projection.run(this.context)}
-      >
-        Ortho
-      </button>
-      <span class="rule"></span>
-      ${styleButton('engineering', 'Engineering')} ${styleButton('materials', 'Materials')}
-      <span class="rule"></span>
-      ${iconButton(Box, 'Edges', () => preferences.choose({ edges: !edges }), { pressed: edges && style === 'engineering', disabled: style !== 'engineering' })}
-      ${iconButton(Grid3x3, 'Grid', () => preferences.choose({ grid: !grid }), { pressed: grid })}
-      ${iconButton(SquareDashed, 'Show bounds', () => preferences.choose({ bounds: !bounds }), { pressed: bounds })}
-      ${iconButton(Palette, COMMANDS.colour.label, () => COMMANDS.colour.run(this.context), { key: 'C', pressed: this.inspector.colouring.by !== null })}
-      ${this.#cadButtons()}
-      <button id="opener" class="icon" popovertarget="settings" aria-label="Settings" title="Settings">
+      ${iconButton(Scan, COMMANDS.frame.label, () => camera.frame(), { key: 'F' })} ${onBar.map(buttonFor)}
+      <button class="icon" popovertarget="settings" aria-label="Settings" title="Settings">
         ${icon(SlidersHorizontal)}
       </button>
-      <div id="settings" class="card" popover>
-        ${settings.map(([name, label]) => checkbox(name, label, navigation.get()[name]))}
-        ${checkbox('antialias', 'Anti-aliasing', antialias)}
+      <div id="settings" class="card menu" popover>
+        ${folded.map(checkbox)}${folded.length > 0 ? html`<hr />` : nothing}
+        ${settingSwitches(this.context).map(checkbox)}
       </div>
     </div>`;
   }
 }
 customElements.define('partscope-view-toolbar', ViewToolbar);
+
+function button({ face, label, key, isOn, disabled, toggle }: BarSwitch): TemplateResult {
+  if (!('word' in face)) return iconButton(face, label, toggle, { key, pressed: isOn, disabled });
+  return html`<button
+    aria-label=${label}
+    aria-pressed=${isOn}
+    title="${label} (${key})"
+    style=${styleMap({ width: `${face.width}px` })}
+    @click=${toggle}
+  >
+    ${face.word}
+  </button>`;
+}
+
+/** Where there is room, both styles are named. */
+function styleChoice(materials: BarSwitch): TemplateResult {
+  const engineering = {
+    ...materials,
+    label: 'Engineering',
+    face: { word: 'Engineering', width: 92 },
+    isOn: !materials.isOn,
+    toggle: () => materials.isOn && materials.toggle(),
+  };
+  return html`<span class="rule"></span>${button(engineering)}${button(materials)}<span class="rule"></span>`;
+}
+
+function checkbox({ label, isOn, disabled, toggle }: Switch): TemplateResult {
+  return html`<label
+    ><input type="checkbox" .checked=${live(isOn)} ?disabled=${disabled} @change=${toggle} />${label}</label
+  >`;
+}

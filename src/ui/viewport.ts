@@ -3,12 +3,13 @@ import { FolderOpen, TriangleAlert } from 'lucide';
 import { EXTENSIONS, type SelectionBox } from '../inspector';
 import './breadcrumb';
 import './context-menu';
+import './crosshair';
 import { FEATURES } from './features';
 import { floatingStyles, selectionBox } from './floating';
 import './legend';
 import { Panel } from './panel';
 import './pointer-label';
-import { controlStyles } from './theme';
+import { controlStyles, isTouchScreen } from './theme';
 import './view-cube';
 import './view-toolbar';
 import { icon } from './widgets';
@@ -27,14 +28,16 @@ export class Viewport extends Panel {
         min-height: 0;
         overflow: hidden;
         background: var(--stage);
+        container-type: size;
       }
-      :host > *,
-      ::slotted(canvas) {
+      :host > * {
+        --cube: 132px;
         position: absolute;
       }
-      slot {
-        inset: 0;
-        display: block;
+      @container (width < 420px) or (height < 340px) {
+        :host > * {
+          --cube: 104px;
+        }
       }
       .overlays,
       .overlays > * {
@@ -45,10 +48,10 @@ export class Viewport extends Panel {
       partscope-breadcrumb {
         top: 12px;
         left: 12px;
-        right: 140px;
+        right: calc(var(--cube) + 8px);
       }
       partscope-legend {
-        inset: 56px 140px 72px 12px;
+        inset: calc(var(--control) + 28px) calc(var(--cube) + 8px) calc(var(--bars, 0px) + 24px) 12px;
         min-width: 200px;
       }
       partscope-view-cube {
@@ -63,9 +66,6 @@ export class Viewport extends Panel {
         gap: 10px;
         container-type: inline-size;
         pointer-events: none;
-      }
-      partscope-view-toolbar {
-        pointer-events: auto;
       }
       .message {
         top: 42%;
@@ -116,7 +116,9 @@ export class Viewport extends Panel {
     const canDraw = !this.inspector.internals.stage.unavailable;
     const hasTools = !this.bare && canDraw;
     return html`
-      <slot ?inert=${!canDraw}></slot>
+      <partscope-crosshair .context=${context} medium="model" ?inert=${!canDraw}
+        ><slot></slot
+      ></partscope-crosshair>
       ${this.#box ? selectionBox(this.#box) : nothing} ${this.#message()}
       ${
         hasTools
@@ -149,7 +151,7 @@ export class Viewport extends Panel {
     if (this.bare || partCount > 0 || loads.status) return nothing;
     return html`<div class="message">
       ${icon(FolderOpen)}
-      <h2>Drop a model, a drawing or a folder here</h2>
+      <h2>${isTouchScreen() ? 'Open a model or a drawing' : 'Drop a model, a drawing or a folder here'}</h2>
       <p class="muted">${EXTENSIONS.join(', ')}. Files never leave this machine.</p>
     </div>`;
   }

@@ -42,6 +42,7 @@ interface ButtonOptions {
   readonly disabled?: boolean;
 }
 
+/** A disabled one keeps the focus that it has, as Undo must after the last step, but is no stop for Tab. */
 export function iconButton(
   shape: IconNode,
   label: string,
@@ -53,11 +54,17 @@ export function iconButton(
     aria-label=${label}
     title=${key ? `${label} (${key})` : label}
     aria-pressed=${pressed ?? nothing}
-    ?disabled=${disabled}
-    @click=${onClick}
+    aria-disabled=${disabled || nothing}
+    tabindex=${disabled ? -1 : nothing}
+    @click=${disabled ? nothing : onClick}
   >
     ${icon(shape)}
   </button>`;
+}
+
+/** Of the field or list that an event comes from. */
+export function valueOf({ target }: Event): string {
+  return (target as HTMLInputElement | HTMLSelectElement).value;
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -1,5 +1,6 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import type { Arrangement } from '../inspector';
 import './app-bar';
 import type { Side } from './app-bar';
 import { isFreeKey, isOnSheet } from './commands';
@@ -11,130 +12,33 @@ import { LazyPanels, lazyPanelStyles } from './lazy-panel';
 import './navigator-panel';
 import type { NavigatorPanel, NavigatorTab } from './navigator-panel';
 import { Panel } from './panel';
-import { splitter } from './splitter';
+import { splitter, splitterStyles } from './splitter';
 import './stages';
 import './status-bar';
 import { controlStyles } from './theme';
 import './tool-rail';
+import { workbenchStyles } from './workbench-styles';
 
 /** Below this width the panels would crowd out the model, so only one is shown at a time. */
 const ROOM_FOR_BOTH = 1000;
-/** Below this the tree lies over the model. */
+/** Below this none is shown at first, and in an upright window they lie under the model. */
 const ROOM_FOR_ONE = 700;
+/** Below this they do so in any window. */
+const ROOM_BESIDE = 560;
+/** What a panel under the model has of the height at first, and the least and most that it can be given. */
+const HEIGHT_SHARES = { tree: 0.5, properties: 0.42, limits: [0.2, 0.72] } as const;
 const PANEL_WIDTHS = [200, 900] as const;
 
 /** The full layout: bars, side panels, and the views between them. */
 export class Workbench extends Panel {
-  static override styles = [
-    controlStyles,
-    lazyPanelStyles,
-    css`
-      :host {
-        display: block;
-        container-type: inline-size;
-      }
-      .frame {
-        position: relative;
-        display: flex;
-        flex-direction: column;
-        height: 100%;
-        background: var(--surface);
-      }
-      partscope-app-bar {
-        flex: none;
-        border-bottom: 1px solid var(--line);
-      }
-      partscope-status-bar {
-        flex: none;
-        height: 28px;
-        border-top: 1px solid var(--line);
-      }
-      .middle {
-        position: relative;
-        display: flex;
-        flex: 1;
-        min-width: 0;
-        min-height: 0;
-      }
-      partscope-tool-rail {
-        flex: none;
-        border-left: 1px solid var(--line);
-      }
-      partscope-stages {
-        flex: 1;
-        min-height: 0;
-      }
-      aside {
-        position: relative;
-        display: grid;
-        flex: none;
-        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-        max-width: 42%;
-        background: var(--surface);
-      }
-      .tree {
-        left: 0;
-        border-right: 1px solid var(--line);
-      }
-      .properties {
-        right: 0;
-        border-left: 1px solid var(--line);
-      }
-      .tree .splitter {
-        right: -4px;
-      }
-      .properties .splitter {
-        left: -4px;
-      }
-      .drop {
-        position: absolute;
-        z-index: 3;
-        inset: 8px;
-        display: grid;
-        place-content: center;
-        border: 2px dashed var(--accent);
-        border-radius: 12px;
-        background: color-mix(in srgb, var(--surface) 88%, transparent);
-        text-align: center;
-        pointer-events: none;
-      }
-      .drop b {
-        font-size: 16px;
-        font-weight: 600;
-      }
-      @container (width < ${ROOM_FOR_ONE}px) {
-        aside {
-          position: absolute;
-          z-index: 2;
-          inset-block: 0;
-          max-width: 85%;
-          box-shadow: var(--shadow);
-        }
-        /* A tool's panel lies under the model, since its handles and clicks need both. */
-        .views {
-          flex-direction: column;
-        }
-        aside.properties {
-          position: relative;
-          width: auto !important;
-          max-width: none;
-          height: 45%;
-          border-top: 1px solid var(--line);
-          border-left: 0;
-          box-shadow: none;
-        }
-        .properties .splitter {
-          display: none;
-        }
-      }
-    `,
-  ];
+  static override styles = [controlStyles, lazyPanelStyles, splitterStyles, workbenchStyles];
 
   #shown: Readonly<Record<Side, boolean>> = { tree: true, properties: true };
-  /** Those that the user has set, by the panel's label. */
-  readonly #widths = new Map<string, number>();
+  /** Those that the user has set: widths by the panel's label, and heights by its side. */
+  readonly #sizes = new Map<string, number>();
   readonly #panels = new LazyPanels(this);
   #room = 2;
+  #isStacked = false;
   #isDropTarget = false;
 
   protected subscribe(): void {
@@ -162,7 +66,8 @@ export class Workbench extends Panel {
     const { context } = this;
     const feature = FEATURES.find(({ label }) => label === context.sidebar.shown)!;
     return html`<div
-      class="frame"
+      class="frame ${this.#isStacked ? 'stacked' : ''}"
+      @focus-lost=${(event: Event) => this.#onFocusLost(event)}
       @dragover=${(event: DragEvent) => this.#onDragOver(event)}
       @partscope-show-layers=${(event: CustomEvent<boolean>) => this.#showNavigator('drawing', event.detail)}
       @dragleave=${() => this.#setDropTarget(false)}
@@ -171,11 +76,12 @@ export class Workbench extends Panel {
       <partscope-app-bar
         .context=${context}
         .shown=${this.#shown}
+        ?compact=${this.#room === 0}
         .onToggle=${(side: Side) => this.#toggle(side)}
         .onHelp=${() => this.#showHelp()}
       ></partscope-app-bar>
       <div class="middle">
-        <div class="middle views">
+        <div class="middle">
           ${this.#side('tree', 'Assembly tree', html`<partscope-navigator .context=${context}></partscope-navigator>`, 280)}
           <partscope-stages .context=${context}
             ><slot></slot><slot name="sheet" slot="sheet"></slot
@@ -185,6 +91,8 @@ export class Workbench extends Panel {
         <partscope-tool-rail
           .context=${context}
           .isOpen=${this.#shown.properties}
+          ?across=${this.#isStacked}
+          .onEnter=${() => void this.updateComplete.then(() => this.find('aside.properties').focus())}
           .onFold=${() => this.#toggle('properties')}
         ></partscope-tool-rail>
       </div>
@@ -195,43 +103,67 @@ export class Workbench extends Panel {
   }
 
   #side(side: Side, label: string, content: TemplateResult, usualWidth = 320): TemplateResult {
-    const widthNow = (): number => this.#widths.get(label) ?? usualWidth;
-    const resize = (width: number): void => {
-      this.#widths.set(label, width);
-      this.requestUpdate();
-    };
+    const isStacked = this.#isStacked;
+    const key = isStacked ? side : label;
+    const size = (): number =>
+      this.#sizes.get(key) ?? (isStacked ? HEIGHT_SHARES[side] * this.clientHeight : usualWidth);
+    const [least, most] = HEIGHT_SHARES.limits;
+    const handle = splitter({
+      label: `Resize ${label.toLowerCase()}`,
+      grows: isStacked ? 'up' : side === 'tree' ? 'right' : 'left',
+      size,
+      limits: () => (isStacked ? [least * this.clientHeight, most * this.clientHeight] : PANEL_WIDTHS),
+      resize: (to) => {
+        this.#sizes.set(key, to);
+        this.requestUpdate();
+      },
+    });
     return html`<aside
       class=${side}
+      tabindex="-1"
       aria-label=${label}
       ?hidden=${!this.#shown[side]}
-      style=${styleMap({ width: `${widthNow()}px` })}
+      style=${styleMap({ '--size': `${Math.round(size())}px` })}
     >
-      ${content}${splitter(
-        `Resize ${label.toLowerCase()}`,
-        widthNow,
-        side === 'tree' ? 1 : -1,
-        resize,
-        () => PANEL_WIDTHS,
-      )}
+      ${content}${handle}
     </aside>`;
   }
 
   /** Shows as many panels as there is room for, whenever that number changes. */
   #fit(): void {
-    const room = [ROOM_FOR_ONE, ROOM_FOR_BOTH].filter((width) => this.clientWidth >= width).length;
-    if (room === this.#room || this.clientWidth === 0) return;
-    [this.#room, this.#shown] = [room, { tree: room === 2, properties: room > 0 }];
+    const { clientWidth, clientHeight } = this;
+    if (clientWidth === 0) return;
+    const room = [ROOM_FOR_ONE, ROOM_FOR_BOTH].filter((width) => clientWidth >= width).length;
+    if (room !== this.#room) [this.#room, this.#shown] = [room, { tree: room === 2, properties: room > 0 }];
+    this.#isStacked = room === 0 && clientWidth < Math.max(ROOM_BESIDE, clientHeight);
     this.requestUpdate();
   }
 
-  #toggle(side: Side): void {
+  #toggle(side: Side, keptView?: Arrangement): void {
     const others = this.#room === 2 ? this.#shown : { tree: false, properties: false };
     this.#shown = { ...others, [side]: !this.#shown[side] };
     this.requestUpdate();
+    // Three things would leave no room for any. The view that stays is the one that is being worked in.
+    const { sheet, selection } = this.inspector;
+    if (this.#room > 0 || !this.#shown[side] || sheet.arrangement !== 'both') return;
+    sheet.arrangement =
+      keptView ?? (sheet.selected.length > 0 && selection.ids.length === 0 ? 'sheet' : 'model');
+  }
+
+  /** It stays in the side panel that it was in, and otherwise goes to the view. */
+  #onFocusLost(event: Event): void {
+    const { canvas, sheet } = this.inspector;
+    const panel = [...this.renderRoot.querySelectorAll('aside')].find((each) =>
+      event.composedPath().includes(each),
+    );
+    (panel ?? (sheet.arrangement === 'sheet' ? sheet.element : canvas)).focus({
+      preventScroll: true,
+      focusVisible: false,
+    });
   }
 
   #showNavigator(tab: NavigatorTab, toSearch: boolean): void {
-    if (!this.#shown.tree) this.#toggle('tree');
+    if (!this.#shown.tree) this.#toggle('tree', tab === 'drawing' ? 'sheet' : 'model');
     void this.updateComplete.then(() => this.find<NavigatorPanel>('partscope-navigator').show(tab, toSearch));
   }
 

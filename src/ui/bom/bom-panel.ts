@@ -9,6 +9,7 @@ import {
   type Item,
   type SortKey,
 } from '../../inspector/bom';
+import { arrowThrough } from '../arrow-keys';
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
@@ -43,6 +44,7 @@ export class BomPanel extends Panel {
     css`
       header {
         gap: 8px;
+        min-height: 0;
         padding-bottom: 0;
       }
       h2 {
@@ -76,6 +78,11 @@ export class BomPanel extends Panel {
 
   readonly #table = new Answer<BomTable>(this);
   #isLow = false;
+
+  constructor() {
+    super();
+    arrowThrough(this, '[role=tab]');
+  }
 
   protected subscribe(): void {
     this.on(this.inspector.internals.workspace.modelChanged);
@@ -149,7 +156,7 @@ export class BomPanel extends Panel {
   #tabs(): TemplateResult {
     const show = (tab: Choices['tab']): void =>
       this.#choose(tab === 'Densities' || tab === 'Mass' ? { tab } : { tab, indented: tab === 'Indented' });
-    return html`<div class="tabs" role="tablist">
+    return html`<div class="tabs" role="tablist" aria-label="What to list">
       ${TABS.filter((tab) => this.#isLow || tab !== 'Mass').map((tab) => html`<button role="tab" aria-selected=${tab === this.#choices.tab} @click=${() => show(tab)}>${tab}</button>`)}
     </div>`;
   }

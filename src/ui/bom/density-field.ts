@@ -38,6 +38,7 @@ export class DensityField extends LitElement {
       input {
         flex: 1;
         min-width: 0;
+        height: 100%;
         padding: 0 0 0 8px;
         border: 0;
         background: none;

@@ -8,6 +8,7 @@ import {
   type Steps,
 } from '../../inspector';
 import type { ClashRequest, Shelf } from '../../inspector/clash';
+import type { PanelContext } from '../panel';
 
 /** One side of a check. `itself` is only for the second. */
 export type PartSet =
@@ -42,13 +43,12 @@ const MOST_ASSEMBLIES = 100;
 /** By inspector, since the panel is made anew each time that it is shown. */
 const remembered = new WeakMap<Inspector, Choices>();
 
-export function choicesOf(inspector: Inspector): Choices {
+export function choicesOf({ inspector, preferences }: PanelContext): Choices {
   const { generation } = inspector.internals.workspace;
   const before = remembered.get(inspector);
   if (before?.generation === generation) return before;
   const choices: Choices = {
-    clearance: 0,
-    tolerance: 0,
+    ...preferences.lengths,
     shelves: ['clash', 'clearance'],
     ...before,
     sets: [{ type: 'everything' }, { type: 'itself' }],

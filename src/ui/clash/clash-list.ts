@@ -105,7 +105,7 @@ export class ClashList extends Panel {
   }
 
   get #open(): Set<string> {
-    return choicesOf(this.inspector).open;
+    return choicesOf(this.context).open;
   }
 
   #arrange(): void {

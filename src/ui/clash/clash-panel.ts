@@ -24,6 +24,8 @@ const SHELF_NAMES: Record<Shelf, string> = {
 /** In CSS pixels. A lower panel folds its settings away for the results. */
 const LEAST_HEIGHT_FOR_BOTH = 520;
 
+const percentOf = (progress: number): string => `${Math.floor(progress * 100)}%`;
+
 /** Sets up a clash check, follows it, and lists what it finds. */
 export class ClashPanel extends Panel {
   static override styles = [controlStyles, sidePanelStyles, toneStyles, panelStyles];
@@ -55,7 +57,7 @@ export class ClashPanel extends Panel {
   protected override render(): TemplateResult {
     const { context, inspector } = this;
     const { status, results } = inspector.clashes;
-    const choices = choicesOf(inspector);
+    const choices = choicesOf(context);
     const [isReady, isRunning] = [
       inspector.partCount > 0 && inspector.internals.workspace.isComplete,
       status.state === 'running',
@@ -70,8 +72,7 @@ export class ClashPanel extends Panel {
       setOpen(false);
       this.find('.run').focus();
     };
-    const run = (): void =>
-      isRunning ? inspector.clashes.cancel() : this.find<ClashSetup>('partscope-clash-setup').run();
+    const canRun = isReady && !isRunning;
     const save = (): void =>
       saveCsv(inspector, 'clashes', (decimalComma) =>
         inspector.clashes.csv({ results: list!.clashes, decimalComma, unit: context.preferences.unit }),
@@ -79,14 +80,15 @@ export class ClashPanel extends Panel {
     return html`<header>
         <h2>Clashes</h2>
         <span class="spacer"></span>
+        ${isRunning ? this.#progress(status.progress) : nothing}
         ${iconButton(SlidersHorizontal, 'Settings of the check', () => setOpen(!choices.isSetupOpen), { pressed: choices.isSetupOpen })}
         ${iconButton(Download, 'Save this list as CSV', save, { disabled: isRunning || !list?.clashes.length })}
         <button
-          class=${isRunning ? 'outlined run' : 'primary run'}
-          ?disabled=${!isReady && !isRunning}
-          @click=${run}
+          class="primary run"
+          aria-disabled=${!canRun || nothing}
+          @click=${() => canRun && this.find<ClashSetup>('partscope-clash-setup').run()}
         >
-          ${isRunning ? 'Cancel' : 'Run check'}
+          ${isRunning ? percentOf(status.progress) : 'Run check'}
         </button>
       </header>
       <partscope-clash-setup
@@ -123,34 +125,34 @@ export class ClashPanel extends Panel {
         listing(this.model, results, kept, shelves, staying()),
       (this.#listed ??= {}),
       clashes.results,
-      choicesOf(this.inspector).shelves,
+      choicesOf(this.context).shelves,
       kept.items,
       clashes.shown !== null,
     ));
   }
 
+  #progress(progress: number): TemplateResult {
+    return html`<progress aria-label="Clash check" value=${progress}></progress>
+      <button class="outlined" @click=${() => this.inspector.clashes.cancel()}>Cancel</button>`;
+  }
+
   #status(list: Listing | undefined): unknown {
     const { state, progress, problem } = this.inspector.clashes.status;
-    const percent = `${Math.floor(progress * 100)}%`;
-    if (state === 'running')
-      return html`<div class="progress muted">
-        <progress aria-label="Clash check" value=${progress}></progress>${percent}
-      </div>`;
     if (state === 'failed') return html`<p class="note danger" role="alert">${problem}</p>`;
     const worse = list?.counts.worse ?? 0;
     const hasResults = state === 'done' || state === 'cancelled';
     return [
       hasResults &&
-        hasChangedSinceCheck(choicesOf(this.inspector)) &&
+        hasChangedSinceCheck(choicesOf(this.context)) &&
         'The settings have changed. Run the check again.',
-      state === 'cancelled' && `Cancelled at ${percent}, so this is not all.`,
+      state === 'cancelled' && `Cancelled at ${percentOf(progress)}, so this is not all.`,
       this.inspector.clashes.doubt,
       worse > 0 && `${counted(worse, 'accepted result has', 'accepted results have')} become worse.`,
     ].map((note) => (note ? html`<p class="note caution" role="status">${note}</p>` : nothing));
   }
 
   #filters({ counts }: Listing): TemplateResult {
-    const choices = choicesOf(this.inspector);
+    const choices = choicesOf(this.context);
     const toggle = (shelf: Shelf): void => {
       choices.shelves = SHELVES.filter((each) => choices.shelves.includes(each) !== (each === shelf));
       this.inspector.clashes.show(null);

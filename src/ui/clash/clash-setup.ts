@@ -43,7 +43,7 @@ export class ClashSetup extends Panel {
   }
 
   get #choices(): Choices {
-    return choicesOf(this.inspector);
+    return choicesOf(this.context);
   }
 
   #choose(changes: Partial<Choices>): void {
@@ -89,8 +89,12 @@ export class ClashSetup extends Panel {
 
   #length(field: keyof typeof LENGTHS, unit: LengthUnit): TemplateResult {
     const [label, hint] = LENGTHS[field];
+    const choose = (length: number): void => {
+      this.context.preferences.choose({ [field]: length });
+      this.#choose({ [field]: length });
+    };
     return html`<span class="muted" title=${hint}>${label}</span
-      >${lengthField({ label, unit, value: this.#choices[field], cannotBeNegative: true }, (value) => this.#choose({ [field]: value }))}`;
+      >${lengthField({ label, unit, value: this.#choices[field], cannotBeNegative: true }, choose)}`;
   }
 
   #side(side: 0 | 1): TemplateResult {

@@ -16,9 +16,6 @@ export const toneStyles = css`
 `;
 
 export const panelStyles = css`
-  :host {
-    overflow: hidden auto;
-  }
   .run {
     width: 88px;
     margin: 0 4px;
@@ -29,23 +26,23 @@ export const panelStyles = css`
     color: var(--on-accent);
     font-weight: 500;
   }
-  button.primary:hover:enabled {
+  button.primary:hover:enabled:not([aria-disabled]) {
     opacity: 0.9;
   }
   button.primary:focus-visible {
     outline-offset: 1px;
   }
-  .progress {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    margin: 0 12px 6px 14px;
-    font-size: 12px;
+  header {
+    position: relative;
     font-variant-numeric: tabular-nums;
   }
+  /* It takes no room, so that nothing moves under the pointer when a check ends. */
   progress {
-    flex: 1;
-    accent-color: var(--accent);
+    position: absolute;
+    inset: 0 0 auto;
+    margin: 0;
+    height: 3px;
+    border-radius: 0;
   }
   .note {
     margin: 0 14px 8px;

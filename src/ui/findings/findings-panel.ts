@@ -6,7 +6,7 @@ import { MapPin, MapPinPlus, MessageSquarePlus, MessageSquareText } from 'lucide
 import { STATUS_NAMES, STATUSES, type Status } from '../../inspector/findings';
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
-import { controlStyles } from '../theme';
+import { controlStyles, isTouchScreen } from '../theme';
 import { icon, iconButton } from '../widgets';
 import { addNote, canAddNote, startPinning } from './actions';
 import { noteRow, problemLine } from './note-row';
@@ -97,7 +97,9 @@ export class FindingsPanel extends Panel {
     return html`<div class="empty muted">
       ${icon(MessageSquareText)}
       <p>A note is pinned to a part, and keeps the view that it was made in.</p>
-      <p>Right-click a part to add one, or use the buttons above.</p>
+      <p>
+        ${isTouchScreen() ? 'Hold a finger on' : 'Right-click'} a part to add one, or use the buttons above.
+      </p>
     </div>`;
   }
 

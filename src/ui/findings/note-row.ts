@@ -13,11 +13,9 @@ import {
 } from '../../inspector/findings';
 import type { PanelContext } from '../panel';
 import { attempt } from '../views/actions';
-import { icon, iconButton } from '../widgets';
+import { icon, iconButton, valueOf } from '../widgets';
 import { canAddNote, goToNote, startPinning } from './actions';
 import { FindingsState } from './state';
-
-const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 export function problemLine(text: string): TemplateResult {
   return html`<p class="problem small">${icon(TriangleAlert)}<span>${text}</span></p>`;

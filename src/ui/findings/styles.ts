@@ -113,30 +113,6 @@ export const noteListStyles = css`
 `;
 
 export const panelStyles = css`
-  header {
-    min-height: calc(var(--control) + 14px);
-  }
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-    padding: 0 14px 8px;
-  }
-  .tools button {
-    flex: auto;
-  }
-  .tools select {
-    flex: 1;
-    min-width: 0;
-  }
-  .tools button.icon {
-    flex: none;
-  }
-  .scroll {
-    flex: 1;
-    min-height: 0;
-    overflow: hidden auto;
-  }
   .problems {
     padding: 0 14px 10px;
   }

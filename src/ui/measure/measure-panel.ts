@@ -121,7 +121,7 @@ export class MeasurePanel extends Panel {
         ${iconButton(Copy, 'Copy all', () => void navigator.clipboard.writeText(asText(list)))}
         <button @click=${() => measure.clear()}>Clear</button>
       </div>
-      <ol aria-label="Measurements">
+      <ol class="scroll" aria-label="Measurements">
         ${repeat(
           list,
           ({ id }) => id,

@@ -18,12 +18,11 @@ export const tagStyles = css`
 
 export const panelStyles = css`
   header {
-    min-height: calc(var(--control) + 14px);
     padding-right: 14px;
   }
   .kinds {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(84px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(84px, 30%), 1fr));
     gap: 5px;
     margin: 0 14px;
   }
@@ -57,8 +56,6 @@ export const panelStyles = css`
     font-size: 12px;
   }
   ol {
-    flex: 1;
-    overflow: hidden auto;
     margin: 0;
     padding: 0 6px 8px;
     list-style: none;

@@ -1,14 +1,15 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { Check, Copy, Palette, Trash } from 'lucide';
+import { Check, Copy, Palette, Trash2 } from 'lucide';
 import { LatestJob } from '../../inspector';
 import { unitChoice, upAxisChoice } from '../file-controls';
+import { arrowThrough } from '../arrow-keys';
 import { Panel } from '../panel';
 import type { PropertyCard, PropertyRow } from './card';
 import { selectionCard } from './selection-card';
 import { propertiesStyles } from './styles';
 import { cardAsText } from './card-text';
-import { controlStyles } from '../theme';
+import { controlStyles, isTouchScreen } from '../theme';
 import { icon, iconButton } from '../widgets';
 
 const COPIED_MS = 1200;
@@ -25,6 +26,11 @@ export class PropertiesPanel extends Panel {
   readonly #describing = new LatestJob();
   readonly #limits = new WeakMap<readonly PropertyRow[], number>();
   #copied: object | null = null;
+
+  constructor() {
+    super();
+    arrowThrough(this, 'dd .icon', '.row');
+  }
 
   protected subscribe(): void {
     const { workspace, sheet } = this.inspector.internals;
@@ -91,7 +97,7 @@ export class PropertiesPanel extends Panel {
               ${this.#moreButton(rows)}`,
         )}
         ${inspector.sheet.selected.length > 0 ? nothing : html`<partscope-mass-rows .context=${this.context} .ids=${inspector.selection.ids}></partscope-mass-rows>`}
-        ${isSelection ? nothing : html`<p class="muted">Click ${subject} to read its properties.</p>`}
+        ${isSelection ? nothing : html`<p class="muted">${isTouchScreen() ? 'Tap' : 'Click'} ${subject} to read its properties.</p>`}
       </div>
     `;
   }
@@ -102,7 +108,7 @@ export class PropertiesPanel extends Panel {
       <label><span class="muted">Unit</span>${unitChoice(inspector, id)}</label>
       <label><span class="muted">Up</span>${upAxisChoice(inspector, id)}</label>
       <span class="spacer"></span>
-      ${iconButton(Trash, 'Remove this file', () => void inspector.remove(id))}
+      ${iconButton(Trash2, 'Remove this file', () => void inspector.remove(id))}
     </div>`;
   }
 

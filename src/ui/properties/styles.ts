@@ -59,11 +59,13 @@ export const propertiesStyles = css`
     margin: 0 6px;
   }
   .row {
+    --small: calc(var(--control) - 4px);
     position: relative;
     display: grid;
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
-    padding: 4px 4px 4px 8px;
+    padding: calc(var(--small) / 2 - 8px) 4px;
+    padding-left: 8px;
     border-radius: 5px;
   }
   dl.swatches {
@@ -91,17 +93,16 @@ export const propertiesStyles = css`
     position: absolute;
     top: 1px;
     right: 1px;
-    min-width: 24px;
-    height: 24px;
+    min-width: var(--small);
+    height: var(--small);
     background: var(--hover);
     opacity: 0;
   }
-  .row:hover button.icon,
-  dd button.icon:focus-visible {
+  .row:is(:hover, :has(.icon:focus-visible)) button.icon {
     opacity: 1;
   }
   dd button.icon:not(:last-child) {
-    right: 25px;
+    right: calc(var(--small) + 1px);
   }
   .file,
   .file label {

@@ -85,6 +85,7 @@ export const lengthStyles = css`
   }
   .length input {
     width: 100%;
+    height: 100%;
     min-width: 0;
     padding: 0;
     border: 0;

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MousePointerClick, RotateCcw, Scan, SquareDashed } from 'lucide';
 import { MOST_PLANES } from '../../inspector/section';
@@ -36,11 +36,8 @@ export class SectionPanel extends Panel {
     for (const sliders of [this.#planeSliders, this.#explodeSliders]) sliders.end();
   }
 
-  /** A button that removes a cut goes with it, and would take the focus out of the page. */
-  protected override update(changes: PropertyValues): void {
-    const hadFocus = this.matches(':focus-within');
-    super.update(changes);
-    if (hadFocus && !this.matches(':focus-within')) this.find('.adders button').focus();
+  protected override refocus(): void {
+    this.find('.adders button:enabled, [type=checkbox]').focus();
   }
 
   protected override render(): TemplateResult {

@@ -2,18 +2,12 @@ import { css } from 'lit';
 import { lengthStyles } from './fields';
 
 export const sectionStyles = css`
-  :host {
-    overflow: hidden auto;
-  }
   section {
     flex: none;
     padding-bottom: 12px;
   }
   section + section {
     border-top: 1px solid var(--line);
-  }
-  header {
-    min-height: calc(var(--control) + 14px);
   }
   p {
     margin: 6px 14px 0;
@@ -55,16 +49,10 @@ export const sectionStyles = css`
     height: var(--control);
     cursor: pointer;
   }
-  input {
-    margin: 0;
-    accent-color: var(--accent);
-  }
-  input[type='checkbox']:focus-visible {
-    outline-offset: 1px;
-  }
   input[type='range'] {
     flex: 1;
     min-width: 0;
+    margin: 0;
     height: var(--control);
     cursor: pointer;
   }

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Eye, EyeOff, Focus, RotateCcw } from 'lucide';
 import { cssColor, INK, searchTexts, type OpenDrawing, type TextMatch } from '../../inspector';
+import { arrowThrough } from '../arrow-keys';
 import { Panel } from '../panel';
 import { searchField, sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
@@ -75,15 +76,10 @@ export class DrawingPanel extends Panel {
         height: 100%;
         cursor: pointer;
       }
-      .row input {
-        margin: 0;
-        accent-color: var(--accent);
-      }
-      .row input:focus-visible {
-        outline-offset: 2px;
-      }
-      .row:not(:hover, :focus-within) button.icon {
-        opacity: 0;
+      @media (hover: hover) {
+        .row:not(:hover, :focus-within) button.icon {
+          opacity: 0;
+        }
       }
       .link {
         margin: 4px 8px;
@@ -98,6 +94,12 @@ export class DrawingPanel extends Panel {
   #matches: readonly TextMatch[] = [];
   #visited = -1;
   #limits = { matches: PAGE, layers: PAGE };
+
+  constructor() {
+    super();
+    arrowThrough(this, '.matches .row');
+    arrowThrough(this, '.row :is(input, .icon)', '.row');
+  }
 
   protected subscribe(): void {
     const { drawings, entities } = this.inspector.internals.workspace;

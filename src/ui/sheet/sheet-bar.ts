@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Download, Layers, Scan, Search, X } from 'lucide';
 import type { OpenDrawing } from '../../inspector';
+import { arrowThrough } from '../arrow-keys';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';
@@ -36,22 +37,17 @@ export class SheetBar extends Panel {
       .tabs .clip {
         max-width: 200px;
       }
-      #opener {
-        anchor-name: --export;
-      }
-      [popover] {
-        position-anchor: --export;
+      .menu {
         position-area: bottom span-left;
         margin: 6px 0 0;
-        padding: 4px;
-      }
-      [popover] button {
-        display: flex;
-        justify-content: start;
-        width: 100%;
       }
     `,
   ];
+
+  constructor() {
+    super();
+    arrowThrough(this, '[role=tab]');
+  }
 
   protected subscribe(): void {
     this.on(this.inspector.internals.workspace.drawings.changed);
@@ -76,17 +72,10 @@ export class SheetBar extends Panel {
       ${iconButton(Scan, 'Fit the sheet', () => inspector.sheet.fit(), { disabled })}
       ${iconButton(Search, 'Find text', showPanel(true), { key: '/', disabled })}
       ${iconButton(Layers, 'Layers', showPanel(false), { disabled })}
-      <button
-        id="opener"
-        class="icon"
-        popovertarget="export"
-        aria-label="Export"
-        title="Export"
-        ?disabled=${disabled}
-      >
+      <button class="icon" popovertarget="export" aria-label="Export" title="Export" ?disabled=${disabled}>
         ${icon(Download)}
       </button>
-      <div id="export" class="card" popover>
+      <div id="export" class="card menu" popover>
         ${exportAs('svg')}${current?.isFromModel ? exportAs('dxf') : nothing}
       </div>
       ${iconButton(X, 'Close this drawing', () => inspector.sheet.close(), { disabled })}

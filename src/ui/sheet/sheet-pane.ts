@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { nameOfEntity, type EntityPick, type SelectionBox } from '../../inspector';
+import '../crosshair';
 import { cycleHint, floatingStyles, pointerCard, selectionBox } from '../floating';
 import '../measure/measure-overlay';
 import '../measure/measure-prompt';
@@ -46,12 +47,6 @@ export class SheetPane extends Panel {
         justify-content: center;
         pointer-events: none;
       }
-      progress {
-        display: block;
-        width: 100%;
-        height: 12px;
-        accent-color: var(--accent);
-      }
     `,
   ];
 
@@ -69,7 +64,7 @@ export class SheetPane extends Panel {
     const { maker } = this.inspector.internals.sheet;
     return html`${this.bare ? nothing : html`<partscope-sheet-bar .context=${this.context}></partscope-sheet-bar>`}
       <div class="area" @keydown=${(event: KeyboardEvent) => copySheetText(event, this.inspector)}>
-        <slot></slot>
+        <partscope-crosshair .context=${this.context} medium="sheet"><slot></slot></partscope-crosshair>
         ${this.#box ? selectionBox(this.#box) : nothing} ${this.bare ? nothing : this.#label()}
         <partscope-measure-overlay .context=${this.context} medium="sheet"></partscope-measure-overlay>
         ${this.bare ? nothing : html`<div class="bottom"><partscope-measure-prompt .context=${this.context} medium="sheet"></partscope-measure-prompt></div>`}

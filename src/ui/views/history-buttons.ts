@@ -11,12 +11,17 @@ export class HistoryButtons extends Panel {
     css`
       .card {
         position: absolute;
-        top: 136px;
-        right: 70px;
+        top: calc(var(--cube) + 4px);
+        right: calc(var(--cube) / 2 + 4px);
         display: flex;
         padding: 2px;
         translate: 50%;
         pointer-events: auto;
+      }
+      @container (height < 230px) {
+        .card {
+          display: none;
+        }
       }
     `,
   ];

@@ -3,6 +3,7 @@ import { THUMBNAIL } from '../../inspector/views';
 
 export const viewListStyles = css`
   :host {
+    position: relative;
     display: flex;
     flex-direction: column;
     min-height: 0;
@@ -95,7 +96,8 @@ export const viewListStyles = css`
   }
   @media (pointer: coarse) {
     .actions {
-      gap: 10px;
+      --control: 34px;
+      bottom: 0;
     }
   }
   @media (hover: hover) {
@@ -113,6 +115,7 @@ export const viewListStyles = css`
   }
   [role='status'] {
     position: absolute;
+    top: 0;
     clip-path: inset(50%);
   }
 `;

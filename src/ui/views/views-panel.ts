@@ -15,17 +15,7 @@ export class ViewsPanel extends Panel {
     sidePanelStyles,
     css`
       header {
-        min-height: calc(var(--control) + 14px);
         padding-right: 14px;
-      }
-      .tools {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 6px;
-        padding: 0 14px 10px;
-      }
-      .tools button {
-        flex: auto;
       }
       partscope-view-list {
         flex: 1;
