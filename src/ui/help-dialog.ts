@@ -68,7 +68,7 @@ export class HelpDialog extends LitElement {
       dialog::backdrop {
         background: rgb(10 14 24 / 0.4);
       }
-      header {
+      .head {
         display: flex;
         align-items: center;
         justify-content: space-between;
@@ -138,10 +138,10 @@ export class HelpDialog extends LitElement {
         </dl>`;
     const pointers = [list('Mouse', MOUSE), list('Touch', TOUCH)];
     return html`<dialog class="card" aria-label="Controls" closedby="any">
-      <header>
+      <div class="head">
         <h2>Controls</h2>
         ${iconButton(X, 'Close', () => this.#dialog.close())}
-      </header>
+      </div>
       <div class="columns" tabindex="0" autofocus>
         <div>
           ${isTouchScreen() ? pointers.toReversed() : pointers}${list('On the sheet', SHEET)}${list('Without a pointer', WITHOUT_POINTER)}

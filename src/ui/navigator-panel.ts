@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { arrowThrough } from './arrow-keys';
+import { arrowThrough } from './lists/arrow-keys';
 import { Panel } from './panel';
 import './sheet/drawing-panel';
 import type { DrawingPanel } from './sheet/drawing-panel';
 import { controlStyles } from './theme';
-import './tree-panel';
-import type { TreePanel } from './tree-panel';
+import './tree/tree-panel';
+import type { TreePanel } from './tree/tree-panel';
 
 export type NavigatorTab = 'model' | 'drawing';
 

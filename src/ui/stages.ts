@@ -5,7 +5,7 @@ import { Panel } from './panel';
 import './sheet/sheet-pane';
 import { splitter, splitterStyles } from './splitter';
 import { controlStyles } from './theme';
-import './viewport';
+import './viewport/viewport';
 
 /** In CSS pixels. */
 const NARROWEST_VIEW = 160;

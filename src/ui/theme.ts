@@ -26,7 +26,7 @@ export const themeTokens = css`
     --on-accent: #ffffff;
     --accent-wash: #e3e8fb;
     --danger: #b3261e;
-    --caution: #8a5a00;
+    --caution: #825400;
     --shadow: 0 1px 2px rgb(20 26 40 / 0.08), 0 6px 20px rgb(20 26 40 / 0.1);
     --control: ${CONTROL_SIZES.mouse}px;
     accent-color: var(--accent);

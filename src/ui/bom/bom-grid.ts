@@ -4,16 +4,16 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { ChevronRight } from 'lucide';
 import { lineageOf, NONE } from '../../inspector';
 import { columnsFor, copiesAmong, type BomTable, type Column, type SortKey } from '../../inspector/bom';
+import { RowWindow, rowWindowStyles } from '../lists/row-window';
 import { Panel } from '../panel';
-import { controlStyles } from '../theme';
+import { controlStyles, isTouchScreen } from '../theme';
 import { icon } from '../widgets';
-import { Answer } from './answer';
+import { Answer } from '../answer';
 import { figureCell, headingCell, nameCell } from './grid-cells';
-import { columnsWithin, columnVariables, scrollRange, unfolded } from './grid-layout';
+import { columnsWithin, columnVariables, unfolded } from './grid-layout';
 import { gridStyles } from './styles';
 
 const HEAD_HEIGHT = 38;
-const OVERSCAN_ROWS = 4;
 const DEEPEST_INDENT = 8;
 const DIGITS = 4;
 
@@ -23,7 +23,7 @@ export class BomGrid extends Panel {
     table: { attribute: false },
     onSort: { attribute: false },
   };
-  static override styles = [controlStyles, gridStyles];
+  static override styles = [controlStyles, rowWindowStyles, gridStyles];
 
   declare table: BomTable;
   declare onSort: (key: SortKey) => void;
@@ -38,7 +38,11 @@ export class BomGrid extends Panel {
   /** The line that the keyboard acts on, and the one that Shift extends from. */
   #active = NONE;
   #anchor = NONE;
-  #scrollToActive = false;
+  readonly #window = new RowWindow(
+    this,
+    () => ({ count: this.#shown.length, rowHeight: this.#rowHeight, headHeight: HEAD_HEIGHT, margin: 1 }),
+    () => this.hasUpdated && this.#chooseColumns(),
+  );
   #isSelecting = false;
 
   protected subscribe(): void {
@@ -52,7 +56,7 @@ export class BomGrid extends Panel {
     const before = changes.get('table');
     const isAnother = before?.lines !== this.table.lines;
     const isReordered = JSON.stringify(before?.options) !== JSON.stringify(this.table.options);
-    if (this.hasUpdated && (isAnother || isReordered)) this.find('.grid').scrollTop = 0;
+    if (this.hasUpdated && (isAnother || isReordered)) this.find('.list').scrollTop = 0;
     if (isAnother) this.#folded.clear();
     this.#chooseColumns();
     this.#shown = unfolded(this.table, this.#folded);
@@ -61,39 +65,19 @@ export class BomGrid extends Panel {
     this.#revealSelection();
   }
 
-  protected override firstUpdated(): void {
-    new ResizeObserver(() => {
-      this.#chooseColumns();
-      this.requestUpdate();
-    }).observe(this.find('.grid'));
-  }
-
-  protected override updated(): void {
-    if (!this.#scrollToActive) return;
-    this.#scrollToActive = false;
-    const { scrolled, view, gearing } = this.#view();
-    const top = Math.max(0, this.#shown.indexOf(this.#active)) * this.#rowHeight;
-    const wanted = Math.max(Math.min(scrolled, top - this.#rowHeight), top + 2 * this.#rowHeight - view);
-    this.find('.grid').scrollTop = wanted / gearing;
-  }
-
   protected override render(): TemplateResult {
     const { table } = this;
     const { options } = table;
     const ids = this.inspector.selection.ids;
     const selected = this.#selected.to(copiesAmong, table.lines, table.model, ids);
-    const { scrolled, view, height, gearing } = this.#view();
-    const first = Math.max(0, Math.floor(scrolled / this.#rowHeight) - OVERSCAN_ROWS);
-    const inView = this.#shown.slice(first, first + Math.ceil(view / this.#rowHeight) + 2 * OVERSCAN_ROWS);
-    const top = (at: number): number => (first + at) * this.#rowHeight - scrolled + scrolled / gearing;
     return html`<div
-      class="grid"
+      class="list"
       role=${options.indented ? 'treegrid' : 'grid'}
       tabindex="0"
       aria-label="Bill of materials"
       aria-multiselectable="true"
       aria-rowcount=${this.#shown.length + 1}
-      aria-activedescendant=${inView.includes(this.#active) ? `line-${this.#active}` : nothing}
+      aria-activedescendant=${this.#window.has(this.#shown.indexOf(this.#active)) ? `line-${this.#active}` : nothing}
       style=${styleMap(columnVariables(this.#columns, table))}
       @scroll=${() => this.requestUpdate()}
       @keydown=${(event: KeyboardEvent) => event.target === event.currentTarget && this.#onKey(event)}
@@ -101,22 +85,15 @@ export class BomGrid extends Panel {
       <div class="head" role="row" aria-rowindex="1" style=${styleMap({ height: `${HEAD_HEIGHT}px` })}>
         ${this.#columns.map((column) => headingCell(column, this.#details, options, this.onSort))}
       </div>
-      <div class="rows" role="rowgroup" style=${styleMap({ height: `${height}px` })}>
-        ${inView.map((index, at) => this.#row(index, first + at, top(at), selected?.[index] ?? 0))}
-      </div>
+      ${this.#window.render((at, place) => this.#row(this.#shown[at], at, place, selected?.[this.#shown[at]] ?? 0), 'rowgroup')}
     </div>`;
   }
 
-  /** `scrolled` is in pixels of the full list. */
-  #view(): { scrolled: number; view: number; height: number; gearing: number } {
-    const grid = this.hasUpdated ? this.find('.grid') : null;
-    const view = (grid?.clientHeight || this.clientHeight) - HEAD_HEIGHT;
-    const { height, gearing } = scrollRange(this.#shown.length * this.#rowHeight, view);
-    const scrolled = Math.min(grid?.scrollTop ?? 0, Math.max(0, height - view)) * gearing;
-    return { scrolled, view, height, gearing };
+  #scrollToActive(): void {
+    this.#window.reveal(() => this.#shown.indexOf(this.#active));
   }
 
-  #row(index: number, position: number, top: number, selected: number): TemplateResult {
+  #row(index: number, position: number, place: unknown, selected: number): TemplateResult {
     const row = this.table.rows[index];
     const { indented } = this.table.options;
     const isAssembly = row.key === null;
@@ -141,7 +118,7 @@ export class BomGrid extends Panel {
       aria-level=${indented ? row.level + 1 : nothing}
       aria-selected=${selected === row.totalQuantity}
       aria-expanded=${isAssembly ? !this.#folded.has(index) : nothing}
-      style=${styleMap({ top: `${top}px`, height: `${this.#rowHeight}px` })}
+      style=${place}
       @click=${(event: MouseEvent) => this.#select(index, event)}
       @dblclick=${() => this.inspector.camera.frame()}
     >
@@ -151,14 +128,14 @@ export class BomGrid extends Panel {
 
   #chooseColumns(): void {
     const all = columnsFor(this.table, this.context.preferences.unit, DIGITS);
-    const width = (this.hasUpdated ? this.find('.grid') : this).clientWidth;
+    const width = (this.hasUpdated ? this.find('.list') : this).clientWidth;
     this.#columns = columnsWithin(
       width,
       all.filter(({ isDetail }) => !isDetail),
       this.table,
     );
     this.#details = all.filter(({ isDetail }) => isDetail);
-    this.#rowHeight = this.#details.length > 0 || matchMedia('(pointer: coarse)').matches ? 36 : 26;
+    this.#rowHeight = this.#details.length > 0 || isTouchScreen() ? 36 : 26;
   }
 
   #fold(index: number, isFolded: boolean): void {
@@ -176,7 +153,7 @@ export class BomGrid extends Panel {
       .filter((index) => index !== NONE);
     if (path.length === 0) return;
     this.#active = this.#anchor = path.pop()!;
-    this.#scrollToActive = true;
+    this.#scrollToActive();
     for (const index of path) if (this.#folded.has(index)) this.#fold(index, false);
   }
 
@@ -198,29 +175,19 @@ export class BomGrid extends Panel {
     const shown = this.#shown;
     const at = shown.indexOf(this.#active);
     const line = this.table.lines.all[shown[Math.max(0, at)]];
-    const page = Math.floor(this.#view().view / this.#rowHeight) - 1;
-    const moveTo = (position: number): void => {
-      this.#active = shown[Math.max(0, Math.min(shown.length - 1, position))];
-      if (!event.ctrlKey && !event.metaKey) this.#select(this.#active, event);
-    };
-    const moves = {
-      ArrowDown: at + 1,
-      ArrowUp: at - 1,
-      PageDown: at + page,
-      PageUp: at - page,
-      Home: 0,
-      End: Infinity,
-    };
+    const next = this.#window.placeAfter(event.key, at);
     const isOpen = !line.item && !this.#folded.has(line.index);
     if (event.altKey) return;
-    if (Object.hasOwn(moves, event.key)) moveTo(moves[event.key as keyof typeof moves]);
-    else if (event.key === ' ' || event.key === 'Enter') this.#select(line.index, event);
+    if (next !== null) {
+      this.#active = shown[next];
+      if (!event.ctrlKey && !event.metaKey) this.#select(this.#active, event);
+    } else if (event.key === ' ' || event.key === 'Enter') this.#select(line.index, event);
     else if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
     else if (!line.item && isOpen === (event.key === 'ArrowLeft')) this.#fold(line.index, isOpen);
-    else this.find('.grid').scrollBy(event.key === 'ArrowLeft' ? -80 : 80, 0);
+    else this.find('.list').scrollBy(event.key === 'ArrowLeft' ? -80 : 80, 0);
     if (event.key === 'Enter') this.inspector.camera.frame();
     event.preventDefault();
-    this.#scrollToActive = true;
+    this.#scrollToActive();
     this.requestUpdate();
   }
 }

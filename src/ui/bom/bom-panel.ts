@@ -9,12 +9,12 @@ import {
   type Item,
   type SortKey,
 } from '../../inspector/bom';
-import { arrowThrough } from '../arrow-keys';
+import { arrowThrough } from '../lists/arrow-keys';
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
 import { counted, icon } from '../widgets';
-import { Answer } from './answer';
+import { Answer } from '../answer';
 import './bom-grid';
 import { densityField } from './density-field';
 import './density-list';

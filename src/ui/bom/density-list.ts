@@ -3,7 +3,7 @@ import { formatPlain, materialsIn, type MaterialUse, type NamedDensity } from '.
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { counted } from '../widgets';
-import { Answer } from './answer';
+import { Answer } from '../answer';
 import { densityField } from './density-field';
 import { headingStyles } from './styles';
 

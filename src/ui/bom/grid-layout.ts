@@ -80,12 +80,3 @@ export function unfolded({ order, rows }: BomTable, folded: ReadonlySet<number>)
     return true;
   });
 }
-
-/** Browsers cannot lay out much more than this, so a longer list scrolls faster than its bar. */
-const TALLEST = 8_000_000;
-
-/** How tall a list is laid out, and how far its rows move for each pixel that it scrolls. */
-export function scrollRange(fullHeight: number, viewHeight: number): { height: number; gearing: number } {
-  const height = Math.min(fullHeight, TALLEST);
-  return { height, gearing: height === fullHeight ? 1 : (fullHeight - viewHeight) / (height - viewHeight) };
-}

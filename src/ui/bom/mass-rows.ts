@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { formatWeight, massInBrief, type MassProperties } from '../../inspector/bom';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
-import { Answer } from './answer';
+import { Answer } from '../answer';
 import { formatCentre } from './mass-text';
 import { headingStyles } from './styles';
 

@@ -13,7 +13,7 @@ import {
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { counted, iconButton } from '../widgets';
-import { Answer } from './answer';
+import { Answer } from '../answer';
 import { formatCentre } from './mass-text';
 import { headingStyles } from './styles';
 

@@ -12,17 +12,11 @@ export const headingStyles = css`
 
 export const gridStyles = css`
   :host {
-    display: flex;
-    flex: 1;
     min-height: 110px;
-  }
-  .grid {
-    flex: 1;
-    overflow: auto;
-    outline: none;
-    contain: strict;
     font-size: 12px;
-    user-select: none;
+  }
+  .list {
+    overflow: auto;
   }
   .head,
   .rows {
@@ -79,31 +73,18 @@ export const gridStyles = css`
   .head .sorted {
     color: var(--text);
   }
-  .rows {
-    position: relative;
-    overflow: clip;
-  }
   .row {
-    position: absolute;
-    inset-inline: 0;
     align-items: center;
     line-height: 1.25;
   }
   .row > * {
     padding: 0 5px;
   }
-  .row:hover {
-    background: var(--hover);
-  }
-  .row.partly,
-  .row[aria-selected='true'] {
+  .row.partly {
     background: var(--accent-wash);
   }
   .row[aria-selected='true'] {
     color: var(--accent);
-  }
-  .grid:focus-visible .active {
-    box-shadow: inset 0 0 0 1.5px var(--accent);
   }
   .row[aria-expanded] .name {
     font-weight: 600;

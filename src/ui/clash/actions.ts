@@ -1,7 +1,7 @@
 import type { Clash, ListedGroup, Listing, OutlineRow } from '../../inspector/clash';
 import { goToNote } from '../findings/actions';
 import type { PanelContext } from '../panel';
-import { attempt } from '../views/actions';
+import { attempt } from '../attempt';
 
 export function isAccepted({ group, clash }: OutlineRow<ListedGroup>, { verdicts }: Listing): boolean {
   return clash ? verdicts.of(clash).status === 'accepted' : group.accepted === group.clashes.length;

@@ -1,9 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { Outline, type ListedGroup, type Listing, type OutlineRow } from '../../inspector/clash';
+import { RowWindow, rowWindowStyles } from '../lists/row-window';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
-import { ScrollScale } from '../tree-scroll';
 import { toggleAccepted } from './actions';
 import { choicesOf } from './choices';
 import { listStyles } from './list-styles';
@@ -11,21 +10,24 @@ import { rowContent } from './rows';
 import { toneStyles } from './styles';
 
 const ROW_HEIGHT = 42;
-const OVERSCAN_ROWS = 4;
 
 type Row = OutlineRow<ListedGroup>;
 
 /** The results by group, worst first. Only the rows in view exist. */
 export class ClashList extends Panel {
   static override properties = { listing: { attribute: false } };
-  static override styles = [controlStyles, toneStyles, listStyles];
+  static override styles = [controlStyles, toneStyles, rowWindowStyles, listStyles];
 
   declare listing: Listing;
   #outline = new Outline<ListedGroup>([], () => false);
   /** The row that the keyboard acts on: by its place, and by what it is, which outlasts a new list. */
   #at = -1;
   #active: Row | null = null;
-  #scrollsToActive = false;
+  readonly #window = new RowWindow(
+    this,
+    () => ({ count: this.#outline.length, rowHeight: ROW_HEIGHT }),
+    () => this.inspector.clashes.shown && this.#scrollToActive(),
+  );
 
   protected subscribe(): void {
     this.on(this.inspector.clashes.changed);
@@ -42,52 +44,26 @@ export class ClashList extends Panel {
     if (changes.has('listing')) this.#arrange();
   }
 
-  protected override firstUpdated(): void {
-    new ResizeObserver(() => {
-      this.#scrollsToActive = this.inspector.clashes.shown !== null;
-      this.requestUpdate();
-    }).observe(this.find('.list'));
-  }
-
-  protected override updated(): void {
-    if (!this.#scrollsToActive) return;
-    this.#scrollsToActive = false;
-    const [{ scale, scrolled, view }, top] = [this.#view(), Math.max(0, this.#at) * ROW_HEIGHT];
-    this.find('.list').scrollTop = scale.scrollTopFor(
-      Math.max(Math.min(scrolled, top), top + ROW_HEIGHT - view),
-    );
-  }
-
   protected override render(): TemplateResult {
-    const { scale, scrolled, lead, view } = this.#view();
-    const first = Math.max(0, Math.floor(scrolled / ROW_HEIGHT) - OVERSCAN_ROWS);
-    const end = Math.min(this.#outline.length, Math.ceil((scrolled + view) / ROW_HEIGHT) + OVERSCAN_ROWS);
     return html`<div
       class="list"
       role="tree"
       tabindex="0"
       aria-label="Clash results"
-      aria-activedescendant=${this.#active && this.#at >= first && this.#at < end ? `row-${this.#at}` : nothing}
+      aria-activedescendant=${this.#active && this.#window.has(this.#at) ? `row-${this.#at}` : nothing}
       @focusin=${() => this.focus()}
       @scroll=${() => this.requestUpdate()}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      <div class="rows" style=${styleMap({ height: `${scale.height}px` })}>
-        ${Array.from({ length: end - first }, (_, at) => this.#row(first + at, lead))}
-      </div>
+      ${this.#window.render((at, place) => this.#row(at, place))}
     </div>`;
   }
 
-  /** `scrolled` is in pixels of the full list. */
-  #view(): { scale: ScrollScale; scrolled: number; lead: number; view: number } {
-    const list = this.hasUpdated ? this.find('.list') : null;
-    const view = list?.clientHeight ?? 0;
-    const scale = new ScrollScale(this.#outline.length * ROW_HEIGHT, view);
-    const top = Math.min(list?.scrollTop ?? 0, Math.max(0, scale.height - view));
-    return { scale, scrolled: top + scale.lead(top), lead: scale.lead(top), view };
+  #scrollToActive(): void {
+    this.#window.reveal(() => this.#at);
   }
 
-  #row(at: number, lead: number): TemplateResult {
+  #row(at: number, place: unknown): TemplateResult {
     const row = this.#outline.at(at);
     const { group, clash } = row;
     return html`<div
@@ -97,7 +73,7 @@ export class ClashList extends Panel {
       aria-level=${clash && group.clashes.length > 1 ? 2 : 1}
       aria-expanded=${clash ? nothing : this.#open.has(group.key)}
       aria-selected=${clash !== null && clash === this.inspector.clashes.shown}
-      style=${styleMap({ top: `${at * ROW_HEIGHT - lead}px`, height: `${ROW_HEIGHT}px` })}
+      style=${place}
       @click=${() => this.#activate(at)}
     >
       ${rowContent(this.context, row, this.listing)}
@@ -134,33 +110,25 @@ export class ClashList extends Panel {
   }
 
   /** A heading shows the worst of its group. */
-  #moveTo(place: number): void {
-    this.#at = Math.max(0, Math.min(this.#outline.length - 1, place));
+  #moveTo(at: number): void {
+    this.#at = at;
     const { group, clash } = this.#outline.at(this.#at);
-    [this.#active, this.#scrollsToActive] = [{ group, clash }, true];
+    this.#active = { group, clash };
+    this.#scrollToActive();
     this.inspector.clashes.show(clash ?? group.clashes[0]);
   }
 
   #onKey(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [{ key }, at] = [event, this.#at];
-    const page = Math.max(1, Math.floor(this.#view().view / ROW_HEIGHT) - 1);
-    const moves = {
-      ArrowDown: at + 1,
-      ArrowUp: at - 1,
-      PageDown: at + page,
-      PageUp: at - page,
-      Home: 0,
-      End: Infinity,
-    };
-    const row = this.#active;
-    if (Object.hasOwn(moves, key)) this.#moveTo(moves[key as keyof typeof moves]);
+    const [row, next] = [this.#active, this.#window.placeAfter(key, at)];
+    if (next !== null) this.#moveTo(next);
     else if (!row) return;
     else if (key === 'Enter') this.#activate(at);
     else if (key === ' ') toggleAccepted(this.context, row, this.listing);
     else if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
     else if (row.group.clashes.length > 1 && (key === 'ArrowLeft' || !row.clash)) {
-      this.#scrollsToActive = true;
+      this.#scrollToActive();
       this.#fold(row, key === 'ArrowRight');
     }
     event.preventDefault();

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Download, SlidersHorizontal, SquaresIntersect } from 'lucide';
 import { listing, SHELVES, type Clash, type Listing, type Shelf } from '../../inspector/clash';
-import { Answer } from '../bom/answer';
+import { Answer } from '../answer';
 import { saveCsv } from '../download';
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';

@@ -2,26 +2,10 @@ import { css } from 'lit';
 
 export const listStyles = css`
   :host {
-    display: flex;
-    flex: 1;
-    min-height: 86px;
+    font-size: 12px;
     border-top: 1px solid var(--line);
   }
-  .list {
-    flex: 1;
-    overflow: hidden auto;
-    outline: none;
-    contain: strict;
-    font-size: 12px;
-    user-select: none;
-  }
-  .rows {
-    position: relative;
-    overflow: clip;
-  }
   .row {
-    position: absolute;
-    inset-inline: 0;
     display: flex;
     align-items: center;
     gap: 6px;
@@ -32,15 +16,6 @@ export const listStyles = css`
   }
   .row[aria-level='2'] {
     padding-inline-start: 26px;
-  }
-  .row:hover {
-    background: var(--hover);
-  }
-  .row[aria-selected='true'] {
-    background: var(--accent-wash);
-  }
-  .list:focus-visible .active {
-    box-shadow: inset 0 0 0 1.5px var(--accent);
   }
   .lead {
     display: grid;

@@ -2,7 +2,7 @@ import type { ComparisonView } from '../../inspector/compare';
 import { saveCsv } from '../download';
 import { openNote } from '../findings/actions';
 import type { PanelContext } from '../panel';
-import { attempt } from '../views/actions';
+import { attempt } from '../attempt';
 
 /** A file that cannot be read has its notice already, and a cancel needs none. */
 export function awaitComparison(context: PanelContext, starting: Promise<unknown>): void {

@@ -44,7 +44,6 @@ export class CompareBar extends Panel {
         flex: 1;
         min-width: 60px;
         height: var(--control);
-        accent-color: var(--accent);
         cursor: pointer;
       }
       .key {

@@ -4,7 +4,7 @@ import type { RevisionSource } from '../../inspector/compare';
 import { droppedFiles } from '../file-input';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
-import { attempt } from '../views/actions';
+import { attempt } from '../attempt';
 import { icon } from '../widgets';
 import { awaitComparison } from './actions';
 import { choiceStyles } from './styles';

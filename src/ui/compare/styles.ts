@@ -23,9 +23,6 @@ export const panelStyles = css`
   .kinds {
     margin: 0 14px 8px;
   }
-  header {
-    min-height: calc(var(--control) + 14px);
-  }
   .files {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
@@ -61,17 +58,11 @@ export const panelStyles = css`
   select {
     min-width: 0;
   }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
   .empty p {
     margin: 6px 0;
     overflow-wrap: anywhere;
   }
   partscope-change-list {
-    flex: 1 1 0;
-    min-height: 88px;
     border-top: 1px solid var(--line);
   }
   .details {

@@ -2,7 +2,7 @@ import { explain, type Inspector } from '../../inspector';
 import type { NotePlace } from '../../inspector/findings';
 import { download } from '../download';
 import type { PanelContext } from '../panel';
-import { attempt } from '../views/actions';
+import { attempt } from '../attempt';
 import { messagesOf } from './messages';
 import { FindingsState } from './state';
 import { describeImport } from './words';

@@ -12,7 +12,7 @@ import {
   type Status,
 } from '../../inspector/findings';
 import type { PanelContext } from '../panel';
-import { attempt } from '../views/actions';
+import { attempt } from '../attempt';
 import { icon, iconButton, valueOf } from '../widgets';
 import { canAddNote, goToNote, startPinning } from './actions';
 import { FindingsState } from './state';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
-import { barStyles } from '../views/bar-styles';
+import { barStyles } from '../bar-styles';
 import { openNote } from './actions';
 
 /** Says what the note tool is waiting for, and opens the note that it pins. */

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Copy, Eye, EyeOff, Focus, Magnet, RulerDimensionLine, Trash2, TriangleAlert } from 'lucide';
 import { KIND_NAMES, SHEET_KINDS, type MeasureKind, type MeasurementText } from '../../inspector/measure';
+import { attempt } from '../attempt';
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
@@ -118,7 +119,7 @@ export class MeasurePanel extends Panel {
     return html`<div class="heading">
         <span class="spacer muted" role="status">${counted(list.length, 'measurement')}</span>
         ${iconButton(display.isShown ? Eye : EyeOff, display.isShown ? 'Hide the marks' : 'Show the marks', () => (display.isShown = !display.isShown))}
-        ${iconButton(Copy, 'Copy all', () => void navigator.clipboard.writeText(asText(list)))}
+        ${iconButton(Copy, 'Copy all', () => attempt(this.context, () => navigator.clipboard.writeText(asText(list))))}
         <button @click=${() => measure.clear()}>Clear</button>
       </div>
       <ol class="scroll" aria-label="Measurements">

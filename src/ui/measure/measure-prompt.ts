@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Undo2, X } from 'lucide';
 import { KIND_NAMES, type Medium } from '../../inspector/measure';
+import { barStyles } from '../bar-styles';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';
@@ -11,18 +12,14 @@ export class MeasurePrompt extends Panel {
   static override properties = { medium: {} };
   static override styles = [
     controlStyles,
+    barStyles,
     css`
-      :host {
-        display: contents;
-      }
       .card {
         display: flex;
         align-items: center;
         gap: 8px;
-        max-width: 100%;
         padding: 1px 1px 1px 10px;
         font-size: 12px;
-        pointer-events: auto;
       }
       .card > svg {
         color: var(--accent);

@@ -3,7 +3,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { Check, Copy, Palette, Trash2 } from 'lucide';
 import { LatestJob } from '../../inspector';
 import { unitChoice, upAxisChoice } from '../file-controls';
-import { arrowThrough } from '../arrow-keys';
+import { arrowThrough } from '../lists/arrow-keys';
 import { Panel } from '../panel';
 import type { PropertyCard, PropertyRow } from './card';
 import { selectionCard } from './selection-card';

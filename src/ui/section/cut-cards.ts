@@ -5,7 +5,7 @@ import { formatQuantity, type Vec3 } from '../../inspector';
 import { nearestAxis, type CutBox } from '../../inspector/section';
 import type { PanelContext } from '../panel';
 import { iconButton } from '../widgets';
-import { lengthField, type Sliders } from './fields';
+import { lengthField, type Sliders } from '../fields';
 
 export function switchFor(text: unknown, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
   return html`<label class="switch">

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Expand, Ghost, MousePointerClick, Slice, X, type IconNode } from 'lucide';
+import { barStyles } from '../bar-styles';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';
@@ -10,10 +11,8 @@ export const LABEL = 'Section';
 export class SectionBar extends Panel {
   static override styles = [
     controlStyles,
+    barStyles,
     css`
-      :host {
-        display: contents;
-      }
       .chips {
         display: flex;
         flex-wrap: wrap;
@@ -24,10 +23,8 @@ export class SectionBar extends Panel {
       .card {
         display: flex;
         align-items: center;
-        max-width: 100%;
         padding: 1px;
         font-size: 12px;
-        pointer-events: auto;
       }
       button:not(.icon) {
         flex: 0 1 auto;

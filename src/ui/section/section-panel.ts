@@ -7,7 +7,7 @@ import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';
 import { boxCard, planeCard, switchFor } from './cut-cards';
-import { Sliders } from './fields';
+import { Sliders } from '../fields';
 import { sectionStyles } from './styles';
 
 /** The three ways to look inside a model. The section's handles show for as long as this does. */

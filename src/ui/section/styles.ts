@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { lengthStyles } from './fields';
+import { lengthStyles } from '../fields';
 
 export const sectionStyles = css`
   section {

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Eye, EyeOff, Focus, RotateCcw } from 'lucide';
 import { cssColor, INK, searchTexts, type OpenDrawing, type TextMatch } from '../../inspector';
-import { arrowThrough } from '../arrow-keys';
+import { arrowThrough } from '../lists/arrow-keys';
 import { Panel } from '../panel';
 import { searchField, sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Download, Layers, Scan, Search, X } from 'lucide';
 import type { OpenDrawing } from '../../inspector';
-import { arrowThrough } from '../arrow-keys';
+import { arrowThrough } from '../lists/arrow-keys';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';

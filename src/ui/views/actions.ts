@@ -1,14 +1,7 @@
-import { explain } from '../../inspector';
+import { attempt } from '../attempt';
 import type { PanelContext } from '../panel';
 
 export const VIEWS_LABEL = 'Views';
-
-/** Does something with the views, and shows why if it cannot be done. */
-export function attempt({ inspector }: PanelContext, action: () => unknown): void {
-  new Promise((resolve) => resolve(action())).catch((error) =>
-    inspector.loads.failed.emit(new Error(explain(error))),
-  );
-}
 
 /** With no views to play, the panel says how to make some. */
 export function toggleTour(context: PanelContext): void {

@@ -5,7 +5,7 @@ import { FLIGHT_KEYS } from '../../inspector/views';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { capitalised, iconButton } from '../widgets';
-import { barStyles } from './bar-styles';
+import { barStyles } from '../bar-styles';
 
 /** Chromium alone tells what is printed on a key. */
 interface Keyboard {

@@ -5,8 +5,8 @@ import { Pause, Play, SkipBack, SkipForward, X } from 'lucide';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { iconButton } from '../widgets';
-import { attempt } from './actions';
-import { barStyles } from './bar-styles';
+import { attempt } from '../attempt';
+import { barStyles } from '../bar-styles';
 
 /** The scrubber's thumb is drawn to a view from this share of the track. */
 const DETENT = 0.012;

@@ -6,7 +6,7 @@ import type { SavedView } from '../../inspector/views';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 import { icon, iconButton } from '../widgets';
-import { attempt } from './actions';
+import { attempt } from '../attempt';
 import { dragRow } from './row-drag';
 import { summaryOf } from './summary';
 import { viewListStyles } from './view-list-styles';

@@ -4,7 +4,8 @@ import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
 import { counted, icon } from '../widgets';
-import { attempt, canFly, toggleFlight, toggleTour } from './actions';
+import { attempt } from '../attempt';
+import { canFly, toggleFlight, toggleTour } from './actions';
 import './view-list';
 import type { ViewList } from './view-list';
 

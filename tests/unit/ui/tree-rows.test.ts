@@ -1,4 +1,4 @@
-import { TreeRows } from '../../../src/ui/tree-rows';
+import { TreeRows } from '../../../src/ui/tree/tree-rows';
 
 /** A model of parts in depth-first order, given by their parents. */
 function modelOf(parent) {

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Box, Boxes, Eye, EyeOff, Focus, ListMinus, ListPlus, Scan, ScanEye } from 'lucide';
-import type { MenuRequest } from '../inspector';
-import type { MenuItem } from './feature';
-import { FEATURES } from './features';
-import { Panel } from './panel';
-import { controlStyles } from './theme';
-import { icon } from './widgets';
+import type { MenuRequest } from '../../inspector';
+import type { MenuItem } from '../feature';
+import { FEATURES } from '../features';
+import { Panel } from '../panel';
+import { controlStyles } from '../theme';
+import { icon } from '../widgets';
 
 /** The right-click menu: the parts under the pointer, and what can be done with the first. */
 export class ContextMenu extends Panel {

@@ -1,9 +1,9 @@
 import { css, nothing, type TemplateResult } from 'lit';
-import type { ScreenPoint } from '../inspector';
-import { featureSummary } from './properties/feature-rows';
-import { cycleHint, floatingStyles, pointerCard } from './floating';
-import { Panel } from './panel';
-import { controlStyles } from './theme';
+import type { ScreenPoint } from '../../inspector';
+import { featureSummary } from '../properties/feature-rows';
+import { cycleHint, floatingStyles, pointerCard } from '../floating';
+import { Panel } from '../panel';
+import { controlStyles } from '../theme';
 
 /** Beside the pointer: the name of the part under it, or where a run of clicks has got to. */
 export class PointerLabel extends Panel {

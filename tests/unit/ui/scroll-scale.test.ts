@@ -1,4 +1,4 @@
-import { ScrollScale } from '../../../src/ui/tree-scroll';
+import { ScrollScale } from '../../../src/ui/lists/scroll-scale';
 
 test('a list that fits in an element scrolls pixel for pixel', () => {
   const scale = new ScrollScale(26_000, 500);

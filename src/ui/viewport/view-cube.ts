@@ -1,6 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import type { Vec3 } from '../inspector';
-import { Panel } from './panel';
+import type { Vec3 } from '../../inspector';
+import { Panel } from '../panel';
 
 /** Each face's outward direction and its label's right and up, as parts of the model's right, up and front. */
 const FACES: readonly (readonly [string, Vec3, Vec3, Vec3])[] = [

@@ -1,18 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { FolderOpen, TriangleAlert } from 'lucide';
-import { EXTENSIONS, type SelectionBox } from '../inspector';
+import { EXTENSIONS, type SelectionBox } from '../../inspector';
 import './breadcrumb';
 import './context-menu';
-import './crosshair';
-import { FEATURES } from './features';
-import { floatingStyles, selectionBox } from './floating';
+import '../crosshair';
+import { FEATURES } from '../features';
+import { floatingStyles, selectionBox } from '../floating';
 import './legend';
-import { Panel } from './panel';
+import { Panel } from '../panel';
 import './pointer-label';
-import { controlStyles, isTouchScreen } from './theme';
+import { controlStyles, isTouchScreen } from '../theme';
 import './view-cube';
 import './view-toolbar';
-import { icon } from './widgets';
+import { icon } from '../widgets';
 
 /** The canvas, and what floats over it. When `bare`, that is only a selection box, or why it cannot draw. */
 export class Viewport extends Panel {

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { lineageOf } from '../inspector';
-import { Panel } from './panel';
-import { controlStyles } from './theme';
+import { lineageOf } from '../../inspector';
+import { Panel } from '../panel';
+import { controlStyles } from '../theme';
 
 const MOST_STEPS = 8;
 

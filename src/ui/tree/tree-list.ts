@@ -2,28 +2,31 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { ChevronRight, Eye, EyeOff } from 'lucide';
-import { LatestJob, NONE } from '../inspector';
-import { Panel } from './panel';
-import { controlStyles } from './theme';
+import { LatestJob, NONE } from '../../inspector';
+import { RowWindow, rowWindowStyles } from '../lists/row-window';
+import { Panel } from '../panel';
+import { controlSize, controlStyles } from '../theme';
 import { outliningBy, structureOf, type Outline, type TreeGrouping } from './tree-outline';
 import { TreeRows } from './tree-rows';
-import { ScrollScale } from './tree-scroll';
 import { treeStyles } from './tree-styles';
-import { icon } from './widgets';
+import { icon } from '../widgets';
 
-const OVERSCAN_ROWS = 6;
 /** Deeper levels are not indented further, or their names would leave the panel. */
 const DEEPEST_INDENT = 12;
 
 /** The assembly tree. Only the rows in view exist, so its cost does not grow with the model. */
 export class TreeList extends Panel {
   static override properties = { found: { attribute: false }, grouping: { attribute: false } };
-  static override styles = [controlStyles, treeStyles];
+  static override styles = [controlStyles, rowWindowStyles, treeStyles];
 
   /** The results of a search, in order; null when there is none. */
   declare found: readonly number[] | null;
   declare grouping: TreeGrouping;
-  readonly #rowHeight = matchMedia('(pointer: coarse)').matches ? 36 : 26;
+  readonly #window = new RowWindow(this, () => ({
+    count: this.#rows.ids.length,
+    rowHeight: controlSize() - 2,
+    margin: 2,
+  }));
   #outline!: Outline;
   #rows!: TreeRows;
   /** The one whose own structure the rows list; NONE if they list groups. */
@@ -32,7 +35,6 @@ export class TreeList extends Panel {
   /** The row that the keyboard acts on, and the one that Shift extends from. */
   #active = 0;
   #anchor = 0;
-  #scrollToActive = false;
   #isSelecting = false;
   #isFilterStale = false;
 
@@ -64,7 +66,8 @@ export class TreeList extends Panel {
     // Only in the model's own structure do rows keep their numbers as it grows.
     if (generation !== NONE && generation === this.#generation) this.#rows.extend(outline);
     else {
-      [this.#rows, this.#active, this.#anchor, this.#scrollToActive] = [new TreeRows(outline), 0, 0, true];
+      [this.#rows, this.#active, this.#anchor] = [new TreeRows(outline), 0, 0];
+      this.#scrollToActive();
       this.#revealSelection();
     }
     [this.#generation, this.#isFilterStale] = [generation, this.#isFilterStale || !!this.found];
@@ -76,7 +79,12 @@ export class TreeList extends Panel {
     const row = latest === undefined ? NONE : this.#outline.rowOf(latest);
     if (row === NONE) return;
     this.#rows.reveal(row);
-    [this.#active, this.#anchor, this.#scrollToActive] = [row, row, true];
+    this.#active = this.#anchor = row;
+    this.#scrollToActive();
+  }
+
+  #scrollToActive(): void {
+    this.#window.reveal(() => this.#rows.ids.indexOf(this.#active));
   }
 
   override focus(): void {
@@ -95,61 +103,31 @@ export class TreeList extends Panel {
     this.#rows.filter(found);
     if (found) this.#active = found[0] ?? 0;
     else if (this.#isSelected(this.#active)) this.#rows.reveal(this.#active);
-    this.#scrollToActive = true;
-  }
-
-  protected override firstUpdated(): void {
-    new ResizeObserver(() => this.requestUpdate()).observe(this);
-  }
-
-  protected override updated(): void {
-    // A closed panel cannot scroll; it does so when it is opened.
-    if (!this.#scrollToActive || this.clientHeight === 0) return;
-    this.#scrollToActive = false;
-    const scroller = this.find('[role="tree"]');
-    const top = Math.max(0, this.#rows.ids.indexOf(this.#active)) * this.#rowHeight;
-    const margin = this.#rowHeight * 2;
-    const scale = this.#scale;
-    const listTop = scroller.scrollTop + scale.lead(scroller.scrollTop);
-    const wanted = Math.max(
-      Math.min(listTop, top - margin),
-      top + this.#rowHeight + margin - scroller.clientHeight,
-    );
-    if (wanted !== listTop) scroller.scrollTop = scale.scrollTopFor(wanted);
-  }
-
-  get #scale(): ScrollScale {
-    return new ScrollScale(this.#rows.ids.length * this.#rowHeight, this.clientHeight);
+    this.#scrollToActive();
   }
 
   protected override render(): TemplateResult {
-    const [{ ids }, scale] = [this.#rows, this.#scale];
-    const scrollTop = this.hasUpdated ? this.find('[role="tree"]').scrollTop : 0;
-    const lead = scale.lead(scrollTop);
-    const scrolled = Math.floor((scrollTop + lead) / this.#rowHeight);
-    const fitting = Math.ceil(this.clientHeight / this.#rowHeight);
-    const first = Math.max(0, Math.min(scrolled, ids.length - fitting) - OVERSCAN_ROWS);
-    const inView = ids.slice(first, first + fitting + 2 * OVERSCAN_ROWS);
+    const { ids } = this.#rows;
     return html`<div
+      class="list"
       role="tree"
       tabindex="0"
       aria-label="Assembly"
       aria-multiselectable="true"
-      aria-activedescendant=${inView.includes(this.#active) ? `part-${this.#active}` : nothing}
+      aria-activedescendant=${this.#window.has(ids.indexOf(this.#active)) ? `part-${this.#active}` : nothing}
       @scroll=${() => this.requestUpdate()}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      <div class="rows" style=${styleMap({ height: `${scale.height}px` })}>
-        ${inView.map((id, at) => this.#row(id, (first + at) * this.#rowHeight - lead))}
-      </div>
+      ${this.#window.render((at, place) => this.#row(ids[at], place))}
     </div>`;
   }
 
-  #row(id: number, top: number): TemplateResult {
+  #row(id: number, place: unknown): TemplateResult {
     const { visibility, camera } = this.inspector;
     const [name, ids] = [this.#outline.nameOf(id), this.#outline.idsOf(id)];
     const level = this.#rows.above(id).length + 1;
     const [hidden, isBranch] = [visibility.areHidden(ids), this.#rows.hasChildren(id)];
+    const indent = styleMap({ marginInlineStart: `${Math.min(level - 1, DEEPEST_INDENT) * 12}px` });
     const only = (act: () => void) => (event: Event) => {
       event.stopPropagation();
       if (event.type === 'click') act();
@@ -164,20 +142,16 @@ export class TreeList extends Panel {
       aria-level=${level}
       aria-selected=${this.#isSelected(id)}
       aria-expanded=${isBranch ? this.#rows.isOpen(id) : nothing}
-      style=${styleMap({
-        top: `${top}px`,
-        height: `${this.#rowHeight}px`,
-        paddingInlineStart: `${Math.min(level - 1, DEEPEST_INDENT) * 12}px`,
-      })}
+      style=${place}
       @click=${(event: MouseEvent) => this.#select(id, event)}
       @dblclick=${() => camera.frame(ids)}
     >
       ${
         isBranch
-          ? html`<span class="twisty" @click=${toggleOpen} @dblclick=${toggleOpen}
+          ? html`<span class="twisty" style=${indent} @click=${toggleOpen} @dblclick=${toggleOpen}
               >${icon(ChevronRight)}</span
             >`
-          : html`<span class="twisty"></span>`
+          : html`<span class="twisty" style=${indent}></span>`
       }
       ${icon(this.#outline.iconOf(id))}
       <span
@@ -236,7 +210,6 @@ export class TreeList extends Panel {
     if (ids.length === 0 || event.altKey) return;
     const at = Math.max(0, ids.indexOf(this.#active));
     const id = ids[at];
-    const page = Math.floor(this.clientHeight / this.#rowHeight) - 1;
     const moveTo = (position: number): void => {
       this.#active = ids[Math.max(0, Math.min(ids.length - 1, position))];
       // With Ctrl the cursor moves alone, for Ctrl+Space to add to the selection.
@@ -244,12 +217,6 @@ export class TreeList extends Panel {
     };
     const isOpen = this.#rows.isOpen(id);
     const actions: Partial<Record<string, () => void>> = {
-      ArrowDown: () => moveTo(at + 1),
-      ArrowUp: () => moveTo(at - 1),
-      PageDown: () => moveTo(at + page),
-      PageUp: () => moveTo(at - page),
-      Home: () => moveTo(0),
-      End: () => moveTo(ids.length),
       ArrowRight: () => (isOpen ? moveTo(at + 1) : this.#rows.hasChildren(id) && this.#setOpen(id, true)),
       ArrowLeft: () =>
         isOpen ? this.#setOpen(id, false) : id > 0 && moveTo(ids.indexOf(this.#rows.above(id)[0] ?? id)),
@@ -259,11 +226,12 @@ export class TreeList extends Panel {
         this.inspector.camera.frame();
       },
     };
-    const action = actions[event.key];
+    const next = this.#window.placeAfter(event.key, at);
+    const action = next === null ? actions[event.key] : () => moveTo(next);
     if (!action) return;
     event.preventDefault();
     action();
-    this.#scrollToActive = true;
+    this.#scrollToActive();
     this.requestUpdate();
   }
 }

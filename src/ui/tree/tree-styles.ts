@@ -1,26 +1,10 @@
 import { css } from 'lit';
 
 export const treeStyles = css`
-  :host {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
-  [role='tree'] {
-    flex: 1;
-    overflow: hidden auto;
-    outline: none;
-    contain: strict;
-    user-select: none;
-  }
   .rows {
-    position: relative;
-    overflow: clip;
     margin: 4px 6px;
   }
   .row {
-    position: absolute;
-    inset-inline: 0;
     display: flex;
     align-items: center;
     gap: 6px;
@@ -29,16 +13,9 @@ export const treeStyles = css`
   .row > svg {
     color: var(--muted);
   }
-  .row:hover {
-    background: var(--hover);
-  }
   .row[aria-selected='true'],
   .row[aria-selected='true'] > svg {
-    background: var(--accent-wash);
     color: var(--accent);
-  }
-  [role='tree']:focus-visible .active {
-    box-shadow: inset 0 0 0 1.5px var(--accent);
   }
   .hidden > svg,
   .hidden .name {

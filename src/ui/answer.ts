@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { LatestJob, type Steps } from '../../inspector';
+import { LatestJob, type Steps } from '../inspector';
 
 /** Keeps the result of long work for an element, and draws the element again if that comes late. */
 export class Answer<T> implements ReactiveController {

@@ -2,11 +2,11 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { House, Scan, SlidersHorizontal } from 'lucide';
-import { COMMANDS } from './commands';
-import { Panel } from './panel';
-import { controlSize, controlStyles } from './theme';
+import { COMMANDS } from '../commands';
+import { Panel } from '../panel';
+import { controlSize, controlStyles } from '../theme';
 import { barSwitches, settingSwitches, type BarSwitch, type Switch } from './view-switches';
-import { icon, iconButton } from './widgets';
+import { icon, iconButton } from '../widgets';
 
 /** In CSS pixels: between buttons, around them all, and what the Engineering button needs with its two rules. */
 const [GAP, FRAME, STYLE_CHOICE] = [2, 8, 116];

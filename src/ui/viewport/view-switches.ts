@@ -8,8 +8,8 @@ import {
   SquareMousePointer,
   type IconNode,
 } from 'lucide';
-import { COMMANDS, type Command } from './commands';
-import type { PanelContext } from './panel';
+import { COMMANDS, type Command } from '../commands';
+import type { PanelContext } from '../panel';
 
 /** Something of the view that is on or off: a button on its bar, or a line of its settings. */
 export interface Switch {

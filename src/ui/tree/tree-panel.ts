@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Eye, EyeOff, Focus } from 'lucide';
-import { LatestJob, searching } from '../inspector';
-import { COMMANDS } from './commands';
-import { Panel } from './panel';
-import { searchField, sidePanelStyles } from './side-panel';
-import { controlStyles } from './theme';
+import { LatestJob, searching } from '../../inspector';
+import { COMMANDS } from '../commands';
+import { Panel } from '../panel';
+import { searchField, sidePanelStyles } from '../side-panel';
+import { controlStyles } from '../theme';
 import './tree-list';
 import { TREE_GROUPINGS, type TreeGrouping } from './tree-outline';
-import { counted, iconButton } from './widgets';
+import { counted, iconButton } from '../widgets';
 
 /** The left panel for the model: search, the visibility buttons and the tree. */
 export class TreePanel extends Panel {

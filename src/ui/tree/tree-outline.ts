@@ -10,8 +10,8 @@ import {
   type Model,
   type Steps,
   type ValueGroup,
-} from '../inspector';
-import { KIND_ICONS } from './widgets';
+} from '../../inspector';
+import { KIND_ICONS } from '../widgets';
 
 export const TREE_GROUPINGS = ['structure', 'class', 'type'] as const;
 export type TreeGrouping = (typeof TREE_GROUPINGS)[number];

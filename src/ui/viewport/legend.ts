@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { X } from 'lucide';
-import { GROUP_KEYS, LatestJob, namingProperties, type GroupKey, type LegendEntry } from '../inspector';
-import { arrowThrough } from './arrow-keys';
-import { Panel } from './panel';
-import { controlStyles } from './theme';
-import { capitalised, iconButton } from './widgets';
+import { GROUP_KEYS, LatestJob, namingProperties, type GroupKey, type LegendEntry } from '../../inspector';
+import { arrowThrough } from '../lists/arrow-keys';
+import { Panel } from '../panel';
+import { controlStyles } from '../theme';
+import { capitalised, iconButton } from '../widgets';
 
 const PAGE = 100;
 

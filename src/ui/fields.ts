@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { formatNumber, LENGTH_UNITS, type LengthUnit } from '../../inspector';
+import { formatNumber, LENGTH_UNITS, type LengthUnit } from '../inspector';
 
 interface Range {
   readonly label: string;
