@@ -18,14 +18,17 @@ const viewState = async (app) => ({
   }))),
 });
 
-async function openAndCheck(app, options = {}) {
+/** It types a clearance the first time, and finds it remembered on a later visit. */
+async function openAndCheck(app, options = null) {
   const { page } = app;
-  await app.visit(`?src=${await app.serve('plate.glb', studdedPlate(options))}`);
+  await app.visit(`?src=${await app.serve('plate.glb', studdedPlate(options ?? {}))}`);
   await page.evaluate(() => inspector.display.set({ antialias: false, grid: false }));
   await settled(page);
   await page.keyboard.press('j');
-  await page.getByLabel('Clearance in mm').fill('60');
-  await page.keyboard.press('Enter');
+  const clearance = page.getByLabel('Clearance in mm');
+  if (options) await expect(clearance).toHaveValue('60');
+  else await clearance.fill('60');
+  await clearance.press('Enter');
 }
 
 test('a check is run, gone through and judged, and a revision that is worse is not accepted', async ({
@@ -105,7 +108,8 @@ test('a check ends clearly, and frees its workers, when it is refused, cancelled
   app,
   page,
 }) => {
-  await app.show(studdedPlate());
+  await app.visit(`?src=${await app.serve('plate.glb', studdedPlate())}`);
+  await settled(page);
   const checkAnd = (interruption, request = {}) =>
     page.evaluate(
       async ([interruption, request]) => {
@@ -136,6 +140,14 @@ test('a check ends clearly, and frees its workers, when it is refused, cancelled
   const aborted = expect.stringMatching(/^AbortError/);
   expect(await checkAnd('cancel')).toEqual([aborted, 'cancelled', 0]);
   expect(await checkAnd('abort')).toEqual([aborted, 'cancelled', 0]);
+  await page.keyboard.press('j');
+  const run = await button(page, 'Run check').boundingBox();
+  await button(page, 'Run check').click();
+  // Nothing takes the place of Cancel, so a click that comes too late starts no check.
+  const cancel = await button(page, 'Cancel').boundingBox();
+  expect(cancel.x + cancel.width).toBeLessThan(run.x);
+  await button(page, 'Cancel').dblclick();
+  await expect(page.getByText('Cancelled at 0%')).toBeVisible();
   expect(await checkAnd('remodel')).toEqual([aborted, 'stale', 0]);
   await answerWorkers('throw new Error("Out of memory")');
   expect(await checkAnd(null)).toEqual([

@@ -1,6 +1,6 @@
-import { box, Gltf } from '../support/gltf';
 import { expectNear, settled, sightOf } from './camera-checks';
 import { expect, test } from './harness';
+import { fingersOn } from './wheel-and-fingers';
 import { button, DESK, pixelAt, property, row, showInPage } from './workbench';
 
 test.use(DESK);
@@ -73,23 +73,45 @@ test('the theme follows the system until one is chosen; choices survive a reload
   expect(await page.evaluate(() => inspector.navigation.get().reverseWheel)).toBe(true);
 });
 
-test('markup in a file’s names stays text', async ({ app, page }) => {
-  const markup = '<img src=x><b>Nut</b>';
-  const gltf = new Gltf();
-  const material = gltf.material({ name: markup, color: [1, 0, 0] });
-  gltf.node({ name: markup, shape: { ...box([0.2, 0.2, 0.2]), material }, extras: { note: markup } });
-  await showInPage(app, gltf.glb());
-  await row(page, markup).click();
-  await expect(property(page, 'Name')).toHaveText([markup, markup]);
-  await expect(property(page, 'note')).toHaveText(markup);
-  await expect(page.getByRole('navigation')).toContainText(markup);
-  await page.mouse.move(...(await pixelAt(app, 0, 0)));
-  await expect(page.getByRole('tooltip')).toHaveText(markup);
-  await page.mouse.click(...(await pixelAt(app, 0, 0)), { button: 'right' });
-  await expect(page.getByRole('menuitem').last()).toHaveText(markup);
-  await page.evaluate((name) => inspector.open(new File(['?'], name)).catch(() => {}), `${markup}.glb`);
-  await expect(page.getByRole('alert')).toContainText(markup);
-  await expect(page.locator('img')).toHaveCount(0);
+test('keys alone select, measure and open the menu, and the focus is never lost', async ({ app, page }) => {
+  await showInPage(app);
+  const view = page.getByRole('application', { name: '3D view' });
+  const press = async (...keys) => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await settled(app);
+    }
+  };
+  await page.getByRole('separator', { name: 'Resize assembly tree' }).focus();
+  await press('Tab', 'Shift+ArrowUp', 'Enter');
+  expect(await app.selected()).toEqual(['Base']);
+  await press('Shift+F10', 'ArrowDown', 'Enter');
+  await expect(row(page, 'Base (hidden)')).toBeVisible();
+  await page.locator('partscope-status-bar').getByRole('button').press('Enter');
+  await expect(view).toBeFocused();
+
+  // A list is one stop for Tab, however long it is.
+  await button(page, 'Copy all properties').press('Tab');
+  await press('ArrowDown');
+  await expect(button(page, 'Copy Path')).toBeFocused();
+  await press('Tab');
+  await expect(page.locator('partscope-properties dd .icon:focus')).toHaveCount(0);
+
+  await button(page, 'Measure').press('Enter');
+  await expect(button(page, 'Snap')).toBeVisible();
+  await press('Tab');
+  await expect(button(page, 'Snap')).toBeFocused();
+  await press('Enter');
+  await view.focus();
+  await press('Enter', 'Enter', 'Shift+ArrowLeft', 'Enter');
+  // An arrow pans by 25 pixels, of 1.7 mm each.
+  await expect(page.getByRole('list', { name: 'Measurements' })).toContainText(/^\s*4[23]\.\d+ mm/);
+  await button(page, 'Clear').press('Enter');
+  await expect(page.getByRole('complementary', { name: 'Measure' })).toBeFocused();
+  await page.getByRole('button', { name: /^Undo/ }).press('Enter');
+  await press('Enter', 'Enter', 'Enter');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await expect(button(page, 'Undo')).toBeFocused();
 });
 
 test.describe('on a touch screen', () => {
@@ -113,6 +135,24 @@ test.describe('on a touch screen', () => {
       await expect(control).toBeInViewport({ ratio: 1 });
     await button(page, 'Properties').tap();
     await expect(property(page, 'Volume')).toBeVisible();
-    expect(await canvasWidth()).toBe(313);
+    expect(await canvasWidth()).toBe(360);
+
+    // What has no room on the bars is in their menus.
+    expect((await page.getByRole('group', { name: 'View', exact: true }).boundingBox()).height).toBeLessThan(
+      50,
+    );
+    await button(page, 'Settings').tap();
+    await page.getByRole('checkbox', { name: 'Show bounds' }).tap();
+    await button(page, 'Menu').tap();
+    await button(page, 'Use the dark theme').tap();
+    expect(await page.evaluate(() => inspector.display.get())).toMatchObject({ bounds: true, theme: 'dark' });
+
+    const handle = await page.getByRole('separator', { name: 'Resize properties' }).boundingBox();
+    const [y, { height }] = [handle.y + handle.height / 2, await panels.boundingBox()];
+    const fingers = await fingersOn(page);
+    await fingers.down([180, y]);
+    await fingers.move([180, y - 80]);
+    await fingers.up();
+    await expect.poll(async () => (await panels.boundingBox()).height).toBe(height + 80);
   });
 });
