@@ -1,4 +1,4 @@
-import { readdir, readFile, realpath } from 'node:fs/promises';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { formatByName, isMaterialLibrary } from '../formats/catalog';
@@ -28,42 +28,46 @@ async function readLocalFile(path: string): Promise<Uint8Array> {
 }
 
 /** Finds a file that a model refers to, in any letter case. A model may name nothing outside its own folder. */
-async function locateReference(modelPath: string, reference: string): Promise<string> {
+export async function locateReference(modelPath: string, reference: string): Promise<string> {
   const outside = new Error('that is outside the model’s folder');
   const written = referenceToPath(reference);
   const steps = resolvePath('', written).split('/');
   if (/^(\/|[a-z][a-z\d+.-]*:)/i.test(written) || steps[0] === '..') throw outside;
 
+  const absent = new Error('there is no such file beside the model');
   const folder = await realpath(dirname(modelPath));
   let path = folder;
   for (const step of steps) {
     const names = await readdir(path).catch((): string[] => []);
     const name = names.includes(step) ? step : names.find((each) => foldName(each) === foldName(step));
-    if (name === undefined) throw new Error('there is no such file beside the model');
-    path = join(path, name);
+    if (name === undefined) throw absent;
+    // A link at any step may lead out of the folder, where not even names are looked at.
+    path = await realpath(join(path, name)).catch(() => Promise.reject(absent));
+    const within = relative(folder, path);
+    if (within.split(/[\\/]/)[0] === '..' || isAbsolute(within)) throw outside;
   }
-  // A link may lead out of the folder.
-  const within = relative(folder, await realpath(path));
-  if (within.split(/[\\/]/)[0] === '..' || isAbsolute(within)) throw outside;
+  // Reading a pipe would never end.
+  if (!(await stat(path)).isFile()) throw absent;
   return path;
 }
 
-/** All the files that a model needs, and that they need in turn, by their paths from the model. */
-export async function referencedFiles(modelPath: string): Promise<Map<string, string>> {
-  const named = async (path: string): Promise<string[]> =>
-    (await referencesOf(await readLocalFile(path), basename(path))).map(referenceToPath);
-  const references = new Set(await named(modelPath));
-  const found = new Map<string, string>();
+/** The paths, from a model, of all the files that it needs and that they need in turn. */
+export async function referencedFiles(modelPath: string): Promise<string[]> {
+  const named = async (path: string, name: string): Promise<string[]> =>
+    (await referencesOf(await readLocalFile(path), basename(name))).map(referenceToPath);
+  const references = new Set(await named(modelPath, modelPath));
+  const read = new Set<string>();
   for (const reference of references) {
+    if (!formatByName(reference) && !isMaterialLibrary(reference)) continue;
     // The page names any that is missing or damaged, and goes on without it where it can.
     const path = await locateReference(modelPath, reference).catch(() => null);
-    if (!path) continue;
-    found.set(reference, path);
-    const further =
-      formatByName(path) || isMaterialLibrary(path) ? await named(path).catch((): string[] => []) : [];
-    for (const other of further) references.add(resolvePath(reference, other));
+    // A link to its own folder gives one file endless paths.
+    if (!path || read.has(path)) continue;
+    read.add(path);
+    for (const other of await named(path, reference).catch((): string[] => []))
+      references.add(resolvePath(reference, other));
   }
-  return found;
+  return [...references];
 }
 
 export function loadWasm(name: WasmName): Promise<Uint8Array> {

@@ -8,7 +8,7 @@ import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import sirv from 'sirv';
 import { referenceToPath, resolvePath } from '../formats/references';
-import { referencedFiles } from './local-files';
+import { locateReference, referencedFiles } from './local-files';
 
 export interface AppServer {
   /** Opens the app with the files. */
@@ -24,16 +24,20 @@ export async function serveApp(
   files: readonly string[],
   port: number,
 ): Promise<AppServer> {
-  const routes = new Map<string, string>();
+  const routes = new Map<string, () => Promise<string>>();
   const sources: string[] = [];
   // Other users of the machine can reach the port, but cannot guess this.
   const secret = randomUUID();
   for (const [index, file] of files.entries()) {
     const folder = `/files/${secret}/${index}/`;
-    routes.set(folder + basename(file), file);
+    // Each is looked for when it is asked for, since a link may have taken its place by then.
+    for (const reference of await referencedFiles(file)) {
+      const route = resolvePath(folder, reference);
+      if (route.startsWith(folder) && !routes.has(route))
+        routes.set(route, () => locateReference(file, reference));
+    }
+    routes.set(folder + basename(file), () => Promise.resolve(file));
     sources.push(folder + encodeURIComponent(basename(file)));
-    for (const [reference, path] of await referencedFiles(file))
-      routes.set(resolvePath(folder, reference), path);
   }
 
   const app = sirv(appFolder, { etag: true });
@@ -41,8 +45,11 @@ export async function serveApp(
     // A site whose name is rebound to this address still sends its own name.
     const host = request.headers.host?.replace(/:\d+$/, '');
     if (host !== LOOPBACK && host !== 'localhost') return void response.writeHead(403).end();
-    const file = routes.get(referenceToPath((request.url ?? '').split('?')[0]));
-    if (file) void sendFile(file, response);
+    if (request.method !== 'GET' && request.method !== 'HEAD') return void response.writeHead(405).end();
+    // The app asks for no ranges, and one that runs backwards makes sirv throw.
+    delete request.headers.range;
+    const locate = routes.get(referenceToPath((request.url ?? '').split('?')[0]));
+    if (locate) void sendFile(locate, response);
     else app(request, response);
   });
   await once(server.listen(port, LOOPBACK), 'listening');
@@ -53,8 +60,9 @@ export async function serveApp(
   };
 }
 
-async function sendFile(path: string, response: ServerResponse): Promise<void> {
+async function sendFile(locate: () => Promise<string>, response: ServerResponse): Promise<void> {
   try {
+    const path = await locate();
     const { size } = await stat(path);
     response.writeHead(200, {
       'content-type': 'application/octet-stream',
