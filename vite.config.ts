@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
+import { commandWasm } from './tools/build/command-wasm.ts';
+import { licences } from './tools/build/licences.ts';
+import { assetsAsImports, embeddable, entryForBundlers } from './tools/build/portable.ts';
 
 /** The sample's name is shown to the user, and Open CASCADE is a file that users may replace, so neither is hashed. */
 const output: Rolldown.OutputOptions = {
@@ -11,21 +13,6 @@ const output: Rolldown.OutputOptions = {
     name.startsWith('occt-import') ? 'occt/[name].js' : 'assets/[name]-[hash].js',
 };
 
-/** The licences that must go with their libraries, by where they are put. */
-const LICENCES = {
-  'occt/license.occt.txt': 'occt-import-js/dist/license.occt.txt',
-  'occt/license.occt-import-js.txt': 'occt-import-js/dist/license.occt-import-js.txt',
-  'assets/license.web-ifc.txt': 'web-ifc/LICENSE.md',
-};
-
-const licences: Plugin = {
-  name: 'licences',
-  generateBundle() {
-    for (const [fileName, path] of Object.entries(LICENCES))
-      this.emitFile({ type: 'asset', fileName, source: readFileSync(`node_modules/${path}`) });
-  },
-};
-
 /** `ArcRotateCamera` imports `Mesh` for `zoomOn` and `focusOn`, which we never call. It brings a fifth of the engine. */
 const cameraWithoutMeshes: Plugin = {
   name: 'camera-without-meshes',
@@ -35,46 +22,80 @@ const cameraWithoutMeshes: Plugin = {
   load: (id) => (id === '\0no-mesh' ? 'export const Mesh = null;' : null),
 };
 
-/** What the page starts with is two files. The engine seldom changes, so its own stays in browsers' caches. */
+/** The site and an embedded element start with the same two files. The engine seldom changes, so its own stays in browsers' caches. */
 const codeSplitting: Rolldown.OutputOptions['codeSplitting'] = {
   groups: [
     { name: 'babylon', test: /@babylonjs/, tags: ['$initial'] },
-    { name: 'partscope', tags: ['$initial'] },
+    { name: 'partscope', test: (id) => !/index\.html|ui[\\/]app\.ts|\.glb/.test(id), tags: ['$initial'] },
   ],
 };
 
 const checks = { pluginTimings: false };
 
-// `vite build` makes the site, and `vite build --ssr` the command.
-export default defineConfig(({ command, isSsrBuild }) =>
-  isSsrBuild
-    ? {
-        build: {
-          outDir: 'dist/cli',
-          target: 'node20',
-          rolldownOptions: { input: 'src/cli/main.ts', checks },
-        },
-        // Node takes over a second to load Babylon module by module.
-        ssr: { noExternal: [/^@babylonjs\//] },
-      }
-    : {
-        base: './',
-        plugins: [licences, cameraWithoutMeshes],
-        worker: { format: 'es', rolldownOptions: { output, checks } },
-        // The scripts of Draco and Open CASCADE name these for Node, and never use them in a browser.
-        resolve: {
-          alias:
-            command === 'build'
-              ? [{ find: /^(node:)?(fs|path|crypto)$/, replacement: 'data:text/javascript,' }]
-              : [],
-        },
-        optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
-        build: {
-          outDir: 'dist/app',
-          chunkSizeWarningLimit: 1000,
-          reportCompressedSize: false,
-          assetsInlineLimit: 0,
-          rolldownOptions: { output: { ...output, codeSplitting }, checks },
-        },
+/** The site, whose folder also holds the element for other pages. */
+function site(isBuild: boolean): UserConfig {
+  const { collect, write } = licences();
+  return {
+    base: './',
+    plugins: [collect, write, cameraWithoutMeshes, embeddable, entryForBundlers],
+    worker: {
+      format: 'es',
+      plugins: () => [collect, embeddable, assetsAsImports],
+      rolldownOptions: { output, checks },
+    },
+    // The scripts of Draco and Open CASCADE name these for Node, and never use them in a browser.
+    resolve: {
+      alias: isBuild ? [{ find: /^(node:)?(fs|path|crypto)$/, replacement: 'data:text/javascript,' }] : [],
+    },
+    optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
+    build: {
+      outDir: 'dist/app',
+      chunkSizeWarningLimit: 1000,
+      reportCompressedSize: false,
+      assetsInlineLimit: 0,
+      // A script's list of files to preload would be wrong once a host's bundler had renamed them.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
       },
-);
+      rolldownOptions: {
+        input: { index: 'index.html', partscope: 'src/embed/index.ts' },
+        preserveEntrySignatures: 'strict',
+        output: {
+          ...output,
+          codeSplitting,
+          entryFileNames: ({ name }) => (name === 'partscope' ? '[name].js' : 'assets/[name]-[hash].js'),
+        },
+        checks,
+      },
+    },
+  };
+}
+
+/** The command, with all that it needs, so that the package has no dependencies. */
+function command(): UserConfig {
+  const { collect, write } = licences();
+  return {
+    plugins: [collect, write, commandWasm],
+    ssr: { noExternal: true },
+    // Emscripten's scripts are CommonJS.
+    define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
+    build: {
+      outDir: 'dist/cli',
+      target: 'node20',
+      minify: true,
+      emitAssets: true,
+      rolldownOptions: {
+        input: ['src/cli/main.ts', 'src/embed/server-side.ts'],
+        output: {
+          chunkFileNames: ({ name }) =>
+            name.startsWith('occt-import') ? 'occt/[name].js' : '[name]-[hash].js',
+        },
+        checks,
+      },
+    },
+  };
+}
+
+// `vite build` makes the site, and `vite build --ssr` the command.
+export default defineConfig((env) => (env.isSsrBuild ? command() : site(env.command === 'build')));

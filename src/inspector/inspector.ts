@@ -59,7 +59,7 @@ export class Inspector {
   readonly views: ViewsApi;
   readonly review: ReviewApi;
   readonly clashes: ClashesApi;
-  /** For the element's own panels; not part of the public API. */
+  /** @internal For the element's own panels. */
   readonly internals: Wiring;
   readonly loads = new LoadQueue();
   readonly #lifetime = new AbortController();

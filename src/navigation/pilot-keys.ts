@@ -22,16 +22,20 @@ const WIDGETS =
 
 /**
  * Offers keys to a pilot before the page's commands see them: those pressed in the canvas's own element, or with
- * nothing focused. `take` returns whether it has used the key.
+ * nothing focused, unless the last click was elsewhere. `take` returns whether it has used the key.
  */
 export function offerKeys(
   canvas: HTMLElement,
   take: (event: KeyboardEvent) => boolean,
   signal: AbortSignal,
 ): void {
+  const options = { signal, capture: true };
+  const isWithin = (event: Event): boolean => event.composedPath().includes(canvas.getRootNode());
+  let hasAttention = true;
+  window.addEventListener('pointerdown', (event) => (hasAttention = isWithin(event)), options);
   const listener = (event: KeyboardEvent): void => {
     const path = event.composedPath();
-    const isOurs = path[0] === document.body || path.includes(canvas.getRootNode());
+    const isOurs = isWithin(event) || (hasAttention && path[0] === document.body);
     const keepers = event.code.startsWith('Arrow')
       ? `${FIELDS}, ${WIDGETS}`
       : event.code === 'Space'
@@ -41,7 +45,7 @@ export function offerKeys(
     if (isOurs && !isKept && !event.ctrlKey && !event.metaKey && !event.altKey && take(event))
       event.preventDefault();
   };
-  window.addEventListener('keydown', listener, { signal, capture: true });
+  window.addEventListener('keydown', listener, options);
 }
 
 /** Holds each control for as long as its key is down, and lets go of all when a release might not be heard. */

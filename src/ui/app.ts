@@ -1,7 +1,6 @@
-import '@fontsource-variable/inter/wght.css';
 import sampleUrl from '../../assets/gearbox.glb?url';
 import { openQuietly } from './file-input';
-import './part-scope';
+import '../embed';
 
 // The app is one <part-scope> that fills the window and takes its options from the address.
 const element = document.querySelector('part-scope')!;

@@ -1,8 +1,10 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { Inspector } from '../inspector';
 import { runCommandFor } from './commands';
+import type { EventDetails, PartScope } from './element-api';
 import { ALL_COMMANDS } from './features';
 import { openQuietly } from './file-input';
+import './font';
 import type { PanelContext } from './panel';
 import { Preferences } from './preferences';
 import { Sidebar } from './sidebar';
@@ -14,10 +16,27 @@ import type { Workbench } from './workbench';
 /** Moving an element disconnects it for a moment, and that must not cost it its model. */
 const DISPOSE_AFTER_MS = 100;
 
+/** One inspector, from its first use until the element has left the page. */
+interface Life {
+  readonly context: PanelContext;
+  readonly lifetime: AbortController;
+  /** Undefined until the first update. */
+  openedSrc?: string | null;
+}
+
 /** `<part-scope>`: a thin shell around an Inspector. Attributes go in, and DOM events come out. */
-export class PartScope extends LitElement {
+export class PartScopeElement extends LitElement implements PartScope {
   static override properties = { src: { type: String }, ui: { type: String } };
   static override styles = [
+    // Of what the host page's text inherits, only these concern the element.
+    css`
+      .theme {
+        all: initial;
+        direction: ltr;
+        visibility: inherit;
+        pointer-events: inherit;
+      }
+    `,
     themeTokens,
     css`
       :host {
@@ -25,6 +44,10 @@ export class PartScope extends LitElement {
         display: block;
         height: 480px;
         overflow: hidden;
+        isolation: isolate;
+      }
+      :host([hidden]) {
+        display: none;
       }
       .theme,
       .theme > * {
@@ -53,26 +76,25 @@ export class PartScope extends LitElement {
     `,
   ];
 
-  /** The URL of a model or a drawing to open. */
   declare src: string | null;
-  /** 'none' leaves the canvas alone in the element. */
   declare ui: string | null;
-  #live: { readonly context: PanelContext; readonly lifetime: AbortController } | null = null;
+  declare addEventListener: PartScope['addEventListener'];
+  declare removeEventListener: PartScope['removeEventListener'];
+  #live: Life | null = null;
 
   get inspector(): Inspector {
-    return this.#context.inspector;
+    return this.#life.context.inspector;
   }
 
-  /** Runs the command of a key. The element does so itself for keys that are pressed within it. */
   handleKey(event: KeyboardEvent): void {
     this.renderRoot.querySelector<Workbench>('partscope-workbench')?.handleKey(event);
-    runCommandFor(event, this.#context, ALL_COMMANDS);
+    runCommandFor(event, this.#life.context, ALL_COMMANDS);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     // After a long absence there is a new inspector, which has to open the source again.
-    if (!this.#live && this.hasUpdated) this.requestUpdate('src', null);
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
@@ -81,16 +103,23 @@ export class PartScope extends LitElement {
       if (this.isConnected) return;
       this.#live?.lifetime.abort();
       this.#live = null;
+      this.requestUpdate();
     }, DISPOSE_AFTER_MS);
   }
 
-  protected override willUpdate(changes: PropertyValues): void {
-    if (!this.hasUpdated && this.ui !== 'none') this.#context.preferences.restore();
-    if (changes.has('src') && this.src) openQuietly(this.inspector, [this.src]);
+  protected override willUpdate(): void {
+    // Nothing would ever free an inspector that was started outside the page.
+    if (!this.isConnected && !this.#live) return;
+    const life = this.#life;
+    if (life.openedSrc === undefined && this.ui !== 'none') life.context.preferences.restore();
+    if (this.src && this.src !== life.openedSrc) openQuietly(this.inspector, [this.src]);
+    life.openedSrc = this.src ?? null;
   }
 
-  protected override render(): TemplateResult {
-    const context = this.#context;
+  protected override render(): TemplateResult | typeof nothing {
+    // The panels would keep the model in memory for as long as the host kept the element.
+    if (!this.#live) return nothing;
+    const { context } = this.#live;
     const { canvas, display, sheet } = context.inspector;
     // The focus ring is for someone who tabbed here, not for a key that is pressed after a click.
     const showRing = (isShown: boolean): void =>
@@ -109,8 +138,8 @@ export class PartScope extends LitElement {
     </div>`;
   }
 
-  get #context(): PanelContext {
-    if (this.#live) return this.#live.context;
+  get #life(): Life {
+    if (this.#live) return this.#live;
     const canvas = Object.assign(document.createElement('canvas'), {
       tabIndex: 0,
       role: 'application',
@@ -127,7 +156,7 @@ export class PartScope extends LitElement {
     };
     lifetime.signal.addEventListener('abort', () => inspector.dispose());
 
-    const announce = (type: string, detail?: unknown): void =>
+    const announce = <Type extends keyof EventDetails>(type: Type, detail?: EventDetails[Type]): void =>
       void this.dispatchEvent(new CustomEvent(type, { detail }));
     inspector.selection.changed.listen(() => announce('selectionchange', { ids: inspector.selection.ids }));
     inspector.internals.workspace.modelChanged.listen(() => queueMicrotask(() => announce('modelchange')));
@@ -139,15 +168,9 @@ export class PartScope extends LitElement {
         announce('sheetselectionchange', { ids: entities.ids });
       selected = entities.ids;
     });
-    inspector.loads.failed.listen((error) => announce('loaderror', { error }));
+    inspector.loads.failed.listen((error) => announce('loaderror', { error: error as Error }));
     inspector.display.changed.listen(() => this.requestUpdate());
-    return this.#live.context;
+    return this.#live;
   }
 }
-customElements.define('part-scope', PartScope);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'part-scope': PartScope;
-  }
-}
+customElements.define('part-scope', PartScopeElement);

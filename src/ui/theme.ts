@@ -35,7 +35,7 @@ export const themeTokens = css`
     --tab-bar: calc(var(--control) + 8px);
     color: var(--text);
     font:
-      13px/1.4 'Inter Variable',
+      13px/1.4 'Partscope UI',
       system-ui,
       sans-serif;
   }

@@ -16,7 +16,7 @@ type Pen = CanvasRenderingContext2D;
 /** In CSS pixels. A pin is a round head whose lower left corner is square, and is its point. */
 export const PIN_SIZE = 24;
 const LABEL_HEIGHT = 20;
-const FONT = "600 12px 'Inter Variable', system-ui, sans-serif";
+const FONT = "600 12px 'Partscope UI', system-ui, sans-serif";
 const LABEL_COLORS = { light: ['#ffffff', '#1c2027'], dark: ['#23262c', '#e6e8ec'] } as const;
 /** A note's picture is stored, so it is kept to some tens of kilobytes. */
 const [STORED_SIDE, STORED_QUALITY] = [1280, 0.82];

@@ -1,0 +1,83 @@
+import { box, glbOf } from '../support/gltf';
+import { expect, test } from './harness';
+
+test.use({ viewport: { width: 1000, height: 340 }, contextOptions: { reducedMotion: 'reduce' } });
+
+const HOST = `<!doctype html><link rel="icon" href="data:," />
+  <style>
+    body { margin: 0; text-transform: uppercase; letter-spacing: 9px; text-align: right; }
+    p { clear: both; }
+    part-scope { float: left; width: 500px; height: 300px; }
+  </style>
+  <script type="module" src="/partscope.js"></script>
+  <part-scope id="left" src="pump.glb"></part-scope><part-scope id="right" src="valve.glb"></part-scope>
+  <p>The host's text</p><input />`;
+
+/** Runs in the page. Each element gets a device of its own, as it would outside the tests. */
+function watchDevices() {
+  Object.assign(window, { needsOwnDevice: true, devices: [] });
+  const { requestDevice } = GPUAdapter.prototype;
+  GPUAdapter.prototype.requestDevice = async function (descriptor) {
+    const device = await requestDevice.call(this, descriptor);
+    const at = devices.push('alive') - 1;
+    void device.lost.then(({ reason }) => (devices[at] = reason));
+    return device;
+  };
+}
+
+test('two elements keep apart from each other and from their page, and one that is removed frees what it had', async ({
+  app,
+  page,
+}) => {
+  await app.serve('pump.glb', glbOf({ name: 'Pump', shape: box() }));
+  await app.serve('valve.glb', glbOf({ name: 'Valve', shape: box([2, 1, 1]) }));
+  await page.addInitScript(watchDevices);
+  await page.goto(app.origin + (await app.serve('host.html', HOST)));
+  const stateOf = (id) =>
+    page.evaluate(async (id) => {
+      const { inspector } = window[id];
+      await inspector.loads.settled();
+      await inspector.rendered();
+      return {
+        selected: inspector.selection.ids.map((part) => inspector.part(part).name),
+        eye: inspector.camera.get().eye,
+        theme: inspector.display.get().theme,
+        notes: inspector.review.notes.list.map(({ title }) => title),
+      };
+    }, id);
+  const clickIn = (id) => page.locator(id).getByRole('application', { name: '3D view' }).click();
+  const [leftAtFirst, rightAtFirst] = [await stateOf('left'), await stateOf('right')];
+  await expect(page.locator('#left .theme')).toHaveCSS('letter-spacing', 'normal');
+  await expect(page.locator('#left .theme')).toHaveCSS('text-transform', 'none');
+
+  await page.locator('#left').getByRole('button', { name: 'Use the dark theme' }).click();
+  await clickIn('#left');
+  await page.keyboard.press('3');
+  await page.evaluate(() => left.inspector.review.notes.add({ title: 'Leak' }));
+  const leftChanged = await stateOf('left');
+  expect(leftChanged).toMatchObject({ selected: ['Pump'], theme: 'dark', notes: ['Leak'] });
+  expect(leftChanged.eye).not.toEqual(leftAtFirst.eye);
+  expect(await stateOf('right')).toEqual(rightAtFirst);
+
+  // Even in flight, it leaves the host's keys alone.
+  await page.evaluate(() => left.inspector.views.fly.start());
+  const flying = await stateOf('left');
+  await page.getByText("The host's text").click();
+  await page.keyboard.press('w', { delay: 100 });
+  await page.keyboard.press('Escape');
+  await page.locator('body > input').pressSequentially('wash 3');
+  await expect(page.locator('body > input')).toHaveValue('wash 3');
+  expect([await stateOf('left'), await stateOf('right')]).toEqual([flying, rightAtFirst]);
+
+  expect([page.workers().length, await page.evaluate(() => devices)]).toEqual([2, ['alive', 'alive']]);
+  await page.evaluate(() => (window.removed = left).remove());
+  await expect.poll(() => page.evaluate(() => devices.toSorted())).toEqual(['alive', 'destroyed']);
+  await page.evaluate(() => void (removed.ui = 'all'));
+  await expect.poll(() => page.workers().length).toBe(1);
+  await clickIn('#right');
+  expect(await stateOf('right')).toMatchObject({ selected: ['Valve'], notes: [] });
+  expect(await page.evaluate(() => devices.length)).toBe(2);
+
+  await page.evaluate(() => document.body.prepend(removed));
+  await expect.poll(() => stateOf('left')).toMatchObject({ selected: [], theme: 'dark', notes: ['Leak'] });
+});
