@@ -41,7 +41,7 @@ test('two elements keep apart from each other and from their page, and one that 
       return {
         selected: inspector.selection.ids.map((part) => inspector.part(part).name),
         eye: inspector.camera.get().eye,
-        theme: inspector.display.get().theme,
+        style: inspector.display.get().style,
         notes: inspector.review.notes.list.map(({ title }) => title),
       };
     }, id);
@@ -50,12 +50,11 @@ test('two elements keep apart from each other and from their page, and one that 
   await expect(page.locator('#left .theme')).toHaveCSS('letter-spacing', 'normal');
   await expect(page.locator('#left .theme')).toHaveCSS('text-transform', 'none');
 
-  await page.locator('#left').getByRole('button', { name: 'Use the dark theme' }).click();
   await clickIn('#left');
-  await page.keyboard.press('3');
+  for (const key of ['3', 'm']) await page.keyboard.press(key);
   await page.evaluate(() => left.inspector.review.notes.add({ title: 'Leak' }));
   const leftChanged = await stateOf('left');
-  expect(leftChanged).toMatchObject({ selected: ['Pump'], theme: 'dark', notes: ['Leak'] });
+  expect(leftChanged).toMatchObject({ selected: ['Pump'], style: 'materials', notes: ['Leak'] });
   expect(leftChanged.eye).not.toEqual(leftAtFirst.eye);
   expect(await stateOf('right')).toEqual(rightAtFirst);
 
@@ -79,5 +78,7 @@ test('two elements keep apart from each other and from their page, and one that 
   expect(await page.evaluate(() => devices.length)).toBe(2);
 
   await page.evaluate(() => document.body.prepend(removed));
-  await expect.poll(() => stateOf('left')).toMatchObject({ selected: [], theme: 'dark', notes: ['Leak'] });
+  await expect
+    .poll(() => stateOf('left'))
+    .toMatchObject({ selected: [], style: 'materials', notes: ['Leak'] });
 });
