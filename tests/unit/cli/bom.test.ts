@@ -46,7 +46,7 @@ test('prints a table that says what its total leaves out', () => {
 test('prints CSV, sorted', () => {
   const { stdout } = run('bench.glb', '--csv', '--density', '10', '--sort', 'mass', '--descending');
   expect(stdout).toMatch(
-    /^number,level,name,quantity,.*\r\n2,0,Top.*\r\n1,0,Leg,2,,,Oak,false,0.125,1.25,.*\r\n$/,
+    /^number,level,name,quantity,.*\r\n2,0,"Top ",.*\r\n1,0,Leg,2,,,Oak,false,0.125,1.25,.*\r\n$/,
   );
 });
 
