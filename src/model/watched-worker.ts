@@ -1,4 +1,4 @@
-import { expose, transfer, wrap, type Remote } from 'comlink';
+import { expose, releaseProxy, transfer, wrap, type Remote } from 'comlink';
 
 /** A port to a function of the caller's. The worker calls it through comlink's `wrap`. */
 type Relay = <Args extends unknown[]>(callback: (...args: Args) => void) => MessagePort;
@@ -81,6 +81,9 @@ export class WatchedWorker<Api> {
 
   /** Pending calls reject with `reason`. */
   stop(reason?: unknown): void {
+    if (!this.isAlive) return;
+    // Comlink holds a worker until its proxy is collected, and the worker's listeners hold the proxy.
+    this.#api[releaseProxy]();
     this.#worker.terminate();
     this.#life.abort(reason);
   }

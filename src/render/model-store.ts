@@ -1,3 +1,4 @@
+import { WebGPUCacheBindGroups } from '@babylonjs/core/Engines/WebGPU/webgpuCacheBindGroups';
 import { placedElementCount } from '../model/model';
 import type { Workspace } from '../model/workspace';
 import { SURFACES, type Layer } from './batch';
@@ -49,6 +50,8 @@ export class ModelStore {
       else if (!this.#chores.work()) return null;
       gpu.show(model);
       this.#culler.clear();
+      // Babylon keeps a bind group for every set of buffers that it has ever drawn with.
+      WebGPUCacheBindGroups.ResetCache();
       this.#elements = placedElementCount(model.parts.definition, model.definitions);
     }
     const culls = display.culling && this.isLarge && (this.#isCompiled || this.#elements > DRAWN_MEANWHILE);

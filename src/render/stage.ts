@@ -96,10 +96,14 @@ export class Stage {
   async capture(): Promise<ImageBitmap | null> {
     await this.finished();
     const state = { ...this.nextFrame(), pivotOpacity: 0 };
-    if (!this.#renderer?.upload(this.display.get(), state.view)) return null;
+    const renderer = this.#renderer;
+    if (!renderer?.upload(this.display.get(), state.view)) return null;
     // A canvas can be read only in the task that drew it.
-    this.#renderer.draw(state, { marks: this.marks.all, atRest: true }).catch(() => {});
-    return createImageBitmap(this.canvas);
+    const drawn = renderer.draw(state, { marks: this.marks.all, atRest: true });
+    const picture = createImageBitmap(this.canvas);
+    await Promise.allSettled([drawn, picture]);
+    // That of a lost device is blank.
+    return renderer === this.#renderer ? picture : this.capture();
   }
 
   /** The id and depth pass about one pixel; null if there is no device, or the model is not yet on it. */

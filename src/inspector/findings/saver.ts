@@ -1,4 +1,4 @@
-import { messageOf } from '../../formats/import-error';
+import { explain, isMissingScript, messageOf } from '../../model/failures';
 import { Signal } from '../../model/signal';
 import type { LastScene } from '../../review/findings/format';
 import type { Review } from '../../review/findings/review';
@@ -18,7 +18,8 @@ export interface SaverHost {
   readonly onWarning: (text: string) => void;
 }
 
-function explain(error: unknown): string {
+function whyUnsaved(error: unknown): string {
+  if (isMissingScript(error)) return explain(error);
   const name = error instanceof DOMException ? error.name : '';
   if (name === 'QuotaExceededError') return 'The browser’s storage is full.';
   if (name === 'VersionError')
@@ -130,7 +131,7 @@ export class Saver {
       if (this.isOn) this.#report('saved');
     } catch (error) {
       this.#running = null;
-      if (this.isOn) this.#report('failed', explain(error));
+      if (this.isOn) this.#report('failed', whyUnsaved(error));
     }
   }
 

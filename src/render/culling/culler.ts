@@ -108,6 +108,7 @@ export class Culler {
     for (const { buffers } of [...this.#pools.values()].flat())
       for (const buffer of Object.values(buffers)) releaseBuffer(this.painter.engine, buffer);
     for (const buffer of Object.values(this.#scratch)) buffer.release();
+    for (const kernel of Object.values(this.#kernels)) kernel.forgetResources();
     this.#pools.clear();
     this.#constants.clear();
   }

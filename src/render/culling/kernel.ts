@@ -1,5 +1,6 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
+import { idOf } from '../identity';
 
 export type Resources = Readonly<Record<string, DataBuffer | GPUTexture>>;
 
@@ -10,14 +11,6 @@ type Groups =
 const DECLARATION = /^var(?:<(?:uniform|storage)[^>]*>)? (\w+):/gm;
 /** Bind groups are made again when there are more than this, since some will be of buffers that are gone. */
 const MOST_BIND_GROUPS = 4096;
-
-const ids = new WeakMap<object, number>();
-let lastId = 0;
-
-function idOf(resource: object): number {
-  if (!ids.has(resource)) ids.set(resource, ++lastId);
-  return ids.get(resource)!;
-}
 
 /**
  * A compute shader whose resources are bound by name, as Babylon does for draws. It must use all that it declares.
@@ -53,6 +46,10 @@ export class Kernel {
     if ('buffer' in groups)
       pass.dispatchWorkgroupsIndirect(groups.buffer.underlyingResource as GPUBuffer, groups.offset);
     else pass.dispatchWorkgroups(...groups);
+  }
+
+  forgetResources(): void {
+    this.#groups.clear();
   }
 
   #describe(): GPUComputePipelineDescriptor {

@@ -67,6 +67,10 @@ export class Viewport extends Panel {
         container-type: inline-size;
         pointer-events: none;
       }
+      /* A view that has stopped still holds its last picture. */
+      slot[inert] {
+        visibility: hidden;
+      }
       .message {
         top: 42%;
         left: 50%;

@@ -35,7 +35,8 @@ const areEqual = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(
  */
 export class Link<Live, Stored extends Item> {
   #pairs: readonly Pair<Live, Stored>[] = [];
-  #scope: Scope | null = null;
+  /** Weak, since it is not replaced while no model is open, and would hold the last. */
+  #scope: WeakRef<Scope> | null = null;
   #isRestoring = false;
 
   /** `isInStep` is false while the tool's part ids may not be those of the review's scope. */
@@ -90,7 +91,7 @@ export class Link<Live, Stored extends Item> {
   #restore(): void {
     const { review, translation, tool } = this;
     const known = new Map(
-      review.scope === this.#scope ? this.#pairs.map(({ item, live }) => [item, live]) : [],
+      review.scope === this.#scope?.deref() ? this.#pairs.map(({ item, live }) => [item, live]) : [],
     );
     const pairs = translation.read(review, (item) => known.get(item));
     const list = [...new Map(pairs.map(({ live }) => [translation.keyOf(live), live])).values()];
@@ -110,7 +111,7 @@ export class Link<Live, Stored extends Item> {
     // The tool may keep copies.
     const copies = new Map(tool.snapshot().map((live) => [translation.keyOf(live), live]));
     const winners = new Map(pairs.map((pair) => [translation.keyOf(pair.live), pair]));
-    this.#scope = review.scope;
+    this.#scope = new WeakRef(review.scope);
     this.#pairs = pairs.flatMap((pair) => {
       const key = translation.keyOf(pair.live);
       if (!copies.has(key)) return [];
