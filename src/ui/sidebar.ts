@@ -4,6 +4,8 @@ import { Signal } from '../inspector';
 export class Sidebar {
   /** Also when the panel that is asked for was there already, since it may be folded away. */
   readonly asked = new Signal();
+  /** For what needs the whole view, where the panel lies under it. */
+  readonly roomAsked = new Signal();
   /** The workbench keeps it true to its layout. */
   isFolded = false;
   #shown = 'Properties';

@@ -23,7 +23,9 @@ import { workbenchStyles } from './workbench-styles';
 const ROOM_FOR_BOTH = 1000;
 /** Below this none is shown at first, and in an upright window they lie under the model. */
 const ROOM_FOR_ONE = 700;
-/** Below this they do so in any window. */
+/** Nor is one on a phone that lies on its side, which is lower than this. */
+const LEAST_HEIGHT = 420;
+/** Below this width they lie under the model in any window. */
 const ROOM_BESIDE = 560;
 /** What a panel under the model has of the height at first, and the least and most that it can be given. */
 const HEIGHT_SHARES = { tree: 0.5, properties: 0.42, limits: [0.2, 0.72] } as const;
@@ -43,6 +45,10 @@ export class Workbench extends Panel {
 
   protected subscribe(): void {
     this.on(this.context.sidebar.asked, () => this.#shown.properties || this.#toggle('properties'));
+    this.on(
+      this.context.sidebar.roomAsked,
+      () => this.#isStacked && this.#shown.properties && this.#toggle('properties'),
+    );
   }
 
   /** Takes the keys that concern the layout. */
@@ -133,7 +139,8 @@ export class Workbench extends Panel {
   #fit(): void {
     const { clientWidth, clientHeight } = this;
     if (clientWidth === 0) return;
-    const room = [ROOM_FOR_ONE, ROOM_FOR_BOTH].filter((width) => clientWidth >= width).length;
+    const room =
+      clientWidth >= ROOM_FOR_BOTH ? 2 : Number(clientWidth >= ROOM_FOR_ONE && clientHeight >= LEAST_HEIGHT);
     if (room !== this.#room) [this.#room, this.#shown] = [room, { tree: room === 2, properties: room > 0 }];
     this.#isStacked = room === 0 && clientWidth < Math.max(ROOM_BESIDE, clientHeight);
     this.requestUpdate();

@@ -68,7 +68,7 @@ async function goThrough(app, check) {
   }, NAME);
   await button(page, 'Views').click();
   await visit(page.getByRole('group', { name: 'Tour' }));
-  await button(page, 'Fly').click();
+  await page.keyboard.press('g');
   await button(page, 'Clashes').click();
   await visit(page.getByRole('group', { name: 'Fly mode' }), false);
   await button(page, 'Run check').click();

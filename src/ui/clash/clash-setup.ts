@@ -7,7 +7,7 @@ import { Panel } from '../panel';
 import { lengthField, lengthStyles } from '../fields';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
-import { counted } from '../widgets';
+import { counted, valueOf } from '../widgets';
 import { choicesOf, mainAssemblies, requestFor, type Choices, type PartSet } from './choices';
 import { setupStyles } from './styles';
 
@@ -17,7 +17,7 @@ const LENGTHS = {
   tolerance: ['Tolerance', 'Overlaps and gaps up to this count as contacts'],
 } as const;
 
-const valueOf = (set: PartSet): string => (set.type === 'row' ? String(set.id) : set.type);
+const optionFor = (set: PartSet): string => (set.type === 'row' ? String(set.id) : set.type);
 
 /** What is to be checked against what, and how closely. */
 export class ClashSetup extends Panel {
@@ -102,14 +102,14 @@ export class ClashSetup extends Panel {
     const [set, { ids }] = [this.#choices.sets[side], inspector.selection];
     const choose = (chosen: PartSet): void =>
       this.#choose({ sets: side === 0 ? [chosen, this.#choices.sets[1]] : [this.#choices.sets[0], chosen] });
-    const onChange = ({ target }: Event): void => {
-      const { value } = target as HTMLSelectElement;
+    const onChange = (event: Event): void => {
+      const value = valueOf(event);
       if (value === 'everything' || value === 'itself') choose({ type: value });
       else if (value === 'search') choose({ type: value, query: '' });
       else choose(value === 'take' ? { type: 'selection', ids } : { type: 'row', id: Number(value) });
     };
     const option = (value: string | number, label: string, isDisabled = false): TemplateResult =>
-      html`<option value=${value} .selected=${live(String(value) === valueOf(set))} ?disabled=${isDisabled}>
+      html`<option value=${value} .selected=${live(String(value) === optionFor(set))} ?disabled=${isDisabled}>
         ${label}
       </option>`;
     const rows = (label: string, list: readonly number[]): unknown =>
@@ -140,7 +140,7 @@ export class ClashSetup extends Panel {
         placeholder="Name, or property=value"
         aria-label="${SIDES[side]} the parts that match"
         .value=${query}
-        @input=${({ target }: Event) => choose({ type: 'search', query: (target as HTMLInputElement).value })}
+        @input=${(event: Event) => choose({ type: 'search', query: valueOf(event) })}
       />
       <span role="status">${isKnown ? counted(matches.length, 'match', 'matches') : ''}</span>
     </label>`;

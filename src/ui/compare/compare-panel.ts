@@ -6,7 +6,7 @@ import { CHANGE_KINDS, type ChangeKind, type Look } from '../../inspector/compar
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
-import { counted, icon, iconButton } from '../widgets';
+import { counted, icon, iconButton, valueOf } from '../widgets';
 import { awaitComparison, downloadChanges } from './actions';
 import { changeDetails } from './change-details';
 import './change-list';
@@ -125,8 +125,7 @@ export class ComparePanel extends Panel {
       >
         ${badge(kind)}${counts[kind].toLocaleString('en')} ${kind}
       </button>`;
-    const setLook = ({ target }: Event): void =>
-      void (view.look = (target as HTMLSelectElement).value as Look);
+    const setLook = (event: Event): void => void (view.look = valueOf(event) as Look);
     return html`<div class="kinds" role="group" aria-label="Show only these kinds of change">
         ${CHANGE_KINDS.map(filter)}
       </div>

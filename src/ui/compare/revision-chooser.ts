@@ -3,9 +3,9 @@ import { FileBox, FileUp } from 'lucide';
 import type { RevisionSource } from '../../inspector/compare';
 import { droppedFiles } from '../file-input';
 import { Panel } from '../panel';
-import { controlStyles } from '../theme';
+import { controlStyles, isTouchScreen } from '../theme';
 import { attempt } from '../attempt';
-import { icon } from '../widgets';
+import { icon, valueOf } from '../widgets';
 import { awaitComparison } from './actions';
 import { choiceStyles } from './styles';
 
@@ -92,8 +92,7 @@ export class RevisionChooser extends Panel {
       html`<button aria-pressed=${each === side} @click=${() => this.#choose(this.#file, each)}>
         ${label}
       </button>`;
-    const chooseFile = ({ target }: Event): void =>
-      this.#choose(Number((target as HTMLSelectElement).value), side);
+    const chooseFile = (event: Event): void => this.#choose(Number(valueOf(event)), side);
     return html`
       <p class="muted">
         See which parts were added, removed, moved, reshaped or changed between
@@ -124,7 +123,7 @@ export class RevisionChooser extends Panel {
             </button>`,
         )}
       <div class="target ${this.#isOver ? 'over' : ''}">
-        ${icon(FileUp)} Drop the ${side} revision here
+        ${isTouchScreen() ? nothing : html`${icon(FileUp)} Drop the ${side} revision here`}
         <button class="outlined" @click=${() => this.find('[type=file]').click()}>Choose a file…</button>
         <input type="file" multiple hidden @change=${() => this.#onFiles()} />
       </div>

@@ -73,6 +73,18 @@ export const panelStyles = css`
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;
   }
+  @container (height < 480px) {
+    .kinds button:disabled {
+      display: none;
+    }
+    partscope-change-list {
+      min-height: 154px;
+    }
+    .details {
+      flex: none;
+      max-height: none;
+    }
+  }
   .details h3 {
     margin: 0;
     font-size: 13px;

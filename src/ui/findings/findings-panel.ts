@@ -7,7 +7,7 @@ import { STATUS_NAMES, STATUSES, type Status } from '../../inspector/findings';
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles, isTouchScreen } from '../theme';
-import { icon, iconButton } from '../widgets';
+import { icon, iconButton, valueOf } from '../widgets';
 import { addNote, canAddNote, startPinning } from './actions';
 import { noteRow, problemLine } from './note-row';
 import './review-footer';
@@ -83,8 +83,8 @@ export class FindingsPanel extends Panel {
         ${status ? STATUS_NAMES[status] : 'All notes'}
         (${list.filter((note) => !status || note.status === status).length})
       </option>`;
-    const choose = ({ target }: Event): void =>
-      state.set({ filter: ((target as HTMLSelectElement).value as Status) || null, openId: null });
+    const choose = (event: Event): void =>
+      state.set({ filter: (valueOf(event) as Status) || null, openId: null });
     return html`<div class="tools">
       <select aria-label="Show notes by status" @change=${choose}>
         ${[null, ...STATUSES].map(option)}

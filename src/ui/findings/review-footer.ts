@@ -15,7 +15,7 @@ import {
 } from 'lucide';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
-import { icon } from '../widgets';
+import { icon, valueOf } from '../widgets';
 import { exportReview, importReview, type ExportFormat } from './actions';
 import { messagesOf } from './messages';
 import { fieldStyles } from './styles';
@@ -155,7 +155,7 @@ export class ReviewFooter extends Panel {
           <input
             autocomplete="name"
             .value=${review.author}
-            @input=${({ target }: Event) => this.context.preferences.choose({ author: (target as HTMLInputElement).value })}
+            @input=${(event: Event) => this.context.preferences.choose({ author: valueOf(event) })}
           />
         </label>
         <div ?hidden=${!review.isCarriedOver}>

@@ -10,8 +10,8 @@ import {
   UnfoldHorizontal,
   type IconNode,
 } from 'lucide';
-import { explain } from '../../inspector';
 import type { MeasureKind } from '../../inspector/measure';
+import { attempt } from '../attempt';
 import type { PanelContext } from '../panel';
 
 export const LABEL = 'Measure';
@@ -37,11 +37,9 @@ export const KINDS: Readonly<Record<MeasureKind, { readonly icon: IconNode; read
   },
 };
 
-export function measureBetween({ inspector, sidebar }: PanelContext, parts: readonly number[]): void {
-  try {
-    inspector.measure.add('clearance', ...parts);
-    sidebar.show(LABEL);
-  } catch (error) {
-    inspector.loads.failed.emit(new Error(explain(error)));
-  }
+export function measureBetween(context: PanelContext, parts: readonly number[]): void {
+  attempt(context, () => {
+    context.inspector.measure.add('clearance', ...parts);
+    context.sidebar.show(LABEL);
+  });
 }

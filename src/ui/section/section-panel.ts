@@ -5,7 +5,7 @@ import { MOST_PLANES } from '../../inspector/section';
 import { Panel } from '../panel';
 import { sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
-import { icon, iconButton } from '../widgets';
+import { icon, iconButton, valueOf } from '../widgets';
 import { boxCard, planeCard, switchFor } from './cut-cards';
 import { Sliders } from '../fields';
 import { sectionStyles } from './styles';
@@ -105,8 +105,7 @@ export class SectionPanel extends Panel {
     const { explode, camera, partCount } = this.inspector;
     const { amount, level, levels } = explode;
     const [text, disabled] = [`${Math.round(amount * 100)}%`, levels === 0];
-    const choose = ({ target }: Event): void =>
-      explode.set({ level: Number((target as HTMLSelectElement).value) });
+    const choose = (event: Event): void => explode.set({ level: Number(valueOf(event)) });
     return html`<section aria-label="Explode">
       <header>
         <h2 class="spacer">Explode</h2>

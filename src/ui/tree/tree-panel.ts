@@ -7,7 +7,7 @@ import { searchField, sidePanelStyles } from '../side-panel';
 import { controlStyles } from '../theme';
 import './tree-list';
 import { TREE_GROUPINGS, type TreeGrouping } from './tree-outline';
-import { counted, iconButton } from '../widgets';
+import { counted, iconButton, valueOf } from '../widgets';
 
 /** The left panel for the model: search, the visibility buttons and the tree. */
 export class TreePanel extends Panel {
@@ -37,8 +37,8 @@ export class TreePanel extends Panel {
     const { selection, visibility } = this.inspector;
     const disabled = selection.ids.length === 0;
     const run = (name: 'hide' | 'isolate' | 'showAll') => () => COMMANDS[name].run(this.context);
-    const regroup = ({ target }: Event): void => {
-      this.#grouping = (target as HTMLSelectElement).value as TreeGrouping;
+    const regroup = (event: Event): void => {
+      this.#grouping = valueOf(event) as TreeGrouping;
       this.requestUpdate();
     };
     return html`

@@ -5,7 +5,7 @@ import { GROUP_KEYS, LatestJob, namingProperties, type GroupKey, type LegendEntr
 import { arrowThrough } from '../lists/arrow-keys';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
-import { capitalised, iconButton } from '../widgets';
+import { capitalised, iconButton, valueOf } from '../widgets';
 
 const PAGE = 100;
 
@@ -88,8 +88,7 @@ export class Legend extends Panel {
         ${label}
       </option>`;
     const names = new Set([...(this.#names ?? []), ...(typeof by === 'object' ? [by.property] : [])]);
-    const choose = ({ target }: Event): void =>
-      void (colouring.by = JSON.parse((target as HTMLSelectElement).value) as GroupKey);
+    const choose = (event: Event): void => void (colouring.by = JSON.parse(valueOf(event)) as GroupKey);
     const left = legend.length - this.#limit;
     return html`<section class="card" aria-label="Legend">
       <header>

@@ -18,7 +18,7 @@ export class ViewToolbar extends Panel {
     css`
       :host {
         display: flex;
-        align-self: stretch;
+        width: 100%;
         justify-content: center;
       }
       .bar {

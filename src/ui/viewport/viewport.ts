@@ -61,9 +61,10 @@ export class Viewport extends Panel {
       .bottom {
         inset: auto 12px 14px;
         display: flex;
-        flex-direction: column;
+        flex-wrap: wrap;
         align-items: center;
-        gap: 10px;
+        justify-content: center;
+        gap: 6px;
         container-type: inline-size;
         pointer-events: none;
       }

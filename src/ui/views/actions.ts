@@ -6,8 +6,9 @@ export const VIEWS_LABEL = 'Views';
 /** With no views to play, the panel says how to make some. */
 export function toggleTour(context: PanelContext): void {
   const { views } = context.inspector;
-  if (views.list.length < 2) context.sidebar.show(VIEWS_LABEL);
-  else attempt(context, () => views.tour.toggle());
+  if (views.list.length < 2) return context.sidebar.show(VIEWS_LABEL);
+  if (!views.tour.isOpen) context.sidebar.roomAsked.emit();
+  attempt(context, () => views.tour.toggle());
 }
 
 export function canFly({ inspector }: PanelContext): boolean {
@@ -17,5 +18,7 @@ export function canFly({ inspector }: PanelContext): boolean {
 
 export function toggleFlight(context: PanelContext): void {
   const { fly } = context.inspector.views;
-  if (!fly.stop() && canFly(context)) fly.start();
+  if (fly.stop() || !canFly(context)) return;
+  context.sidebar.roomAsked.emit();
+  fly.start();
 }
