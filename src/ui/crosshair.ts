@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Inspector, ScreenPoint } from '../inspector';
 import type { Medium } from '../inspector/measure';
 import { Panel } from './panel';
 
@@ -26,7 +27,7 @@ export class Crosshair extends Panel {
   declare medium: Medium;
   #isShown = false;
 
-  get #router() {
+  get #router(): Pick<Inspector['internals']['router'], 'gesture' | 'leave'> {
     const { internals } = this.inspector;
     return (this.medium === 'sheet' ? internals.sheet : internals).router;
   }
@@ -78,8 +79,8 @@ export class Crosshair extends Panel {
       .then(() => this.#isShown && this.#router.gesture({ type: 'hover', ...this.#place }));
   }
 
-  get #place() {
-    return { at: { x: this.clientWidth / 2, y: this.clientHeight / 2 }, source: 'mouse' } as const;
+  get #place(): { at: ScreenPoint; source: 'mouse' } {
+    return { at: { x: this.clientWidth / 2, y: this.clientHeight / 2 }, source: 'mouse' };
   }
 }
 customElements.define('partscope-crosshair', Crosshair);

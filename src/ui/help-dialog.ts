@@ -56,7 +56,7 @@ export class HelpDialog extends LitElement {
     controlStyles,
     css`
       dialog {
-        width: 800px;
+        width: 1140px;
         max-width: calc(100% - 24px);
         max-height: calc(100% - 24px);
         padding: 0;
@@ -95,7 +95,7 @@ export class HelpDialog extends LitElement {
       }
       dl {
         display: grid;
-        grid-template-columns: 88px 1fr;
+        grid-template-columns: auto 1fr;
         align-items: baseline;
         gap: 7px 12px;
         margin: 0;
@@ -146,7 +146,8 @@ export class HelpDialog extends LitElement {
         <div>
           ${isTouchScreen() ? pointers.toReversed() : pointers}${list('On the sheet', SHEET)}${list('Without a pointer', WITHOUT_POINTER)}
         </div>
-        <div>${list('Keyboard', KEYBOARD)}${list('Tools', TOOLS)}</div>
+        <div>${list('Keyboard', KEYBOARD)}</div>
+        <div>${list('Tools', TOOLS)}</div>
       </div>
     </dialog>`;
   }

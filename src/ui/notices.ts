@@ -1,32 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Info, TriangleAlert, X } from 'lucide';
 import { explain, type Drawing, type LoadStatus } from '../inspector';
-import { unitChoice } from './file-controls';
 import { exportReview } from './findings/actions';
 import { messagesOf } from './findings/messages';
+import { noticesAboutModel, warningsAsNotices, type Notice } from './load-notices';
 import { Panel } from './panel';
 import { controlStyles } from './theme';
-import { counted, icon, iconButton } from './widgets';
-
-export interface Notice {
-  readonly level: 'error' | 'warning' | 'info';
-  readonly text: string;
-  /** It goes when another drawing takes this one's place. */
-  readonly about?: Drawing;
-  readonly control?: TemplateResult;
-  readonly action?: { readonly label: string; readonly run: () => void };
-}
-
-const MOST_WARNINGS = 5;
-
-function warningsAsNotices(warnings: readonly string[], about?: Drawing): Notice[] {
-  const more =
-    warnings.length > MOST_WARNINGS
-      ? [`… and ${counted(warnings.length - MOST_WARNINGS, 'more warning')}.`]
-      : [];
-  const text = [...warnings.slice(0, MOST_WARNINGS), ...more].join('\n');
-  return warnings.length > 0 ? [{ level: 'warning', text, about }] : [];
-}
+import { icon, iconButton } from './widgets';
 
 /** Progress with its Cancel button, and what the user should know about a load or the review. */
 export class Notices extends Panel {
@@ -105,7 +85,7 @@ export class Notices extends Panel {
     this.on(modelChanged, () => {
       this.#notices = this.errorsOnly
         ? []
-        : [...this.#aboutModel(), ...this.#notices.filter(({ about }) => about)];
+        : [...noticesAboutModel(this.inspector), ...this.#notices.filter(({ about }) => about)];
     });
     this.on(drawings.changed, () => {
       const before = open;
@@ -144,48 +124,6 @@ export class Notices extends Panel {
           </div>`
         : nothing
     }`;
-  }
-
-  #aboutModel(): Notice[] {
-    const { camera, internals } = this.inspector;
-    const { strays, farFiles } = internals.workspace.mainBody;
-    const who =
-      strays.length === 1
-        ? `One part, “${this.model.parts.name[strays[0]]}”, lies`
-        : `${counted(strays.length, 'part')} lie`;
-    const notices: (Notice | false)[] = [
-      ...warningsAsNotices(this.model.warnings),
-      this.#aboutUnits(),
-      farFiles.length > 0 && {
-        level: 'info',
-        text: `${farFiles.map((file) => this.model.parts.name[file]).join(', ')} ${farFiles.length > 1 ? 'lie' : 'lies'} far outside this view, in other coordinates.`,
-        action: { label: 'Go there', run: () => camera.frame(farFiles.slice(0, 1)) },
-      },
-      farFiles.length === 0 &&
-        strays.length > 0 && {
-          level: 'info',
-          text: `${who} far outside this view.`,
-          action: { label: 'Frame everything', run: () => camera.frame([]) },
-        },
-    ];
-    return notices.filter((notice) => notice !== false);
-  }
-
-  #aboutUnits(): Notice | false {
-    const { files, isComplete } = this.inspector.internals.workspace;
-    const guessed = files.filter(({ source, unit }) => source.sourceUnit === null && unit === null);
-    if (guessed.length === 0 || !isComplete) return false;
-    if (guessed.length > 1)
-      return {
-        level: 'info',
-        text: `${guessed.length} files state no unit, and are read as millimetres. Select one in the tree to change that.`,
-      };
-    const [{ root }] = guessed;
-    return {
-      level: 'info',
-      text: `${this.model.parts.name[root]} states no unit, and is read as millimetres.`,
-      control: unitChoice(this.inspector, root),
-    };
   }
 
   #notice(notice: Notice, onDismiss?: () => void): TemplateResult {

@@ -5,6 +5,7 @@ import './app-bar';
 import type { Side } from './app-bar';
 import { isFreeKey, isOnSheet } from './commands';
 import { FEATURES } from './features';
+import { FileDrop } from './file-drop';
 import { droppedFiles, openQuietly } from './file-input';
 import './help-dialog';
 import type { HelpDialog } from './help-dialog';
@@ -41,7 +42,11 @@ export class Workbench extends Panel {
   readonly #panels = new LazyPanels(this);
   #room = 2;
   #isStacked = false;
-  #isDropTarget = false;
+  readonly #drop = new FileDrop(
+    this,
+    (files, { shiftKey }) => void this.#open(files, shiftKey),
+    () => this.inspector.prepareToOpen(),
+  );
 
   protected subscribe(): void {
     this.on(this.context.sidebar.asked, () => this.#shown.properties || this.#toggle('properties'));
@@ -74,10 +79,7 @@ export class Workbench extends Panel {
     return html`<div
       class="frame ${this.#isStacked ? 'stacked' : ''}"
       @focus-lost=${(event: Event) => this.#onFocusLost(event)}
-      @dragover=${(event: DragEvent) => this.#onDragOver(event)}
       @partscope-show-layers=${(event: CustomEvent<boolean>) => this.#showNavigator('drawing', event.detail)}
-      @dragleave=${() => this.#setDropTarget(false)}
-      @drop=${(event: DragEvent) => void this.#onDrop(event)}
     >
       <partscope-app-bar
         .context=${context}
@@ -104,7 +106,7 @@ export class Workbench extends Panel {
       </div>
       <partscope-status-bar .context=${context}></partscope-status-bar>
       <partscope-help></partscope-help>
-      ${this.#isDropTarget ? html`<div class="drop"><b>Drop to open</b><span class="muted">Hold Shift to add to what is open</span></div>` : nothing}
+      ${this.#drop.isOver ? html`<div class="drop"><b>Drop to open</b><span class="muted">Hold Shift to add to what is open</span></div>` : nothing}
     </div>`;
   }
 
@@ -178,24 +180,9 @@ export class Workbench extends Panel {
     this.find<HelpDialog>('partscope-help').show();
   }
 
-  #setDropTarget(isDropTarget: boolean): void {
-    this.#isDropTarget = isDropTarget;
-    this.requestUpdate();
-  }
-
-  #onDragOver(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (!this.#isDropTarget) this.inspector.prepareToOpen();
-    this.#setDropTarget(true);
-  }
-
-  async #onDrop(event: DragEvent): Promise<void> {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    this.#setDropTarget(false);
+  async #open(files: DataTransfer, beside: boolean): Promise<void> {
     try {
-      openQuietly(this.inspector, await droppedFiles(event.dataTransfer), event.shiftKey);
+      openQuietly(this.inspector, await droppedFiles(files), beside);
     } catch (error) {
       this.inspector.loads.failed.emit(new Error(`The dropped folder could not be read. ${String(error)}`));
     }

@@ -63,7 +63,7 @@ async function goThrough(app, check) {
   await visit(panel);
 
   await page.evaluate(async (name) => {
-    for (const _ of [1, 2]) inspector.views.rename((await inspector.views.add()).id, name);
+    for (const each of [name, 'Second']) inspector.views.rename((await inspector.views.add()).id, each);
     inspector.views.tour.open(0);
   }, NAME);
   await button(page, 'Views').click();

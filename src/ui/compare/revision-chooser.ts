@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { FileBox, FileUp } from 'lucide';
 import type { RevisionSource } from '../../inspector/compare';
+import { FileDrop } from '../file-drop';
 import { droppedFiles } from '../file-input';
 import { Panel } from '../panel';
 import { controlStyles, isTouchScreen } from '../theme';
@@ -66,19 +67,9 @@ export class RevisionChooser extends Panel {
 
   #file = 0;
   #side: Side | null = null;
-  #isOver = false;
-
-  constructor() {
-    super();
-    // The page would open what is dropped in place of the model.
-    this.addEventListener('dragover', (event) => this.#onDrag(event, true));
-    this.addEventListener('dragleave', (event) => this.#onDrag(event, false));
-    this.addEventListener('drop', (event) => {
-      if (!this.#onDrag(event, false)) return;
-      const dropped = droppedFiles(event.dataTransfer!);
-      attempt(this.context, async () => this.#start(await dropped));
-    });
-  }
+  readonly #drop = new FileDrop(this, (files) =>
+    attempt(this.context, async () => this.#start(await droppedFiles(files))),
+  );
 
   protected subscribe(): void {
     this.on(this.inspector.internals.workspace.modelChanged, () => void (this.#file = 0));
@@ -122,7 +113,7 @@ export class RevisionChooser extends Panel {
               ${icon(FileBox)}<span class="clip">Compare with ${nameOf(id)}</span>
             </button>`,
         )}
-      <div class="target ${this.#isOver ? 'over' : ''}">
+      <div class="target ${this.#drop.isOver ? 'over' : ''}">
         ${isTouchScreen() ? nothing : html`${icon(FileUp)} Drop the ${side} revision here`}
         <button class="outlined" @click=${() => this.find('[type=file]').click()}>Choose a file…</button>
         <input type="file" multiple hidden @change=${() => this.#onFiles()} />
@@ -165,16 +156,6 @@ export class RevisionChooser extends Panel {
   #onUrl(event: Event): void {
     event.preventDefault();
     this.#start(this.find<HTMLInputElement>('[name=url]').value.trim());
-  }
-
-  /** Returns whether files are what is dragged. */
-  #onDrag(event: DragEvent, isOver: boolean): boolean {
-    if (!event.dataTransfer?.types.includes('Files')) return false;
-    event.preventDefault();
-    event.stopPropagation();
-    this.#isOver = isOver;
-    this.requestUpdate();
-    return true;
   }
 }
 customElements.define('partscope-revision-chooser', RevisionChooser);

@@ -1,6 +1,6 @@
 import { Signal, type Inspector } from '../../inspector';
 import type { Restoration } from '../../inspector/findings';
-import type { Notice } from '../notices';
+import type { Notice } from '../load-notices';
 import { describeCounts, describeRestoration } from './words';
 
 /** Good news goes by itself after this long, or after the longer time if it has a button. */
