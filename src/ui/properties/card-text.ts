@@ -1,7 +1,7 @@
 import type { PropertyCard } from './card';
 
 /** A spreadsheet acts on a leading =, @, quote or sign. Signed numbers, with or without a unit, are harmless. */
-const BEFORE_FORMULA = /^(?=\s*(?:[=@"]|[+-](?![\d.]+(?:, -?[\d.]+)*(?: [a-z]+[²³]?)?$)))/;
+const BEFORE_FORMULA = /^(?=\s*(?:[=@"＝＋－＠]|[+-](?![\d.]+(?:, -?[\d.]+)*(?: [a-z]+[²³]?)?$)))/;
 
 /** Tab-separated, for a spreadsheet. Text that it would take for a formula is marked as text. */
 export function cardAsText({ sections }: PropertyCard): string {
