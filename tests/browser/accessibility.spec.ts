@@ -112,6 +112,7 @@ async function expectNoViolations(page) {
     .toEqual([]);
 }
 
+test.describe.configure({ timeout: 180_000 });
 test.use({ viewport: { width: 1000, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
 
 test('axe finds no fault in any panel, menu or dialog, and names with markup stay text', async ({

@@ -40,7 +40,7 @@ test('a damaged or newer review file is refused with the reason, and a good one 
   const text = bytes.toString();
   for (const [content, reason] of [
     [text.slice(0, -200), 'It is not valid JSON, and may be cut short'],
-    [text.replace('"version": 1', '"version": 2'), 'It is version 2, from a newer Partscope'],
+    [text.replace('"version": 1', '"version": 99'), 'It is version 99, from a newer Partscope'],
     [
       text.replace(/data:image\/webp[^"]*/, '/tracker.png').replace('Keep me', 'Lost'),
       'At items[1].picture: It is not the data URL',

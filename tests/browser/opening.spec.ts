@@ -65,6 +65,7 @@ test('the file dialog opens a model with its buffer and texture, and adds anothe
   await visitWithCube(app);
   await browse('Open', sign());
   await expectGreenSign(app);
+  await button(page, 'Menu').click();
   await browse('Add', { 'cube.glb': cubeAt('Cube', 3) });
   await expect.poll(() => openFiles(page)).toEqual(['sign.gltf', 'cube.glb']);
 });

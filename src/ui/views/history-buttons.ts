@@ -18,6 +18,12 @@ export class HistoryButtons extends Panel {
         translate: 50%;
         pointer-events: auto;
       }
+      /* In a small view they lie over the model, and would take the clicks that a tool is waiting for. */
+      @container (width < 420px) or (height < 340px) {
+        .card.yielding {
+          display: none;
+        }
+      }
       @container (height < 230px) {
         .card {
           display: none;
@@ -29,13 +35,18 @@ export class HistoryButtons extends Panel {
   protected subscribe(): void {
     this.on(this.inspector.views.history.changed);
     this.on(this.inspector.internals.cameraMoved);
+    this.on(this.inspector.internals.tools.changed);
   }
 
   protected override render(): TemplateResult | typeof nothing {
     const { history } = this.inspector.views;
     const { canGoBack, canGoForward } = history;
     if (!canGoBack && !canGoForward) return nothing;
-    return html`<div class="card" role="group" aria-label="Earlier views">
+    return html`<div
+      class="card ${this.inspector.internals.tools.tool ? 'yielding' : ''}"
+      role="group"
+      aria-label="Earlier views"
+    >
       ${iconButton(ArrowLeft, 'Back to the view before', () => history.back(), { key: '[', disabled: !canGoBack })}
       ${iconButton(ArrowRight, 'Forward again', () => history.forward(), { key: ']', disabled: !canGoForward })}
     </div>`;
