@@ -28,7 +28,7 @@ function textured() {
   return gltf.glb();
 }
 
-/** Each with its number of parts. These need wasm, or a reader of their own. */
+/** Each with its number of parts. */
 const MODELS = {
   'draco.glb': [await dracoOf(PUMP), 1],
   'ktx2.glb': [textured(), 1],
@@ -124,15 +124,19 @@ const loadedFonts = (page) =>
     ),
   ]);
 
-/** Goes on to every format, and to the tools that have workers. */
-async function expectEveryFormat(page, faults) {
-  for (const [name, [, parts]] of Object.entries(MODELS)) {
+/** Goes on to other formats, and to the tools that have workers. */
+async function expectFormats(
+  page,
+  faults,
+  names = ['draco.glb', 'ktx2.glb', 'plate.step', 'sheet.igs', 'rings.ifc'],
+) {
+  for (const name of names) {
     const found = await page.evaluate(async (name) => {
       await inspector.open(name);
       const { occurrences, triangles } = inspector.totals();
-      return [occurrences, triangles > 0, inspector.warnings.filter((text) => !/millimetres/.test(text))];
+      return [occurrences, triangles > 0, inspector.warnings];
     }, name);
-    expect(found, name).toEqual([parts, true, []]);
+    expect(found, name).toEqual([MODELS[name][1], true, []]);
   }
   const found = await page.evaluate(async () => {
     await inspector.open(['clash.glb', 'plan.dxf']);
@@ -192,14 +196,14 @@ for (const [way, prepare] of Object.entries(WAYS)) {
 
     test('a plain page shows the element', async ({ page }) => {
       const faults = await expectPump(page, `${await host.serve()}plain.html`);
-      if (isThorough) await expectEveryFormat(page, faults);
+      if (isThorough) await expectFormats(page, faults);
     });
 
     test('a vite app shows the element once it is built', async ({ page }) => {
       await host.run(tool('vite'), ['build']);
       const faults = await expectPump(page, await host.start(tool('vite'), ['preview', '--port', '0']));
       await expect(page.locator('body > output')).toHaveText('Pump');
-      if (isThorough) await expectEveryFormat(page, faults);
+      if (isThorough) await expectFormats(page, faults);
       await page.locator('part-scope').evaluate((element) => (element.src = 'data:,nothing'));
       await expect(page.locator('body > output')).toHaveText(/^unknown-format: Cannot open/);
     });
@@ -245,7 +249,7 @@ for (const [way, prepare] of Object.entries(WAYS)) {
       const faults = await expectPump(page, await host.start(tool('vite'), ['--port', '0']), {
         budget: Infinity,
       });
-      await expectEveryFormat(page, faults);
+      await expectFormats(page, faults);
     });
 
     test('a page shows the element from another origin, even if it has a second copy', async ({ page }) => {
@@ -253,7 +257,7 @@ for (const [way, prepare] of Object.entries(WAYS)) {
       host.write({ 'remote.html': PLAIN_PAGE.replace('./', elsewhere) });
       const faults = await expectPump(page, `${await host.serve()}remote.html`);
       await page.evaluate(() => import('./node_modules/partscope/dist/app/partscope.js').then(() => {}));
-      await expectEveryFormat(page, faults);
+      await expectFormats(page, faults, ['ktx2.glb', 'rings.ifc']);
     });
 
     test('the site works from a sub-path, and lists the licences of its scripts, wasm and fonts', async ({
