@@ -4,8 +4,10 @@ import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { formatByName, isMaterialLibrary } from '../formats/catalog';
 import type { Content, WasmName } from '../formats/format';
 import { failureIn, ImportError } from '../formats/import-error';
+import { checkLimit } from '../formats/limits';
 import { readContent, referencesOf } from '../formats/read-content';
 import { foldName, referenceToPath, resolvePath } from '../formats/references';
+import { withinSeconds } from './within-seconds';
 
 const WASM_FILES: Record<WasmName, string> = {
   draco: 'draco3dgltf/draco_decoder_gltf.wasm',
@@ -18,10 +20,16 @@ const REASONS: Partial<Record<string, string>> = {
   EACCES: 'You have no permission to read it.',
 };
 
+async function readWithinLimit(path: string): Promise<Uint8Array> {
+  checkLimit('bytes', (await stat(path)).size);
+  return readFile(path);
+}
+
 async function readLocalFile(path: string): Promise<Uint8Array> {
   try {
-    return await readFile(path);
+    return await readWithinLimit(path);
   } catch (error) {
+    if (error instanceof ImportError) throw failureIn(path, error);
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw failureIn(path, new ImportError('unreadable', REASONS[code] ?? `${message}.`));
   }
@@ -77,8 +85,9 @@ export function loadWasm(name: WasmName): Promise<Uint8Array> {
 export async function readLocalContent(path: string): Promise<Content> {
   return readContent(await readLocalFile(path), {
     fileName: basename(path),
-    readReference: async (reference) => readFile(await locateReference(path, reference)),
+    readReference: async (reference) => readWithinLimit(await locateReference(path, reference)),
     loadWasm,
+    withinSeconds,
     progress: () => {},
   });
 }

@@ -31,7 +31,7 @@ export function decimalOf(head: number, tail: number, tailDigits: number, places
   return result === quotient + correction * (1 - 1e-9) ? result : NaN;
 }
 
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** As C libraries print them: nan, -inf, 1.#QNAN, -1.#IND. */
 const NOT_FINITE = /^[+-]?(nan|inf|1\.#)/i;
 

@@ -1,6 +1,7 @@
 import type { Drawing } from '../model/drawing/drawing';
 import type { Model } from '../model/model';
 import type { PropertyStore } from './ifc/properties/property-store';
+import type { WithinSeconds } from './time-limit';
 
 /** The WebAssembly modules that readers load when a file needs them. */
 export type WasmName = 'draco' | 'occt' | 'web-ifc';
@@ -18,6 +19,8 @@ export interface ReadContext {
    * definitions of the one before it with more after them.
    */
   readonly preview?: (model: Model) => void;
+  /** Without this, work has no time limit. */
+  readonly withinSeconds?: WithinSeconds;
   /** How many further workers the reader may start. */
   readonly spareCores?: number;
 }

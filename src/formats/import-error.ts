@@ -41,3 +41,8 @@ export function failureIn(fileName: string, error: unknown): ImportError {
 export function damaged(cause: string): ImportError {
   return new ImportError('damaged', `The file is damaged: ${cause}.`);
 }
+
+/** A library's error tells a user nothing, so the cause is given in its place. */
+export function asDamage(error: unknown, cause: string): unknown {
+  return error instanceof ImportError || isOutOfMemory(error) ? error : damaged(cause);
+}

@@ -8,6 +8,11 @@ const FAR_FROM_ORIGIN = 16;
 /** The square of this still fits a float32. */
 const LARGEST_SIZE = 1e19;
 
+/** False for NaN too. */
+export function isRealSize(value: number): boolean {
+  return Math.abs(value) <= LARGEST_SIZE;
+}
+
 /** How far float32 may have moved the vertices of a mesh that was written about this shift. They no longer show it. */
 export function float32Precision(shift: Vec3): number {
   return length(shift) * 2 ** -24;
@@ -22,12 +27,18 @@ export function nearOrigin(
   for (let at = 0; at < exact.length; at++) sum += exact[at];
   if (!Number.isFinite(sum)) throw damaged('a mesh has a position that is not a number');
   const box = boxOfPoints(exact, IDENTITY);
-  if (diagonal(box) > LARGEST_SIZE) throw damaged('a mesh has a position that is absurdly large');
   const shift = centre(box);
+  if (diagonal(box) > LARGEST_SIZE || length(shift) > LARGEST_SIZE)
+    throw damaged('a mesh has a position that is absurdly large');
   if (length(shift) <= FAR_FROM_ORIGIN * diagonal(box)) {
     positions.set(exact);
     return { positions, shift: ORIGIN };
   }
   for (let at = 0; at < exact.length; at++) positions[at] = exact[at] - shift[at % 3];
   return { positions, shift };
+}
+
+/** For texture coordinates and colours, on which no shape depends. Exporters do write NaN there. */
+export function zeroNonNumbers(values: Float32Array): void {
+  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) values[at] = 0;
 }

@@ -36,6 +36,9 @@ export function findProperty(
   return undefined;
 }
 
+/** Names stop growing here, or together they would grow with the square of the nesting. */
+const LONGEST_PREFIX = 200;
+
 /** Flattens any JSON value. Nested names are joined with dots, and a list of plain values stays one row. */
 export function toPropertyText(value: unknown, nameIfPlain: string): PropertyText {
   if (value === undefined || value === null) return '';
@@ -51,7 +54,7 @@ export function toPropertyText(value: unknown, nameIfPlain: string): PropertyTex
     }
     const key = top.keys[top.next++];
     const item = top.item[key];
-    const name = top.prefix ? `${top.prefix}.${key}` : key;
+    const name = top.prefix.length > LONGEST_PREFIX ? top.prefix : top.prefix ? `${top.prefix}.${key}` : key;
     if (isPlain(item)) rows.push([name || nameIfPlain, String(item)]);
     else if (Array.isArray(item) && item.every(isPlain))
       rows.push([name || nameIfPlain, item.map(String).join(', ')]);

@@ -1,8 +1,10 @@
 import assert, { AssertionError } from 'node:assert/strict';
 import { loadWasm } from '../../src/cli/local-files';
+import { withinSeconds } from '../../src/cli/within-seconds';
 import { isDrawing } from '../../src/formats/format';
 import { ImportError } from '../../src/formats/import-error';
 import { readContent } from '../../src/formats/read-content';
+import { BrokenEntity } from '../../src/formats/step/part21/parser';
 import { ReviewError } from '../../src/review/findings/review-error';
 import { importInto, placedNotes, pump, reviewOf, wall } from '../../tests/support/reviews';
 import type { Case } from './cases';
@@ -24,6 +26,7 @@ async function open({ fileName, bytes, beside }: Case): Promise<readonly string[
     readReference: async (name) =>
       Object.hasOwn(beside, name) ? beside[name] : Promise.reject(new Error('it is absent')),
     loadWasm,
+    withinSeconds,
     progress: () => {},
   });
   if (isDrawing(content)) checkDrawing(content);
@@ -35,7 +38,7 @@ async function open({ fileName, bytes, beside }: Case): Promise<readonly string[
 function checkRefusal(error: unknown, fileName: string): string {
   if (error instanceof ReviewError) return error.message;
   if (!(error instanceof ImportError)) throw error;
-  if (!(error.cause instanceof ImportError)) throw error.cause;
+  if (!(error.cause instanceof ImportError || error.cause instanceof BrokenEntity)) throw error.cause;
   assert(error.message.startsWith(`Cannot open ${fileName}. `), 'the refusal does not name the file');
   return error.message;
 }

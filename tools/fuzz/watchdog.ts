@@ -26,8 +26,11 @@ export class Watchdog {
         this.stop();
         end({ outcome: 'fault', detail });
       };
-      const timer = setTimeout(() => fail('it ran out of time'), this.seconds * 1000);
-      child.on('message', end);
+      let timer: NodeJS.Timeout | undefined;
+      child.on('message', (message: Verdict | 'started') => {
+        if (message === 'started') timer = setTimeout(() => fail('it ran out of time'), this.seconds * 1000);
+        else end(message);
+      });
       child.on('exit', (_, signal) => fail(signal === 'SIGKILL' ? 'it ran out of memory' : 'it crashed'));
       child.send(id);
     });

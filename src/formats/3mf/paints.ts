@@ -1,4 +1,5 @@
 import { PLAIN_MATERIAL, type Material, type Wrap } from '../../model/material';
+import { checkLimit } from '../limits';
 import { linearColor, packColor, PLAIN_COLOR, visibleAlpha, WHITE } from '../mesh/colors';
 import type { MeshData } from '../mesh/mesh-data';
 import { textureUse, type MeshModel } from '../mesh/mesh-model';
@@ -15,12 +16,15 @@ export interface Paint {
 }
 
 export const UNPAINTED: Paint = { material: 0, color: PLAIN_COLOR };
-const WRAPS: Partial<Record<string, Wrap>> = { mirror: 'mirror', clamp: 'clamp', none: 'clamp' };
+const WRAPS = new Map<string, Wrap>(
+  Object.entries({ mirror: 'mirror', clamp: 'clamp', none: 'clamp' } as const),
+);
 
 /** Turns the property groups of one model part into materials, colours and texture coordinates. */
 export class Paints {
   readonly #groups = new Map<number, readonly Paint[]>();
   readonly #textured = new Map<number, number | null>();
+  #depth = 0;
 
   constructor(
     private readonly part: ModelPart,
@@ -61,7 +65,9 @@ export class Paints {
       // Empty until it is read, which ends any circle of groups.
       this.#groups.set(group, []);
       const resource = this.part.resources.get(group);
+      checkLimit('levels of nesting', ++this.#depth);
       if (resource) this.#groups.set(group, this.#read(resource));
+      this.#depth--;
     }
     const paint = this.#groups.get(group)![entry];
     if (!paint) this.model.warn('Some triangles name a colour that it does not define, so grey stands in.');
@@ -115,7 +121,7 @@ export class Paints {
     if (!encoded) this.model.warn(`A texture is left out. It needs ${name}, but that is not in the archive.`);
     const color = encoded && {
       ...textureUse(this.model.images.push({ name, encoded }) - 1),
-      wrap: [WRAPS[tilestyleu] ?? 'repeat', WRAPS[tilestylev] ?? 'repeat'] as const,
+      wrap: [WRAPS.get(tilestyleu) ?? 'repeat', WRAPS.get(tilestylev) ?? 'repeat'] as const,
       smooth: filter !== 'nearest',
     };
     const material = color ? this.model.addTextured(color) : null;

@@ -1,6 +1,7 @@
 import { decodeXML } from 'entities/decode';
 import { Parser } from 'saxen';
 import { damaged } from '../import-error';
+import { checkLimit } from '../limits';
 
 /** As written: `textOf` resolves entities. */
 export type Attributes = Readonly<Partial<Record<string, string>>>;
@@ -22,9 +23,16 @@ export function readXml(
   progress?: (bytes: number) => void,
 ): void {
   const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+  let depth = 0;
   const parser = new Parser()
-    .on('openTag', (name, attributes) => listener.open(localName(name), attributes()))
-    .on('closeTag', (name) => listener.close?.(localName(name)))
+    .on('openTag', (name, attributes) => {
+      checkLimit('levels of nesting', ++depth);
+      listener.open(localName(name), attributes());
+    })
+    .on('closeTag', (name) => {
+      depth--;
+      listener.close?.(localName(name));
+    })
     .on('text', (text) => listener.text?.(text))
     .on('cdata', (text) => listener.text?.(text.replaceAll('&', '&amp;')))
     .on('error', ({ message }) => {

@@ -3,6 +3,8 @@ import { MESH_QUALITY } from '../../geometry/brep/quality';
 import { scale, vec3At } from '../../geometry/vec3';
 import type { ReadContext } from '../format';
 import { ImportError, messageOf } from '../import-error';
+import { isPastLimit } from '../limits';
+import { secondsFor, UNTIMED } from '../time-limit';
 import type { FaceTriangles } from './body-builder';
 import { usedVertices } from './used-vertices';
 
@@ -16,7 +18,7 @@ export async function runOcct(
   read: keyof Occt,
   bytes: Uint8Array,
   options: Partial<OcctOptions>,
-  { loadWasm }: ReadContext,
+  { loadWasm, withinSeconds = UNTIMED }: ReadContext,
 ): Promise<Extract<OcctResult, { success: true }> | null> {
   const quiet = (): void => {};
   loading ??= Promise.all([import('occt-import-js'), loadWasm('occt')]).then(([module, wasmBinary]) =>
@@ -30,17 +32,20 @@ export async function runOcct(
     );
   });
   try {
-    const result = occt[read](bytes, {
-      linearUnit: 'millimeter',
-      linearDeflectionType: 'bounding_box_ratio',
-      linearDeflection: MESH_QUALITY.deflection,
-      angularDeflection: MESH_QUALITY.angle,
-      ...options,
-    });
+    const result = withinSeconds(secondsFor(bytes), () =>
+      occt[read](bytes, {
+        linearUnit: 'millimeter',
+        linearDeflectionType: 'bounding_box_ratio',
+        linearDeflection: MESH_QUALITY.deflection,
+        angularDeflection: MESH_QUALITY.angle,
+        ...options,
+      }),
+    );
     return result.success ? result : null;
-  } catch {
+  } catch (error) {
     // After a trap its memory cannot be trusted.
     loading = undefined;
+    if (isPastLimit(error)) throw error;
     return null;
   }
 }

@@ -26,7 +26,8 @@ export function readDxf(
   const pen = new Pen(file, DRAWERS);
   const spaces = spacesOf(file);
   for (const { entities } of spaces)
-    for (const index of entities) if (file.inserts.has(index)) pen.expansion.addReference(file.record(index));
+    for (const index of entities)
+      if (file.references.has(index)) pen.expansion.addReference(file.record(index));
 
   const total = spaces.reduce((sum, { entities }) => sum + entities.length, 0);
   let drawn = 0;

@@ -4,8 +4,8 @@ import { GLTFLoader } from '@babylonjs/loaders/glTF/2.0/glTFLoader.pure';
 import type { IAccessor, IBufferView } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
 import { GLTFFileLoader } from '@babylonjs/loaders/glTF/glTFFileLoader.pure';
 import type { ReadContext } from '../format';
-import { damaged, ImportError, messageOf } from '../import-error';
-import { checkLimit } from '../limits';
+import { asDamage, damaged, ImportError, messageOf } from '../import-error';
+import { checkPacking, isPastLimit } from '../limits';
 import { referenceToPath } from '../references';
 import { extensionOf, itemAt, type GltfDocument } from './document';
 import { exponentialGridStep, integerGridStep } from './quantisation';
@@ -60,12 +60,16 @@ export class DataLoader extends GLTFLoader {
   readonly #meshoptViews = new Map<IBufferView, Promise<Uint8Array>>();
   readonly #unfilteredViews = new Map<MeshoptView, Promise<Uint8Array>>();
   readonly #privateViews = new Set<IBufferView>();
+  #bytesGiven: number;
+  /** By meshopt, and for the accessors that have no view and are all zeros. */
+  #bytesMade = 0;
   #binary: ArrayBufferView | null = null;
   #work: () => Promise<void> = () => Promise.resolve();
 
-  constructor(context: ReadContext) {
+  constructor(context: ReadContext, fileSize: number) {
     super(new GLTFFileLoader({ skipMaterials: true }));
     this.#context = context;
+    this.#bytesGiven = fileSize;
   }
 
   /** Runs `work` while the document's data can be read; Babylon disposes of a loader once it has loaded. */
@@ -89,16 +93,19 @@ export class DataLoader extends GLTFLoader {
   override async loadUriAsync(
     ...[context, property, uri]: Parameters<GLTFLoader['loadUriAsync']>
   ): Promise<ArrayBufferView> {
-    if (IsBase64DataUrl(uri)) return super.loadUriAsync(context, property, uri);
+    if (IsBase64DataUrl(uri))
+      return orDamaged('a data URI is not valid base64', () => super.loadUriAsync(context, property, uri));
     let bytes: Uint8Array;
     try {
       bytes = await this.#context.readReference(uri);
     } catch (error) {
+      if (isPastLimit(error)) throw error;
       throw new ImportError('missing-file', `It needs ${referenceToPath(uri)}, but ${messageOf(error)}.`);
     }
     const declared = (property as { byteLength?: number }).byteLength ?? 0;
     if (bytes.length < declared)
       throw damaged(`${referenceToPath(uri)} ends after ${bytes.length} of its ${declared} bytes`);
+    this.#bytesGiven += bytes.length;
     return bytes;
   }
 
@@ -107,31 +114,36 @@ export class DataLoader extends GLTFLoader {
     if (packed && !this.#meshoptViews.has(view))
       this.#meshoptViews.set(view, this.#decodeMeshopt(context, packed));
     const data = (await (this.#meshoptViews.get(view) ??
-      super.loadBufferViewAsync(context, view))) as Uint8Array;
+      orDamaged('one of its buffer views does not lie within a buffer', () =>
+        super.loadBufferViewAsync(context, view),
+      ))) as Uint8Array;
     return this.#privateViews.has(view) ? new Uint8Array(data) : data;
   }
 
   /** Babylon's own decoder comes from a CDN, and rejects version 1 streams. */
   async #decodeMeshopt(context: string, packed: MeshoptView): Promise<Uint8Array> {
-    checkLimit('stored vertices', packed.count / 3);
     const { MeshoptDecoder } = await import('meshoptimizer/decoder');
-    const buffer = itemAt(this.gltf.buffers, packed.buffer, 'buffer');
-    const source = await this.loadBufferAsync(context, buffer, packed.byteOffset ?? 0, packed.byteLength);
     await MeshoptDecoder.ready;
-    return MeshoptDecoder.decodeGltfBufferAsync(
-      packed.count,
-      packed.byteStride,
-      source as Uint8Array,
-      packed.mode,
-      packed.filter,
-    );
+    const { byteOffset = 0, byteLength, byteStride, count, mode, filter } = packed;
+    const buffer = itemAt(this.gltf.buffers, packed.buffer, 'buffer');
+    return orDamaged('its meshopt data cannot be decoded', async () => {
+      const source = await this.loadBufferAsync(context, buffer, byteOffset, byteLength);
+      this.#make(count * byteStride);
+      return MeshoptDecoder.decodeGltfBufferAsync(count, byteStride, source as Uint8Array, mode, filter);
+    });
+  }
+
+  #make(bytes: number): void {
+    if (bytes > 0) checkPacking((this.#bytesMade += bytes), this.#bytesGiven);
   }
 
   async attribute(index: number): Promise<Attribute> {
     const accessor = this.#accessor(index);
     const values =
       (Number(accessor.componentType) === FLOAT && this.#inPlace(accessor, Float32Array)) ||
-      (await this._loadFloatAccessorAsync(`accessor ${index}`, accessor));
+      (await orDamaged(`accessor ${index} cannot be read`, () =>
+        this._loadFloatAccessorAsync(`accessor ${index}`, accessor),
+      ));
     return { values, size: TYPE_SIZES[accessor.type] };
   }
 
@@ -146,7 +158,7 @@ export class DataLoader extends GLTFLoader {
         this.#decodeMeshopt(`accessor ${index}`, { ...packed, filter: 'NONE' }),
       );
     const { buffer, byteOffset } = await this.#unfilteredViews.get(packed)!;
-    const words = new Int32Array(buffer, byteOffset + (accessor.byteOffset ?? 0));
+    const words = new Int32Array(buffer, byteOffset).subarray((accessor.byteOffset ?? 0) / 4);
     return exponentialGridStep(words, accessor.count, packed.byteStride / 4);
   }
 
@@ -154,7 +166,10 @@ export class DataLoader extends GLTFLoader {
     const accessor = this.#accessor(index);
     const Type = TYPE_SIZES[accessor.type] === 1 && INDEX_TYPES[accessor.componentType];
     return (
-      (Type && this.#inPlace(accessor, Type)) || this._loadIndicesAccessorAsync(`accessor ${index}`, accessor)
+      (Type && this.#inPlace(accessor, Type)) ||
+      orDamaged(`accessor ${index} does not hold indices`, () =>
+        this._loadIndicesAccessorAsync(`accessor ${index}`, accessor),
+      )
     );
   }
 
@@ -164,9 +179,9 @@ export class DataLoader extends GLTFLoader {
   }
 
   async image(index: number): Promise<Uint8Array> {
-    return (await this.loadImageAsync(
-      `image ${index}`,
-      itemAt(this.gltf.images, index, 'image'),
+    const image = itemAt(this.gltf.images, index, 'image');
+    return (await orDamaged(`image ${index} has no data`, () =>
+      this.loadImageAsync(`image ${index}`, image),
     )) as Uint8Array;
   }
 
@@ -188,15 +203,22 @@ export class DataLoader extends GLTFLoader {
   /** Guards against two habits of the loader that would give wrong shapes without a word. */
   #accessor(index: number): IAccessor {
     const accessor = itemAt(this.gltf.accessors, index, 'accessor');
-    checkLimit('stored vertices', accessor.count / TYPE_SIZES.VEC3);
-    if (accessor.bufferView === undefined) return accessor;
+    const itemBytes = TYPE_SIZES[accessor.type] * COMPONENT_BYTES[accessor.componentType];
+    if (!(Number.isInteger(accessor.count) && accessor.count * itemBytes >= 0))
+      throw damaged(`accessor ${index} has a count or a type that is not valid`);
+    if (accessor.sparse && accessor.sparse.count > accessor.count)
+      throw damaged(`accessor ${index} has more sparse values than items`);
+    if (accessor.bufferView === undefined) {
+      this.#make(accessor.count * TYPE_SIZES[accessor.type] * Float32Array.BYTES_PER_ELEMENT);
+      return accessor;
+    }
 
     // It reads on past the end of a view, into whatever follows.
     const view = itemAt(this.gltf.bufferViews, accessor.bufferView, 'buffer view');
-    const itemBytes = TYPE_SIZES[accessor.type] * COMPONENT_BYTES[accessor.componentType];
     const end =
       (accessor.byteOffset ?? 0) + (accessor.count - 1) * (view.byteStride || itemBytes) + itemBytes;
-    if (!(end <= view.byteLength)) throw damaged(`accessor ${index} does not fit in its buffer view`);
+    if (!(end <= view.byteLength && accessor.count * itemBytes <= view.byteLength))
+      throw damaged(`accessor ${index} does not fit in its buffer view`);
 
     // It writes sparse values into the view itself, which other accessors may share.
     if (accessor.sparse && !this.#privateViews.has(view)) {
@@ -205,5 +227,14 @@ export class DataLoader extends GLTFLoader {
       accessor.bufferView = this.gltf.bufferViews!.push(copy) - 1;
     }
     return accessor;
+  }
+}
+
+/** The loader's errors name its own internals. */
+async function orDamaged<T>(cause: string, load: () => Promise<T>): Promise<T> {
+  try {
+    return await load();
+  } catch (error) {
+    throw asDamage(error, cause);
   }
 }

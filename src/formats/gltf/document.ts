@@ -1,7 +1,8 @@
 import type { Scene } from '@babylonjs/core/scene';
 import type { IGLTF } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
 import { GLTFFileLoader, type IGLTFLoaderData } from '@babylonjs/loaders/glTF/glTFFileLoader.pure';
-import { damaged, ImportError, messageOf } from '../import-error';
+import { asDamage, damaged, ImportError, messageOf } from '../import-error';
+import { wholeText } from '../limits';
 
 export interface GltfDocument {
   readonly json: IGLTF;
@@ -24,27 +25,32 @@ const SUPPORTED_EXTENSIONS = new Set([
 
 const GLB_HEADER_BYTES = 12;
 
-/** Splits a GLB or parses a .gltf, whichever the bytes are, and refuses what we could not show rightly. */
+/** Splits a GLB or parses a .gltf, whichever the bytes are. */
 export async function parseDocument(bytes: Uint8Array, scene: Scene): Promise<GltfDocument> {
   const isBinary = new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
   let data: IGLTFLoaderData;
   try {
     data = isBinary
       ? await unpackGlb(bytes, scene)
-      : { json: JSON.parse(new TextDecoder().decode(bytes)) as object, bin: null };
+      : { json: JSON.parse(wholeText(bytes)) as object, bin: null };
   } catch (error) {
-    throw error instanceof SyntaxError ? damaged(`it does not hold valid JSON (${messageOf(error)})`) : error;
+    throw error instanceof SyntaxError
+      ? damaged(`it does not hold valid JSON (${messageOf(error)})`)
+      : asDamage(error, 'its chunks are not as its header says');
   }
   const json = data.json as IGLTF | null;
   if (json?.asset?.version === undefined) throw damaged('it is JSON, but has no glTF “asset” with a version');
   checkVersion(parseInt(json.asset.version));
-  // An unknown material extension only changes the finish, so the model is still worth showing.
+  return { json, bin: data.bin };
+}
+
+/** An unknown material extension only changes the finish, so the model is still worth showing. */
+export function checkExtensions(json: IGLTF): void {
   const unknown = json.extensionsRequired?.find(
     (name) => !SUPPORTED_EXTENSIONS.has(name) && !name.includes('_materials_'),
   );
   if (unknown)
     throw new ImportError('unsupported', `It needs the extension ${unknown}. Export it again without that.`);
-  return { json, bin: data.bin };
 }
 
 function checkVersion(major: number): void {
@@ -64,8 +70,7 @@ function unpackGlb(bytes: Uint8Array, scene: Scene): Promise<IGLTFLoaderData> {
   }
   return new Promise((resolve, reject) => {
     const onLoad = (data: unknown): void => resolve(data as IGLTFLoaderData);
-    const onError = (_request: unknown, error?: Error): void =>
-      reject(error ?? damaged('its chunks cannot be read'));
+    const onError = (_request: unknown, error = new Error()): void => reject(error);
     new GLTFFileLoader().loadFile(scene, bytes.subarray(0, declared), '', onLoad, undefined, true, onError);
   });
 }
@@ -73,9 +78,9 @@ function unpackGlb(bytes: Uint8Array, scene: Scene): Promise<IGLTFLoaderData> {
 /** Follows an index in the JSON. */
 export function itemAt<T>(list: readonly T[] | undefined, index: number | undefined, what: string): T {
   const item = Number.isInteger(index) ? list?.[index!] : undefined;
-  if (item === undefined || item === null)
-    throw damaged(`it refers to ${what} ${index}, which it does not have`);
-  return item;
+  if (item !== undefined && item !== null) return item;
+  if (typeof index !== 'number') throw damaged(`a reference to some ${what} is not a number`);
+  throw damaged(`it refers to ${what} ${index}, which it does not have`);
 }
 
 export function extensionOf<T>(
@@ -87,5 +92,5 @@ export function extensionOf<T>(
 
 /** A name as it is shown. Some exporters write numbers, or only spaces. */
 export function nameOf(item: { name?: string } | undefined): string {
-  return String(item?.name ?? '').trim();
+  return typeof item?.name === 'object' ? '' : String(item?.name ?? '').trim();
 }

@@ -3,7 +3,7 @@ import createDecoderModule, {
   type Quantization,
 } from 'draco3dgltf/draco_decoder_gltf_nodejs.js';
 import type { ReadContext } from '../format';
-import { damaged } from '../import-error';
+import { asDamage, damaged } from '../import-error';
 import type { Attribute } from './data-loader';
 
 export interface DracoMesh {
@@ -30,6 +30,21 @@ export async function decodeDraco(
     loading ??= createDecoderModule({ wasmBinary });
   }
   const draco = await loading;
+  try {
+    return decodeWith(draco, bytes, ids, wholeOf);
+  } catch (error) {
+    // After a trap its memory cannot be trusted, and every later file would fail.
+    loading = undefined;
+    throw asDamage(error, 'a Draco mesh cannot be decoded');
+  }
+}
+
+function decodeWith(
+  draco: DracoModule,
+  bytes: Uint8Array,
+  ids: Record<string, number>,
+  wholeOf: (name: string) => number | null,
+): DracoMesh {
   const [decoder, mesh] = [new draco.Decoder(), new draco.Mesh()];
   const grid = new draco.AttributeQuantizationTransform();
   try {

@@ -6,12 +6,13 @@ import type { Image } from '../../model/material';
 import type { Model } from '../../model/model';
 import type { ReadContext, Reader } from '../format';
 import { ImportError, messageOf } from '../import-error';
-import { checkPlacedDefinitions } from '../limits';
+import { checkedPartTable } from '../part-table';
 import { referenceToPath } from '../references';
 import { DataLoader } from './data-loader';
-import { nameOf, parseDocument } from './document';
+import { checkExtensions, nameOf, parseDocument, type GltfDocument } from './document';
 import { readPartRows } from './part-rows';
 import { Shapes } from './shapes';
+import { checkStoredSize } from './stored-size';
 
 // Babylon would greet the command's standard output, and warn of what it has already coped with.
 Logger.LogLevels = Logger.NoneLogLevel;
@@ -23,17 +24,32 @@ const isExternal = (uri: string | undefined): uri is string =>
   typeof uri === 'string' && !uri.startsWith('data:');
 
 export const gltfReader: Reader = {
-  async read(bytes, context) {
-    const document = await parseDocument(bytes, scene);
-    const loader = new DataLoader(context);
-    return loader.during(document, scene, () => readScene(document.json, loader, context));
-  },
+  read: (bytes, context) =>
+    withDocument(bytes, (document) => {
+      checkStoredSize(document.json);
+      const loader = new DataLoader(context, bytes.length);
+      return loader.during(document, scene, () => readScene(document.json, loader, context));
+    }),
 
-  async references(bytes) {
-    const { buffers = [], images = [] } = (await parseDocument(bytes, scene)).json;
-    return [...buffers, ...images].map((file) => file.uri).filter(isExternal);
-  },
+  references: (bytes) =>
+    withDocument(bytes, ({ json: { buffers = [], images = [] } }) =>
+      [...buffers, ...images].map((file) => file.uri).filter(isExternal),
+    ),
 };
+
+async function withDocument<T>(
+  bytes: Uint8Array,
+  use: (document: GltfDocument) => T | Promise<T>,
+): Promise<T> {
+  const document = await parseDocument(bytes, scene);
+  try {
+    checkExtensions(document.json);
+    return await use(document);
+  } catch (error) {
+    if (error instanceof ImportError) throw error;
+    throw (await import('./diagnosis')).diagnose(document.json) ?? error;
+  }
+}
 
 async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext): Promise<Model> {
   const shapes = new Shapes(json, loader, context);
@@ -41,7 +57,7 @@ async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext):
   const rows = await readPartRows(json, context.fileName, shapes, loader);
   if (rows.count === 1)
     throw new ImportError('unsupported', 'Its scene is empty: it places no mesh or other node.');
-  checkPlacedDefinitions(rows.definitions, definitions);
+  const parts = checkedPartTable(rows, definitions);
 
   const used = new Set(materials.flatMap(({ textures }) => Object.values(textures).map((use) => use.image)));
   const images = await Promise.all(
@@ -58,7 +74,7 @@ async function readScene(json: IGLTF, loader: DataLoader, context: ReadContext):
   const scenes = json.scenes?.length ?? 0;
   if (scenes > 1) warnings.push(`It has ${scenes} scenes, and only one is shown.`);
   return {
-    parts: rows.finish(definitions),
+    parts,
     definitions,
     materials,
     images,

@@ -10,7 +10,7 @@ import {
   type Mesh,
 } from '../../model/mesh';
 import { damaged } from '../import-error';
-import { nearOrigin } from '../near-origin';
+import { nearOrigin, zeroNonNumbers } from '../near-origin';
 import type { Primitive } from './primitive';
 
 export interface MaterialPrimitive extends Primitive {
@@ -72,6 +72,7 @@ export class MeshAssembler {
       }
       first += used[index].length;
     });
+    if (paint) zeroNonNumbers(paint);
     const { positions, shift } = nearOrigin(exact, this.#slab.take(Float32Array, exact.length));
     const { triangles, lines, points } = lists;
     return { mesh: { triangles, lines, points, positions, normals, paint, groups }, shift };

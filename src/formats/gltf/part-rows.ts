@@ -4,16 +4,11 @@ import { NONE, type PartKind } from '../../model/model';
 import { PartTableWriter, type PartRow } from '../../model/model-builder';
 import { toPropertyText } from '../../model/properties';
 import { damaged } from '../import-error';
-import { checkLimit } from '../limits';
 import type { DataLoader } from './data-loader';
 import { extensionOf, nameOf } from './document';
 import { ownsHelperMeshes } from './helper-meshes';
-import { rootsOf, visitNodes } from './scene-graph';
+import { rootsOf, visitNodes, type Instancing } from './scene-graph';
 import type { Shapes } from './shapes';
-
-interface Instancing {
-  readonly attributes?: Partial<Record<'TRANSLATION' | 'ROTATION' | 'SCALE', number>>;
-}
 
 /** The default scene as rows of the part table, under one row for the file. */
 export async function readPartRows(
@@ -78,7 +73,7 @@ export async function readPartRows(
     });
     if (!instancing) rows.add(part(name, placement));
     else {
-      for (const [copy, local] of (await instancePlacements(instancing, rows.count, loader)).entries()) {
+      for (const [copy, local] of (await instancePlacements(instancing, loader)).entries()) {
         rows.add(part(`${name} (${copy + 1})`, multiply(placement, local)));
       }
     }
@@ -112,13 +107,13 @@ function fileProperties({ asset, extras, scenes, scene = 0 }: IGLTF): string {
 
 async function instancePlacements(
   { attributes = {} }: Instancing,
-  rowsSoFar: number,
+
   loader: DataLoader,
 ): Promise<Affine[]> {
   const counts = Object.values(attributes).map((accessor) => loader.gltf.accessors?.[accessor]?.count);
   if (new Set(counts).size > 1) throw damaged('the instances of a node have attributes of different lengths');
-  const count = counts[0] ?? 1;
-  checkLimit('parts', rowsSoFar + count);
+  const [count = 1] = counts;
+
   const reader = async (
     accessor: number | undefined,
     fallback: number[],

@@ -50,9 +50,10 @@ export async function readPrimitive(
   for (const [name, accessor] of Object.entries(source.attributes)) {
     if (isWanted(name)) attributes[name] ??= await loader.attribute(accessor);
   }
-  const { values: positions, size } = attributes.POSITION;
-  if (size !== 3) throw damaged('a mesh has positions that are not three numbers each');
+  const positions = attributes.POSITION.values;
   const count = positions.length / 3;
+  const misshapen = Object.keys(attributes).find((name) => !sizesOf(name).includes(attributes[name].size));
+  if (misshapen) throw damaged(`a mesh has ${misshapen} values of the wrong type`);
   const short = Object.keys(attributes).find(
     (name) => attributes[name].values.length < count * attributes[name].size,
   );
@@ -60,6 +61,13 @@ export async function readPrimitive(
   const list = asList(mode, indices ?? countUpTo(count));
   const precision = precisionOn(gridStep ?? (await loader.gridStep(source.attributes.POSITION, positions)));
   return { attributes, positions, precision, kind: list.kind, indices: list.indices };
+}
+
+/** How many numbers an attribute may have for each vertex. */
+function sizesOf(attribute: string): number[] {
+  if (attribute.startsWith('TEXCOORD')) return [2];
+  if (attribute.startsWith('COLOR')) return [3, 4];
+  return /^(JOINTS|WEIGHTS)/.test(attribute) ? [4] : [3];
 }
 
 function asList(mode: number, indices: ArrayLike<number>): Pick<Primitive, 'kind' | 'indices'> {
@@ -107,6 +115,6 @@ function asList(mode: number, indices: ArrayLike<number>): Pick<Primitive, 'kind
     case 6: // Fan
       return unrolled('triangles', count - 2, (face, corner) => (corner === 2 ? 0 : face + corner + 1));
     default:
-      throw damaged(`a mesh has the unknown primitive mode ${mode}`);
+      throw damaged(`a mesh has the unknown primitive mode ${JSON.stringify(mode)}`);
   }
 }

@@ -10,7 +10,11 @@ import {
 import { NONE } from '../../model/model';
 import { damaged } from '../import-error';
 import { checkLimit } from '../limits';
-import { itemAt, nameOf } from './document';
+import { extensionOf, itemAt, nameOf } from './document';
+
+export interface Instancing {
+  readonly attributes?: Partial<Record<'TRANSLATION' | 'ROTATION' | 'SCALE', number>>;
+}
 
 /** One place where a node appears. A file should use each node once, but some share them. */
 export interface NodeVisit {
@@ -33,7 +37,7 @@ export function parentlessNodes({ nodes = [] }: IGLTF): number[] {
   return [...nodes.keys()].filter((index) => !children.has(index));
 }
 
-/** The nodes under `roots`, depth first, and how many they are. */
+/** The nodes under `roots`, depth first, and how many they are with their instances. */
 export function visitNodes(
   json: IGLTF,
   roots: readonly number[],
@@ -68,6 +72,12 @@ function localPlacement({ matrix, translation, rotation, scale }: INode): Affine
   return compose(translation ?? [0, 0, 0], rotation ?? [0, 0, 0, 1], scale ?? [1, 1, 1]);
 }
 
+function instanceCount({ accessors }: IGLTF, node: INode): number {
+  const attributes = extensionOf<Instancing>(node, 'EXT_mesh_gpu_instancing')?.attributes;
+  const count = attributes && accessors?.[Object.values(attributes)[0]]?.count;
+  return Number.isInteger(count) ? Math.max(0, count!) : 0;
+}
+
 /** Finds loops, and counts the visits without making them: a few shared nodes can expand to billions. */
 function countVisits(json: IGLTF, roots: readonly number[]): number {
   const ON_PATH = -1;
@@ -79,7 +89,7 @@ function countVisits(json: IGLTF, roots: readonly number[]): number {
     checkLimit('levels of nesting', depth + heights[index]);
     if (sizes[index] > 0) return sizes[index];
     sizes[index] = ON_PATH;
-    let size = 1;
+    let size = 1 + instanceCount(json, node);
     for (const child of node.children ?? []) {
       size += measure(child, depth + 1);
       heights[index] = Math.max(heights[index], heights[child] + 1);

@@ -15,6 +15,7 @@ import { MeshAssembler, type MaterialPrimitive } from './mesh-assembly';
 import { morph, skin } from './pose';
 import { readPrimitive } from './primitive';
 import { parentlessNodes, visitNodes } from './scene-graph';
+import { poseKey } from './stored-size';
 
 /** Turns the meshes that nodes use into definitions: one for each mesh in each distinct pose. */
 export class Shapes {
@@ -51,6 +52,7 @@ export class Shapes {
     for (const source of mesh.primitives ?? []) {
       if (source.attributes?.POSITION === undefined) continue;
       const primitive = await this.#readPosed(source, node.weights ?? mesh.weights, joints);
+      // Draco may give more than its accessors state.
       checkLimit(
         'stored vertices',
         (this.#vertexCount += Math.min(primitive.indices.length, primitive.positions.length / 3)),
@@ -85,10 +87,13 @@ export class Shapes {
     weights: number[] | undefined,
     joints: Affine[] | null,
   ): Promise<MaterialPrimitive> {
-    const isKnown = this.json.materials?.[source.material ?? NONE] !== undefined;
+    const isKnown =
+      Number.isInteger(source.material) && this.json.materials?.[source.material!] !== undefined;
     const material = isKnown ? source.material! : this.materials.length - 1;
     if (!isKnown && source.material !== undefined)
-      this.warnings.push(`It has no material ${source.material}, so grey stands in for that.`);
+      this.warnings.push(
+        `It has no material ${JSON.stringify(source.material)}, so grey stands in for that.`,
+      );
     const isWanted = (name: string): boolean =>
       name === 'POSITION' ||
       name === 'NORMAL' ||
@@ -122,8 +127,4 @@ export class Shapes {
       );
     });
   }
-}
-
-function poseKey({ mesh, skin, weights }: INode): number | string {
-  return skin === undefined && weights === undefined ? mesh! : JSON.stringify([mesh, skin, weights]);
 }

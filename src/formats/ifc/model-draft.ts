@@ -1,10 +1,9 @@
 import { column, IDENTITY, multiply, translation, type Affine } from '../../geometry/affine';
 import { scale, type Vec3 } from '../../geometry/vec3';
 import type { Model } from '../../model/model';
-import { buildPartTable, type PartRow } from '../../model/model-builder';
+import type { PartRow } from '../../model/model-builder';
 import { lengthUnitName } from '../../model/units';
-import { checkPlacedElements } from '../limits';
-import { BrokenEntity } from '../step/part21/parser';
+import { checkedPartTable } from '../part-table';
 import { unlessBroken } from '../step/part21/values';
 import type { IfcFile } from './file/ifc-file';
 import { readMapConversion } from './file/map-conversion';
@@ -51,12 +50,10 @@ export class ModelDraft {
   mesh(row: number): void {
     const { kind, product } = this.rows[row];
     if (!product || (kind !== 'part' && kind !== 'void')) return;
-    try {
-      this.#placed[row] = this.shapes.of(product);
-    } catch (error) {
-      if (!(error instanceof BrokenEntity)) throw error;
-      this.#placed[row] = { shape: { stored: null, fault: error.message }, placement: IDENTITY };
-    }
+    this.#placed[row] = unlessBroken(
+      () => this.shapes.of(product),
+      (fault) => ({ shape: { stored: null, fault }, placement: IDENTITY }),
+    );
   }
 
   /** A sentence for each element that lacks some or all of its shape. */
@@ -97,9 +94,8 @@ export class ModelDraft {
         properties: this.#properties[row],
       };
     });
-    checkPlacedElements(rows, definitions);
     const materials = this.shapes.styles.palette.materials.slice();
-    return { ...this.#fixed, parts: buildPartTable(rows, definitions), definitions, materials, warnings };
+    return { ...this.#fixed, parts: checkedPartTable(rows, definitions), definitions, materials, warnings };
   }
 
   /** '' for a row that is whole, or that is still to come. */

@@ -1,5 +1,6 @@
 import { lengthUnitName } from '../../model/units';
 import { damaged } from '../import-error';
+import { wholeText } from '../limits';
 
 export interface GlobalSection {
   /** The file as plain 80-column lines, which is all that Open CASCADE reads. */
@@ -35,8 +36,7 @@ const SECTION_COLUMN = 72;
 /** Checks that an IGES file is whole, and reads what it says of itself. */
 export function readGlobalSection(bytes: Uint8Array): GlobalSection {
   // Columns count bytes, so any letter beyond ASCII must stay one byte wide.
-  const lines = new TextDecoder('iso-8859-1')
-    .decode(bytes)
+  const lines = wholeText(bytes, 'iso-8859-1')
     .replace(/^ï»¿/, '')
     .split(/\r\n?|\n/)
     .flatMap((line) => line.match(/.{73,80}/g) ?? []);

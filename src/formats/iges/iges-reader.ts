@@ -3,13 +3,14 @@ import { IDENTITY } from '../../geometry/affine';
 import { MESH_QUALITY } from '../../geometry/brep/quality';
 import type { Definition } from '../../model/definition';
 import { NONE } from '../../model/model';
-import { buildPartTable, type PartRow } from '../../model/model-builder';
+import type { PartRow } from '../../model/model-builder';
 import { toPropertyText } from '../../model/properties';
 import { meshedBody } from '../cad/meshed-body';
 import { facesOf, OCCT_METRES, runOcct } from '../cad/occt';
 import { Palette } from '../cad/palette';
 import type { Reader } from '../format';
 import { ImportError } from '../import-error';
+import { checkedPartTable } from '../part-table';
 import { readGlobalSection } from './global-section';
 
 /** Figures come from the mesh here, so it is finer than our own need be. */
@@ -71,7 +72,7 @@ export const igesReader: Reader = {
       throw new ImportError('unsupported', 'It holds no surfaces that can be read.');
     const { materials } = palette;
     return {
-      parts: buildPartTable(rows, definitions),
+      parts: checkedPartTable(rows, definitions),
       definitions,
       materials,
       images: [],

@@ -3,12 +3,13 @@ import type { Definition } from '../../model/definition';
 import { joinGroups } from '../../model/shape/joined-solids';
 import { PLAIN_MATERIAL, type Image, type TextureUse } from '../../model/material';
 import { NONE, type Model } from '../../model/model';
-import { buildPartTable, type PartRow } from '../../model/model-builder';
+import type { PartRow } from '../../model/model-builder';
 import { toPropertyText } from '../../model/properties';
 import { LENGTH_UNITS } from '../../model/units';
 import { Palette } from '../cad/palette';
 import { ImportError } from '../import-error';
-import { checkLimit, checkPlacedElements } from '../limits';
+import { checkLimit } from '../limits';
+import { checkedPartTable } from '../part-table';
 import type { MeshData } from './mesh-data';
 import { defineMesh } from './mesh-definition';
 
@@ -82,11 +83,10 @@ export class MeshModel {
     const [rows, definitions] = [this.#rows, this.#definitions];
     if (definitions.length === 0)
       throw new ImportError('unsupported', 'It holds no triangles, lines or points.');
-    checkPlacedElements(rows, definitions);
     const stated = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== ''));
     rows[FILE_ROW] = { ...rows[FILE_ROW], properties: toPropertyText(stated, '') };
     return {
-      parts: buildPartTable(rows, definitions),
+      parts: checkedPartTable(rows, definitions),
       definitions,
       materials: this.palette.materials,
       images: this.images,

@@ -1,5 +1,6 @@
 import type { ReadContext } from '../format';
 import { messageOf } from '../import-error';
+import { isPastLimit } from '../limits';
 import { baseName, resolvePath } from '../references';
 import type { MeshModel } from './mesh-model';
 
@@ -26,6 +27,7 @@ export class SideFiles {
       try {
         return { path, bytes: await this.context.readReference(path) };
       } catch (error) {
+        if (isPastLimit(error)) throw error;
         reasons.push(messageOf(error));
       }
     }

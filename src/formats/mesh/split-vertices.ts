@@ -1,4 +1,5 @@
 import { PAINT_COLOR, PAINT_SIZE, type Mesh } from '../../model/mesh';
+import { zeroNonNumbers } from '../near-origin';
 import { LINEAR } from './colors';
 import type { MeshData } from './mesh-data';
 
@@ -82,5 +83,6 @@ function paintOf(
     paint[at + PAINT_COLOR + 1] = LINEAR[(color >>> 8) & 255];
     paint[at + PAINT_COLOR + 2] = LINEAR[color & 255];
   }
+  if (cornerUvs) zeroNonNumbers(paint);
   return paint;
 }

@@ -2,9 +2,11 @@ import type { Vec3 } from '../../geometry/vec3';
 import { PLAIN_MATERIAL, type Material, type TextureRole, type TextureUse } from '../../model/material';
 import { toLinear } from '../cad/palette';
 import { parseDecimal } from '../decimal';
+import { wholeText } from '../limits';
 import { visibleAlpha } from '../mesh/colors';
 import { textureUse } from '../mesh/mesh-model';
 import { placesToLook, type SideFiles } from '../mesh/side-files';
+import { isRealSize } from '../near-origin';
 
 /** The statements of one material, by their keywords in lower case. */
 export type MtlEntry = ReadonlyMap<string, string>;
@@ -21,8 +23,8 @@ const MAP_OPTION =
 export function parseMtl(bytes: Uint8Array): Map<string, MtlEntry> {
   const entries = new Map<string, MtlEntry>();
   let entry = new Map<string, string>();
-  for (const line of new TextDecoder().decode(bytes).split(/[\r\n]+/)) {
-    const [, word = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(line.trim()) ?? [];
+  for (const line of wholeText(bytes).split(/[\r\n]+/)) {
+    const [, word = '', rest = ''] = /^(\S+)\s*(.*)$/s.exec(line.trim()) ?? [];
     if (word.toLowerCase() === 'newmtl') entries.set(rest, (entry = new Map<string, string>()));
     else entry.set(word.toLowerCase(), rest);
   }
@@ -87,7 +89,7 @@ function parseMap(statement: string): { fileName: string; options: Map<string, s
 function numbersIn(text = ''): number[] {
   return (text.replace(/#.*/, '').match(/\S+/g) ?? [])
     .map(parseDecimal)
-    .filter((value): value is number => Number.isFinite(value));
+    .filter((value): value is number => value !== null && isRealSize(value));
 }
 
 /** Linear. One number is a grey. */

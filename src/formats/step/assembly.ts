@@ -2,7 +2,8 @@ import { IDENTITY } from '../../geometry/affine';
 import type { Palette } from '../cad/palette';
 import { formatByName } from '../catalog';
 import type { ReadContext } from '../format';
-import { ImportError, messageOf } from '../import-error';
+import { messageOf } from '../import-error';
+import { isPastLimit } from '../limits';
 import { foldName, referenceToPath, resolvePath } from '../references';
 import { openPart21 } from './open-file';
 import type { StepFile } from './part21/step-file';
@@ -25,7 +26,7 @@ export async function readAssembly(
         const { roots } = await load(reference);
         splice(product, roots);
       } catch (error) {
-        if (error instanceof ImportError && error.code === 'too-large') throw error;
+        if (isPastLimit(error)) throw error;
         product.faults.push(
           `it needs ${reference}, but ${messageOf(error)
             .replace(/^The file/, 'that')
@@ -85,7 +86,7 @@ function splice(product: Product, roots: readonly Product[]): void {
     annotations,
     properties: [...product.properties, ...properties.filter(([name]) => !stated.has(name))],
   });
-  product.faults.push(...faults);
+  for (const fault of faults) product.faults.push(fault);
 }
 
 /** A path on the exporter's own disk means nothing here, so such a file is looked for beside the model. */

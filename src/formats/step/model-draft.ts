@@ -1,9 +1,9 @@
 import type { Definition } from '../../model/definition';
 import { NONE, type Model } from '../../model/model';
-import { buildPartTable } from '../../model/model-builder';
 import { INHERITED } from '../cad/body-builder';
 import type { Palette } from '../cad/palette';
-import { checkLimit, checkPlacedElements } from '../limits';
+import { checkLimit } from '../limits';
+import { checkedPartTable } from '../part-table';
 import type { PlannedRow } from './rows';
 
 type Shape = NonNullable<PlannedRow['shape']>;
@@ -63,13 +63,12 @@ export class ModelDraft {
       const definition = this.#colourings.get(row.shape)!.get(row.material);
       return { ...row, definition, isIncomplete: row.isIncomplete || this.#lost.has(row.shape) };
     });
-    checkPlacedElements(rows, definitions);
     const {
       sourceUnit,
       palette: { materials },
     } = this;
     return {
-      parts: buildPartTable(rows, definitions),
+      parts: checkedPartTable(rows, definitions),
       definitions,
       materials,
       images: [],

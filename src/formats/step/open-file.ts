@@ -1,37 +1,22 @@
-import { gunzipSync, unzipSync } from 'fflate';
+import { gunzip, isGzip, isZip, unzip } from '../archives';
 import { formatByName, FORMATS } from '../catalog';
 import { damaged, ImportError } from '../import-error';
-import { checkLimit } from '../limits';
 import { StepFile } from './part21/step-file';
 
 type Part21Format = 'step' | 'ifc';
 
 /** A .stpZ is zipped by the standard's account, and gzipped by FreeCAD's. */
 function unpacked(bytes: Uint8Array, format: Part21Format): Uint8Array {
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
-    // It ends with its size, and no more than that is unpacked. A file that is cut short ends with anything.
-    const size = new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
-    if (size > bytes.length * 1032) throw damaged('it is cut short');
-    checkLimit('unpacked bytes', size);
-    return gunzipSync(bytes);
-  }
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return bytes;
-  let found = 0;
-  const [entry] = Object.values(
-    unzipSync(bytes, {
-      filter: ({ name, originalSize }) => {
-        if (formatByName(name) !== format || name.startsWith('__MACOSX') || found++ > 0) return false;
-        checkLimit('unpacked bytes', originalSize);
-        return true;
-      },
-    }),
+  if (isGzip(bytes)) return gunzip(bytes);
+  if (!isZip(bytes)) return bytes;
+  const found = Object.values(
+    unzip(bytes, (name) => formatByName(name) === format && !name.startsWith('__MACOSX')),
   );
-  if (found !== 1)
-    throw new ImportError(
-      'unsupported',
-      `The archive holds ${found} ${FORMATS[format].name} files, not one. Unpack it, and open those.`,
-    );
-  return entry;
+  if (found.length === 1) return found[0];
+  throw new ImportError(
+    'unsupported',
+    `The archive holds ${found.length} ${FORMATS[format].name} files, not one. Unpack it, and open those.`,
+  );
 }
 
 /** STEP and IFC are written in the same way, and differ only in their schemas. */

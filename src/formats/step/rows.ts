@@ -3,6 +3,7 @@ import { NONE } from '../../model/model';
 import type { PartRow } from '../../model/model-builder';
 import type { Property, PropertyText } from '../../model/properties';
 import { checkLimit } from '../limits';
+import type { Value } from './part21/parser';
 import type { Annotation } from './structure/annotations';
 import type { Body } from './structure/bodies';
 import type { Occurrence, Product, Structure } from './structure/products';
@@ -26,6 +27,7 @@ export function planRows(
   header: readonly Property[],
 ): PlannedRow[] {
   checkExpansion(roots);
+  const stylesOn = indexStyles(styles);
   const rows: PlannedRow[] = [
     {
       kind: 'file',
@@ -59,7 +61,7 @@ export function planRows(
     bodies.forEach(({ body, placement: local }, at) => {
       const shaped = {
         shape: body,
-        material: materialOf(body, path, styles),
+        material: materialOf(body, path, stylesOn(path)),
         placement: local === IDENTITY ? placement : multiply(placement, local),
       };
       rows.push(
@@ -87,6 +89,19 @@ export function planRows(
 
   for (const root of roots) addProduct(root, [], 0, IDENTITY);
   return rows;
+}
+
+/** Finds the styles that may apply on a path, in their order. An assembly may have one for each of its parts. */
+function indexStyles(styles: readonly OccurrenceStyle[]): (path: readonly Occurrence[]) => OccurrenceStyle[] {
+  const byLastStep = new Map<Value | undefined, number[]>();
+  styles.forEach(
+    ({ context }, at) => byLastStep.get(context.at(-1))?.push(at) ?? byLastStep.set(context.at(-1), [at]),
+  );
+  return (path) =>
+    (styles.length > 0 ? path : [])
+      .flatMap(({ aliases }) => aliases.flatMap((alias) => byLastStep.get(alias) ?? []))
+      .sort((a, b) => a - b)
+      .map((at) => styles[at]);
 }
 
 /** A colour on an occurrence beats the body's own, and one given higher in the assembly beats one given lower. */

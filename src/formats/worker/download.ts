@@ -1,5 +1,6 @@
 import { isOutOfMemory } from '../../model/failures';
 import { WEB_PAGE } from '../catalog';
+import { checkLimit } from '../limits';
 
 interface DownloadOptions {
   /** Null where the end is not known. */
@@ -15,10 +16,11 @@ export async function download(url: URL, { onProgress, request }: DownloadOption
   });
   if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
   const total = Number(response.headers.get('content-length'));
+  checkLimit('bytes', total || 0);
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
-      received += chunk.length;
+      checkLimit('bytes', (received += chunk.length));
       // A compressed response unpacks to more than its stated length.
       onProgress?.(received <= total ? received / total : null);
       stream.enqueue(chunk);
@@ -27,6 +29,8 @@ export async function download(url: URL, { onProgress, request }: DownloadOption
   const body = await new Response(response.body?.pipeThrough(counter))
     .arrayBuffer()
     .catch((cause: unknown) => {
+      // The stream does not pass on the error that ended it.
+      checkLimit('bytes', received);
       throw isOutOfMemory(cause) ? cause : new Error('the download broke off', { cause });
     });
   return new Uint8Array(body);

@@ -1,3 +1,4 @@
+import { checkLimit } from '../limits';
 import { matchReference, referenceToPath } from '../references';
 import { download, downloadData } from './download';
 import type { ReadJob, ReadProgress } from './job';
@@ -19,7 +20,10 @@ export function filesOf(job: ReadJob, report: (progress: ReadProgress) => void):
       readReference: async (reference) => downloadData(resolveUrl(reference, model), { onProgress, request }),
     };
   }
-  const read = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+  const read = async (file: File): Promise<Uint8Array> => {
+    checkLimit('bytes', file.size);
+    return new Uint8Array(await file.arrayBuffer());
+  };
   const paths = job.beside.map(({ path }) => path);
   return {
     readMain: () => read(job.main.file),

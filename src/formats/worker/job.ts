@@ -38,7 +38,12 @@ export type ModelUpdate =
   | RowTexts
   | { readonly model: ModelCore; readonly isComplete: boolean };
 
-export type ReadUpdate = ReadProgress | { readonly drawing: Drawing } | ModelUpdate;
+/** The worker cannot time work that blocks it, so the page does. Null once that work is over. */
+export interface TimeLimit {
+  readonly seconds: number | null;
+}
+
+export type ReadUpdate = ReadProgress | TimeLimit | { readonly drawing: Drawing } | ModelUpdate;
 
 export interface ReadOutcome {
   readonly failure?: ImportFailure;

@@ -2,7 +2,8 @@ import type { Model } from '../../model/model';
 import { WatchedWorker, type Call } from '../../model/watched-worker';
 import type { FormatId } from '../catalog';
 import { isDrawing, type Content, type StoredModel } from '../format';
-import { ImportError } from '../import-error';
+import { failureIn, ImportError } from '../import-error';
+import { outOfTime } from '../time-limit';
 import type { ReadJob, ReadProgress, ReadUpdate } from './job';
 import { modelReceiver } from './model-receiver';
 import type { ReaderApi } from './reader.worker';
@@ -48,7 +49,16 @@ export class ReaderPool {
   ): Promise<Content> {
     const receive = modelReceiver();
     let content: Content | undefined;
+    const stuck = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const onUpdate = (update: ReadUpdate): void => {
+      if ('seconds' in update) {
+        const { seconds } = update;
+        clearTimeout(timer);
+        if (seconds)
+          timer = setTimeout(() => stuck.abort(failureIn(job.name, outOfTime(seconds))), seconds * 1000);
+        return;
+      }
       if ('stage' in update) return onProgress(update);
       if ('drawing' in update) return void (content = update.drawing);
       const model = receive(update);
@@ -58,12 +68,15 @@ export class ReaderPool {
     // One core reads, and one is left for the page and for the engine's compiler and collector. On two cores
     // a second meshing worker makes a large file slower.
     const spareCores = Math.max(0, navigator.hardwareConcurrency - 2);
-    await this.#run(async (api, relay) => {
-      const { failure, bytes = 0 } = await api.read(job, spareCores, relay(onUpdate));
-      // This ends the worker, and with it any wasm that has aborted and any script that it remembers as missing.
-      if (failure) throw new ImportError(failure.code, failure.message, { cause: failure });
-      this.#bytesRead += bytes;
-    }, signal);
+    await this.#run(
+      async (api, relay) => {
+        const { failure, bytes = 0 } = await api.read(job, spareCores, relay(onUpdate));
+        // This ends the worker, and with it any wasm that has aborted and any script that it remembers as missing.
+        if (failure) throw new ImportError(failure.code, failure.message, { cause: failure });
+        this.#bytesRead += bytes;
+      },
+      AbortSignal.any([signal, stuck.signal]),
+    ).finally(() => clearTimeout(timer));
     if (isDrawing(content!)) return content;
     const model = await withPropertySource(content!);
     signal.throwIfAborted();

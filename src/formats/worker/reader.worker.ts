@@ -6,6 +6,7 @@ import { isOutOfMemory } from '../../model/failures';
 import { formatByName, type FormatId } from '../catalog';
 import { isDrawing, type WasmName } from '../format';
 import { failureIn, ImportError, messageOf } from '../import-error';
+import { isPastLimit } from '../limits';
 import { readContent, referencesOf } from '../read-content';
 import { matchReference } from '../references';
 import { decodeImages } from './decode-images';
@@ -48,7 +49,7 @@ async function read(job: ReadJob, spareCores: number, port: MessagePort): Promis
     const { readMain, readReference } = filesOf(job, report);
     const bytes = await readMain().catch((error: unknown) => {
       const unread = new ImportError('unreadable', `It could not be read, because ${messageOf(error)}.`);
-      throw failureIn(job.name, isOutOfMemory(error) ? error : unread);
+      throw failureIn(job.name, isOutOfMemory(error) || isPastLimit(error) ? error : unread);
     });
     filesRead++;
     const size = bytes.length;
@@ -58,6 +59,14 @@ async function read(job: ReadJob, spareCores: number, port: MessagePort): Promis
       loadWasm: (name) => downloadData(new URL(WASM_URLS[name], import.meta.url)),
       progress: (fraction) => report({ stage: 'reading', fraction }),
       preview: (model) => sendModel(model, false),
+      withinSeconds(seconds, work) {
+        send({ seconds });
+        try {
+          return work();
+        } finally {
+          send({ seconds: null });
+        }
+      },
       spareCores,
     });
     clearTimeout(heldBack);

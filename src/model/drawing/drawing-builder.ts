@@ -21,6 +21,8 @@ import { ASCENT, DESCENT, textWidth } from './text-metrics';
 
 /** A longer line is cut into several records, so that a query or a close view touches little of it. */
 const STEPS_A_RECORD = 32;
+/** Of a path's numbers. It leaves room to multiply three of them, as an area or a cubic's box does. */
+const LARGEST_SUM = 1e100;
 
 type Column = NumberList<Uint32Array>;
 
@@ -99,12 +101,12 @@ export class DrawingBuilder {
     this.#details = JSON.stringify(details);
   }
 
-  /** Ends the path that has been written since the last record. Returns false, and drops it, if it is not finite. */
+  /** Ends the path that has been written since the last record. Returns false, and drops it, if its numbers are out of range. */
   add(kind: RecordKind, style: number, extra = 0): boolean {
     const { data, length } = this.path;
     let sum = 0;
-    for (let at = this.#pathStart; at < length; at++) sum += data[at];
-    if (length === this.#pathStart || data[this.#pathStart] !== MOVE || !Number.isFinite(sum)) {
+    for (let at = this.#pathStart; at < length; at++) sum += Math.abs(data[at]);
+    if (length === this.#pathStart || data[this.#pathStart] !== MOVE || !(sum < LARGEST_SUM)) {
       this.path.length = this.#pathStart;
       return false;
     }

@@ -60,6 +60,7 @@ export class Pen {
     if (entity.number(60) === 1) return;
     if (draw) draw(entity, this);
     else this.omit();
+    checkLimit('numbers in the paths of a drawing', this.path.length);
   }
 
   /** Draws entities that belong to the present one, and take ByBlock and layer 0 from `look`. */
@@ -69,7 +70,7 @@ export class Pen {
     this.blockLook = look;
     this.#toLayout = this.#combined(placement);
     for (const entity of entities) this.draw(entity, draw);
-    checkLimit('numbers in the paths of a drawing', this.path.length);
+
     this.#depth--;
     this.look = outer.look;
     this.blockLook = outer.blockLook;

@@ -4,9 +4,10 @@ import { PathWriter } from '../../../geometry/flat/path-writer';
 import { cornersOf } from '../../../geometry/flat/rect';
 import { AXES, normalize, type Vec3 } from '../../../geometry/vec3';
 import { RECORD, type LayoutViewport } from '../../../model/drawing/drawing';
+import { isRealSize } from '../../near-origin';
 import type { DxfRecord } from '../groups/fields';
 import { isTilted } from './details';
-import type { Pen } from './pen';
+import { OUT_OF_RANGE, type Pen } from './pen';
 
 /** What a viewport sees of model space. */
 interface View {
@@ -41,8 +42,12 @@ export class Viewports {
 
   /** Call it after the layout's last entity. */
   finish(): void {
-    for (const { viewport, view } of this.#shown)
-      this.pen.builder.addViewport(this.#windowOf(viewport, view));
+    for (const { viewport, view } of this.#shown) {
+      const window = this.#windowOf(viewport, view);
+      if ([...window.modelToPaper, window.dashScale].every(isRealSize) && window.boundary.every(isRealSize))
+        this.pen.builder.addViewport(window);
+      else this.pen.omissions.add(`VIEWPORT ${OUT_OF_RANGE}`);
+    }
   }
 
   #drawFrame(viewport: DxfRecord): void {

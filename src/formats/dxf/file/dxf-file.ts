@@ -27,13 +27,17 @@ const USED_OBJECTS = new Set([
 const EXTERNAL_BLOCK = 4;
 const FIRST_EXTENDED_CODE = 1000;
 
+export function isReference(type: string): boolean {
+  return type === 'INSERT' || type === 'ACAD_TABLE' || type.endsWith('DIMENSION');
+}
+
 /** A file's sections, sorted for looking things up. Names and handles are in upper case. */
 export class DxfFile {
   readonly blocks = new Map<string, Block>();
   /** The records of the ENTITIES section, by number, since an object for each would outweigh the drawing. */
   readonly entities: number[] = [];
-  /** The records that are INSERTs, in any section. */
-  readonly inserts = new Set<number>();
+  /** The records that may place a block, in any section. */
+  readonly references = new Set<number>();
   /** What was wrong with it, though it could be read. */
   readonly remarks: string[] = [];
   readonly #texts: GroupTexts;
@@ -132,7 +136,7 @@ export class DxfFile {
       if (type === 'ENDSEC' || type === 'SECTION' || type === 'EOF') return at;
       // These belong to the entity before them.
       if (type === 'VERTEX' || type === 'ATTRIB' || type === 'SEQEND') continue;
-      if (type === 'INSERT') this.inserts.add(at);
+      if (isReference(type)) this.references.add(at);
       if (name === 'ENTITIES') this.entities.push(at);
       else if (name === 'BLOCKS') this.#addToBlocks(this.record(at));
       else if (name === 'TABLES' || USED_OBJECTS.has(type)) this.#addEntry(this.record(at));

@@ -1,7 +1,7 @@
 import { damaged } from '../../import-error';
 import { checkLimit } from '../../limits';
 import type { DxfRecord, Fields } from '../groups/fields';
-import type { Block, DxfFile } from './dxf-file';
+import { isReference, type Block, type DxfFile } from './dxf-file';
 
 /** A text costs about as much as one vertex for each so many bytes. */
 const BYTES_A_VERTEX = 16;
@@ -16,23 +16,24 @@ export function gridOf(insert: Fields): readonly [columns: number, rows: number]
 /** Counts what blocks will expand to, visiting each once, so that a bomb or a cycle is refused before any is drawn. */
 export class Expansion {
   readonly #blocks = new Map<Block, { size: number; depth: number } | 'open'>();
-  #total = 0;
+  /** Parts turn up only as they are drawn, and most were counted as references, so each has its own total. */
+  readonly #totals = { references: 0, parts: 0 };
   #depth = 0;
 
   constructor(private readonly file: DxfFile) {}
 
-  /** Adds a top-level INSERT. */
-  addReference(insert: DxfRecord): void {
-    this.#add(this.#placedBy(insert).size);
+  /** Adds a top-level entity that may name a block. */
+  addReference(entity: DxfRecord): void {
+    this.#add('references', this.#placedBy(entity).size);
   }
 
   /** Adds a block that is part of some other entity, such as a dimension's picture or an arrowhead. */
   addPart(block: Block): void {
-    this.#add(this.#measure(block).size);
+    this.#add('parts', this.#measure(block).size);
   }
 
-  #add(size: number): void {
-    checkLimit('entities and vertices placed by blocks', (this.#total += size));
+  #add(kind: 'references' | 'parts', size: number): void {
+    checkLimit('entities and vertices placed by blocks', (this.#totals[kind] += size));
   }
 
   #measure(block: Block): { size: number; depth: number } {
@@ -55,8 +56,8 @@ export class Expansion {
 
   #placedBy(entity: DxfRecord): { size: number; depth: number } {
     const { type } = entity;
-    const isReference = type === 'INSERT' || type === 'ACAD_TABLE' || type.endsWith('DIMENSION');
-    const block = isReference ? this.file.blocks.get(entity.name(2)) : undefined;
+
+    const block = isReference(type) ? this.file.blocks.get(entity.name(2)) : undefined;
     const { size, depth } = block ? this.#measure(block) : { size: 0, depth: 0 };
     if (type !== 'INSERT') return { size, depth };
     const [columns, rows] = gridOf(entity);

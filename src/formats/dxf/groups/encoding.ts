@@ -27,7 +27,7 @@ function decoderOf(encoding: string): TextDecoder {
 export function encodingOf(codePage: string): string | null {
   if (/utf.?8/i.test(codePage)) return 'utf-8';
   if (/^mac/i.test(codePage)) return 'macintosh';
-  const number = /\d+$/.exec(codePage)?.[0];
+  const number = /(?<!\d)\d+$/.exec(codePage)?.[0];
   if (!number) return WESTERN;
   if (/8859.[1-8]$/.test(codePage)) return `iso-8859-${number}`;
   return /^(874|125[0-8])$/.test(number) ? `windows-${number}` : (ENCODINGS[number] ?? null);

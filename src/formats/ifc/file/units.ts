@@ -1,4 +1,6 @@
-import { BrokenEntity, type Value } from '../../step/part21/parser';
+import { isRealSize } from '../../near-origin';
+import { Descent } from '../../step/part21/descent';
+import type { Value } from '../../step/part21/parser';
 import type { StepFile } from '../../step/part21/step-file';
 import { asNumber, unlessBroken } from '../../step/part21/values';
 import { asLabel, asReferences } from './values';
@@ -12,7 +14,7 @@ export const PREFIXES: Partial<Record<string, readonly [symbol: string, power: n
 };
 
 /** A yard may be defined in feet, and those in inches; only a circle goes deeper than this. */
-export const DEEPEST_UNIT = 8;
+const DEEPEST_UNIT = 8;
 
 export interface ProjectUnits {
   /** By kind, such as 'LENGTHUNIT'. */
@@ -41,20 +43,20 @@ export function readUnits(file: StepFile): ProjectUnits {
 
 /** In SI units, with the kilogram for mass. */
 export function sizeOfUnit(file: StepFile, unit: Value | undefined): number | undefined {
-  const sizeOf = (id: Value, depth: number): number => {
-    if (depth > DEEPEST_UNIT) throw new BrokenEntity('a unit is defined by itself');
+  const sizeOf = (id: Value, descent: Descent): number => {
+    const below = descent.into(id);
     const [elements, , prefix, factor] = file.fields(id);
     if (file.typeOf(id) === 'IFCSIUNIT') return sizeOfSiUnit(asLabel(prefix), asLabel(factor));
     if (file.typeOf(id) === 'IFCDERIVEDUNIT') {
       return asReferences(elements)
         .map((element) => file.fields(element))
-        .reduce((size, [base, exponent]) => size * sizeOf(base, depth + 1) ** asNumber(exponent), 1);
+        .reduce((size, [base, exponent]) => size * sizeOf(base, below) ** asNumber(exponent), 1);
     }
     const [value, base] = file.fields(factor);
-    return asNumber(value) * sizeOf(base, depth + 1);
+    return asNumber(value) * sizeOf(base, below);
   };
-  const size = unlessBroken(() => sizeOf(unit ?? null, 0));
-  return size !== undefined && size > 0 ? size : undefined;
+  const size = unlessBroken(() => sizeOf(unit ?? null, new Descent(DEEPEST_UNIT)));
+  return size !== undefined && size > 0 && isRealSize(size) ? size : undefined;
 }
 
 /** The prefix of a cubic metre is that of its metre. */

@@ -48,13 +48,16 @@ export class PropertySets {
     });
   }
 
-  #property(id: number, prefix: string, set: string, depth: number): Property[] {
+  #property(id: number, prefix: string, set: string, depth: number, groups = new Set<number>()): Property[] {
     const args = unlessBroken(() => this.file.args(id));
     if (!args || depth > DEEPEST) return [];
     const [type, name] = [this.file.typeOf(id), `${prefix}.${asLabel(args[0])}`];
     if (!type.includes('COMPLEX')) return [[name, unlessBroken(() => this.#value(type, args)) ?? '', set]];
+    // Each group is opened once, or a few that name each other many times would expand to billions.
+    if (groups.has(id)) return [];
+    groups.add(id);
     const members = asReferences(type === 'IFCCOMPLEXPROPERTY' ? args[3] : args[2]);
-    return members.flatMap((member) => this.#property(member, name, set, depth + 1));
+    return members.flatMap((member) => this.#property(member, name, set, depth + 1, groups));
   }
 
   #value(type: string, [, , first, second, third, ...rest]: readonly Value[]): string {

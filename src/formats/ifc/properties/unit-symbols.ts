@@ -1,7 +1,7 @@
 import type { Value } from '../../step/part21/parser';
 import type { StepFile } from '../../step/part21/step-file';
 import { unlessBroken } from '../../step/part21/values';
-import { DEEPEST_UNIT, PREFIXES, readUnits } from '../file/units';
+import { PREFIXES, readUnits } from '../file/units';
 import { asLabel, asReferences, numberOr } from '../file/values';
 
 // prettier-ignore
@@ -50,19 +50,21 @@ export class UnitSymbols {
     return this.#byMeasure.get(measure)!;
   }
 
-  #ofUnit(unit: Value, depth = 0): string {
+  #ofUnit(unit: Value, isElement = false): string {
     const args = unlessBroken(() => this.file.args(unit));
-    if (!args || depth > DEEPEST_UNIT) return '';
+    if (!args) return '';
     switch (this.file.typeOf(unit)) {
       case 'IFCSIUNIT':
         return (PREFIXES[asLabel(args[2])]?.[0] ?? '') + (SYMBOLS[asLabel(args[3])] ?? '');
       case 'IFCMONETARYUNIT':
         return asLabel(args[0]);
       case 'IFCDERIVEDUNIT':
+        // The schema derives a unit only from named ones.
+        if (isElement) return '';
         return quotient(
           asReferences(args[0]).map((element) => {
             const [base, exponent] = this.file.fields(element);
-            return [this.#ofUnit(base, depth + 1), numberOr(exponent, 1)];
+            return [this.#ofUnit(base, true), numberOr(exponent, 1)];
           }),
         );
       default:

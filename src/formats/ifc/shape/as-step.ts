@@ -1,5 +1,6 @@
 import { transformPoint, type Affine } from '../../../geometry/affine';
 import { ORIGIN, subtract } from '../../../geometry/vec3';
+import { Descent } from '../../step/part21/descent';
 import type { Value } from '../../step/part21/parser';
 import type { Entities, StepFile } from '../../step/part21/step-file';
 import { asVec3 } from '../../step/shape/placements';
@@ -18,6 +19,9 @@ const STEP_ENTITIES: Readonly<Record<string, readonly number[]>> = {
 const STEP_NAMES = new Map(
   Object.keys(STEP_ENTITIES).map((name) => [`IFC${name.replaceAll('_', '')}`, name]),
 );
+
+/** A trimmed curve holds a circle, which holds its axes, which hold a point. */
+const DEEPEST = 8;
 
 interface MadeEntity {
   readonly type: string;
@@ -76,24 +80,25 @@ export class AsStep implements Entities {
   }
 
   /** A copy of a curve, or of what it is made from, moved by `axes`. */
-  #placed(id: Value, axes: Affine): Value {
-    if (Array.isArray(id)) return id.map((each) => this.#placed(each, axes));
+  #placed(id: Value, axes: Affine, descent = new Descent(DEEPEST)): Value {
+    if (Array.isArray(id)) return id.map((each) => this.#placed(each, axes, descent));
     if (typeof id !== 'number') return id;
+    const below = descent.into(id);
     const [type, fields] = [this.file.typeOf(id), this.file.fields(id)];
     if (type === 'IFCCARTESIANPOINT') return this.#make(type, [[...transformPoint(axes, asVec3(fields[0]))]]);
     if (type === 'IFCDIRECTION') return this.#direction(fields[0], axes);
     if (type.startsWith('IFCAXIS')) {
       const [axis, towardX] = type.endsWith('2D') ? [null, fields[1]] : fields.slice(1);
       return this.#make(type, [
-        this.#placed(fields[0], axes),
-        this.#placed(axis, axes) ?? this.#direction([0, 0, 1], axes),
-        this.#placed(towardX, axes) ?? this.#direction([1, 0, 0], axes),
+        this.#placed(fields[0], axes, below),
+        this.#placed(axis, axes, below) ?? this.#direction([0, 0, 1], axes),
+        this.#placed(towardX, axes, below) ?? this.#direction([1, 0, 0], axes),
       ]);
     }
     const references = STEP_ENTITIES[this.typeOf(id)] ?? [];
     return this.#make(
       type,
-      fields.map((field, at) => (references.includes(at) ? this.#placed(field, axes) : field)),
+      fields.map((field, at) => (references.includes(at) ? this.#placed(field, axes, below) : field)),
     );
   }
 }

@@ -2,6 +2,7 @@ import { TURN } from '../../../geometry/angles';
 import { column } from '../../../geometry/affine';
 import { pointOn } from '../../../geometry/brep/curves';
 import { addScaled, distance, dot, normalize, scale, subtract, type Vec3 } from '../../../geometry/vec3';
+import { Descent } from '../../step/part21/descent';
 import { BrokenEntity, type Value } from '../../step/part21/parser';
 import { asList, asNumber, asNumbers, isTyped } from '../../step/part21/values';
 import { asVec3, readVec3 } from '../../step/shape/placements';
@@ -20,16 +21,16 @@ export const SAME_POINT = 1e-6;
 
 /** A curve as a chain of points, none repeated next to itself. A closed one ends where it began. */
 export function curvePoints(ifc: IfcFile, id: Value): Vec3[] {
-  return withoutRepeats(sample(ifc, id, 0), ifc.metres);
+  return withoutRepeats(sample(ifc, id, new Descent(DEEPEST)), ifc.metres);
 }
 
 export function withoutRepeats(points: readonly Vec3[], metres: number): Vec3[] {
   return points.filter((point, at) => at === 0 || distance(point, points[at - 1]) * metres > SAME_POINT);
 }
 
-function sample(ifc: IfcFile, id: Value, depth: number): Vec3[] {
+function sample(ifc: IfcFile, id: Value, descent: Descent): Vec3[] {
   const { file, metres } = ifc;
-  if (depth > DEEPEST) throw new BrokenEntity(`curve #${id as number} is defined by itself`);
+  const below = descent.into(id);
   const [type, fields] = [file.typeOf(id), file.fields(id)];
   switch (type) {
     case 'IFCPOLYLINE':
@@ -50,7 +51,8 @@ function sample(ifc: IfcFile, id: Value, depth: number): Vec3[] {
         asList(fields[0]).map((segment) => {
           if (file.typeOf(segment) === 'IFCCURVESEGMENT') throw new Unsupported();
           const [, sameSense, parent] = file.fields(segment);
-          const points = sample(ifc, parent, depth + 1);
+          const points = sample(ifc, parent, below);
+          below.count(points.length);
           return sameSense === false ? points.reverse() : points;
         }),
       );

@@ -1,11 +1,12 @@
 import { IDENTITY } from '../../../geometry/affine';
 import { boxOfPoints, centre, diagonal, isEmpty } from '../../../geometry/box';
-import { ORIGIN, type Vec3 } from '../../../geometry/vec3';
+import { length, ORIGIN, type Vec3 } from '../../../geometry/vec3';
 import type { Definition } from '../../../model/definition';
 import type { ElementGroup } from '../../../model/mesh';
 import type { Palette } from '../../cad/palette';
 import { checkLimit } from '../../limits';
 import { defineMesh } from '../../mesh/mesh-definition';
+import { isRealSize } from '../../near-origin';
 import { BrokenEntity } from '../../step/part21/parser';
 import { solidOfPieces } from './mending';
 import { mergeFacets, type Painted } from './merge';
@@ -48,7 +49,8 @@ export class Definitions {
     const positions = new Float32Array(points.length);
     let sum = 0;
     for (let at = 0; at < points.length; at++) sum += positions[at] = points[at] - origin[at % 3];
-    if (!Number.isFinite(sum)) throw new BrokenEntity('a position is not a number');
+    if (!Number.isFinite(sum) || !isRealSize(size + length(origin)))
+      throw new BrokenEntity('a position is not a number');
 
     const hash = hashOf(triangles, positions, size);
     const candidates = this.#byHash.get(hash) ?? [];

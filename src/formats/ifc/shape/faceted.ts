@@ -1,7 +1,7 @@
 import { INHERITED } from '../../cad/body-builder';
 import { BrokenEntity, type Value } from '../../step/part21/parser';
 import type { StepFile } from '../../step/part21/step-file';
-import { asList, asNumbers } from '../../step/part21/values';
+import { asList, asNumbers, unlessBroken } from '../../step/part21/values';
 import { asVec3, readVec3 } from '../../step/shape/placements';
 import { addFace, addPoint, emptyFacets, Unsupported, type Facets } from './facets';
 import type { Styles } from './styles';
@@ -42,12 +42,10 @@ export class FacetedReader {
     const material = styles.ofItem(id);
     for (const face of asList(file.fields(id)[0])) {
       const first = facets.triangles.length / 3;
-      try {
-        addFace(facets, asList(file.fields(face)[0]).map(loopOf));
-      } catch (error) {
-        if (!(error instanceof BrokenEntity)) throw error;
-        facets.fault ||= error.message;
-      }
+      unlessBroken(
+        () => addFace(facets, asList(file.fields(face)[0]).map(loopOf)),
+        (fault) => void (facets.fault ||= fault),
+      );
       paint(facets, first, styles.ofItem(face) ?? material);
     }
     return facets;

@@ -1,4 +1,5 @@
 import { messageOf } from '../../import-error';
+import { isPastLimit } from '../../limits';
 import { BrokenEntity, type Value } from '../../step/part21/parser';
 import { asNumbers } from '../../step/part21/values';
 import { halfSpaceNear } from '../cut/half-spaces';
@@ -49,6 +50,7 @@ export class ItemMesher {
       const tools = cutters.map((cutter) => transformed(this.#item(cutter.item, 0), cutter.placement));
       return subtract(whole, tools, this.ifc.metres);
     } catch (error) {
+      if (isPastLimit(error)) throw error;
       // Whatever else has gone wrong with one solid, web-ifc may yet make it.
       if (!(error instanceof BrokenEntity)) return null;
       const uncut = cutters.length > 0 ? this.mesh({ item, cutters: [] }) : null;

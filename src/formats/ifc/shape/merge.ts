@@ -1,6 +1,5 @@
 import type { ElementGroup } from '../../../model/mesh';
 import { INHERITED } from '../../cad/body-builder';
-import { checkLimit } from '../../limits';
 import type { Facets } from './facets';
 
 export interface Painted {
@@ -24,7 +23,6 @@ export function mergeFacets(pieces: readonly Painted[], metres: number): Merged 
     byMaterial[kind].get(material) ?? byMaterial[kind].set(material, []).get(material)!;
 
   for (const { facets, material } of pieces) {
-    checkLimit('stored vertices', (points.length + facets.points.length) / 3);
     const { points: own, triangles, materials } = facets;
     const numbers = new Array<number>(own.length / 3).fill(-1);
     const numberOf = (point: number): number => {

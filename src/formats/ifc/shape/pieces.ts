@@ -29,6 +29,8 @@ const DEEPEST_MAP = 32;
 export class Pieces {
   readonly #ofItems = new Map<number | string, readonly Piece[]>();
   readonly #ofMapped = new Map<Value, readonly Piece[]>();
+  /** By map. */
+  readonly #counts = new Map<Value, number>();
 
   constructor(
     private readonly file: StepFile,
@@ -37,9 +39,10 @@ export class Pieces {
 
   bodyOf(representations: readonly number[]): Body {
     const items = representations.flatMap((id) => this.#itemsOf(id));
-    if (items.length === 1 && this.file.is(items[0], 'IFCMAPPEDITEM')) return this.#mapped(items[0], 0);
+    checkLimit('parts', this.#count(items, 0));
+    if (items.length === 1 && this.file.is(items[0], 'IFCMAPPEDITEM')) return this.#mapped(items[0]);
     const key = items.length === 1 ? items[0] : items.join();
-    if (!this.#ofItems.has(key)) this.#ofItems.set(key, this.#flatten(items, 0));
+    if (!this.#ofItems.has(key)) this.#ofItems.set(key, this.#flatten(items));
     return { pieces: this.#ofItems.get(key)!, frame: IDENTITY };
   }
 
@@ -47,13 +50,25 @@ export class Pieces {
     return asReferences(this.file.fields(representation)[3]);
   }
 
-  #mapped(item: number, depth: number): Body {
+  /** The pieces that some items flatten to, counted without making them. */
+  #count(items: readonly number[], depth: number): number {
     const { file } = this;
-    if (depth > DEEPEST_MAP) throw new BrokenEntity(`mapped item #${item} holds itself`);
+    return items.reduce((sum, item) => {
+      if (!file.is(item, 'IFCMAPPEDITEM')) return sum + 1;
+      if (depth > DEEPEST_MAP) throw new BrokenEntity(`mapped item #${item} holds itself`);
+      const [map] = file.fields(item);
+      if (!this.#counts.has(map))
+        this.#counts.set(map, this.#count(this.#itemsOf(file.fields(map)[1]), depth + 1));
+      return sum + this.#counts.get(map)!;
+    }, 0);
+  }
+
+  #mapped(item: number): Body {
+    const { file } = this;
     const [map, target] = file.fields(item);
     const [origin, representation] = file.fields(map);
     if (!this.#ofMapped.has(representation))
-      this.#ofMapped.set(representation, this.#flatten(this.#itemsOf(representation), depth + 1));
+      this.#ofMapped.set(representation, this.#flatten(this.#itemsOf(representation)));
     return {
       pieces: this.#ofMapped.get(representation)!,
       frame: multiply(readOperator(file, target), readAxes(file, origin)),
@@ -61,15 +76,14 @@ export class Pieces {
     };
   }
 
-  #flatten(items: readonly number[], depth: number): Piece[] {
+  #flatten(items: readonly number[]): Piece[] {
     const flat: Piece[] = [];
     for (const item of items) {
       if (!this.file.is(item, 'IFCMAPPEDITEM')) {
         flat.push({ item, placement: IDENTITY, material: this.#materialOf(item) });
         continue;
       }
-      const { pieces, frame, material } = this.#mapped(item, depth);
-      checkLimit('parts', flat.length + pieces.length);
+      const { pieces, frame, material } = this.#mapped(item);
       for (const piece of pieces)
         flat.push({
           item: piece.item,

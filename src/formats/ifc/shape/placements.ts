@@ -4,10 +4,11 @@ import { add, addScaled, AXES, cross, normalize, subtract, type Vec3 } from '../
 import { BrokenEntity, type Value } from '../../step/part21/parser';
 import type { StepFile } from '../../step/part21/step-file';
 import { asList, unlessBroken } from '../../step/part21/values';
+import { asAffine } from '../../step/shape/placements';
 import type { IfcFile } from '../file/ifc-file';
 import { asReferences, numberOr } from '../file/values';
 import { curvePoints } from './curves';
-import { asAffine, directionOr, readAxes } from './frames';
+import { directionOr, readAxes } from './frames';
 
 const DEEPEST = 1000;
 const [X, , Z] = AXES;

@@ -1,6 +1,7 @@
 import { transformPoint, type Affine } from '../../../geometry/affine';
 import { add, addScaled, AXES, cross, dot, normalize, subtract, type Vec3 } from '../../../geometry/vec3';
-import { BrokenEntity, type Value } from '../../step/part21/parser';
+import { Descent } from '../../step/part21/descent';
+import type { Value } from '../../step/part21/parser';
 import { asList, asNumber } from '../../step/part21/values';
 import type { IfcFile } from '../file/ifc-file';
 import { numberOr } from '../file/values';
@@ -18,9 +19,9 @@ function moved(regions: readonly Region[], by: Affine): Region[] {
   return regions.map((region) => region.map((loop) => loop.map((point) => transformPoint(by, point))));
 }
 
-export function readProfile(ifc: IfcFile, id: Value, depth = 0): Region[] {
+export function readProfile(ifc: IfcFile, id: Value, descent = new Descent(DEEPEST)): Region[] {
   const { file } = ifc;
-  if (depth > DEEPEST) throw new BrokenEntity(`profile #${id as number} is defined by itself`);
+  const below = descent.into(id);
   const [type, [, , first, ...rest]] = [file.typeOf(id), file.fields(id)];
   switch (type) {
     case 'IFCARBITRARYCLOSEDPROFILEDEF':
@@ -31,11 +32,15 @@ export function readProfile(ifc: IfcFile, id: Value, depth = 0): Region[] {
       return [[[...beside(line, -half), ...beside(line, half).reverse()]]];
     }
     case 'IFCCOMPOSITEPROFILEDEF':
-      return asList(first).flatMap((part) => readProfile(ifc, part, depth + 1));
+      return asList(first).flatMap((part) => {
+        const regions = readProfile(ifc, part, below);
+        below.count(regions.flat(2).length);
+        return regions;
+      });
     case 'IFCDERIVEDPROFILEDEF':
-      return moved(readProfile(ifc, first, depth + 1), readOperator(file, rest[0]));
+      return moved(readProfile(ifc, first, below), readOperator(file, rest[0]));
     case 'IFCMIRROREDPROFILEDEF':
-      return moved(readProfile(ifc, first, depth + 1), MIRROR);
+      return moved(readProfile(ifc, first, below), MIRROR);
     default: {
       const sizes = rest.map((size) => numberOr(size, 0));
       return moved([standardLoops(type, sizes, ifc)], readAxes(file, first));

@@ -1,4 +1,5 @@
 import { inverse, multiply, type Affine } from '../../../geometry/affine';
+import { checkLimit } from '../../limits';
 import { BrokenEntity } from '../../step/part21/parser';
 import { unlessBroken } from '../../step/part21/values';
 import type { IfcFile } from '../file/ifc-file';
@@ -110,8 +111,14 @@ export class Shapes {
     const shape: Shape = { stored: null, fault, isDone: pieces.length === 0 };
     const meshed = new Array<Facets>(pieces.length);
     let awaited = pieces.length;
+    const uses = new Map<number, number>();
+    for (const { item } of pieces) uses.set(item, (uses.get(item) ?? 0) + 1);
+    let vertexCount = 0;
     pieces.forEach(({ item, placement }, at) => {
       const take = (facets: Facets): void => {
+        // All copies of an item are counted with the first, before any is made.
+        checkLimit('stored vertices', (vertexCount += ((uses.get(item) ?? 0) * facets.points.length) / 3));
+        uses.delete(item);
         meshed[at] = transformed(facets, placement);
         shape.fault ||= facets.fault;
         if (--awaited > 0) return;

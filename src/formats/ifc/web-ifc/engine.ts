@@ -1,10 +1,18 @@
 import type { IfcAPI, LoaderSettings, PlacedGeometry } from 'web-ifc';
 import { fromColumnMajor, multiply, type Affine } from '../../../geometry/affine';
 import { ImportError, messageOf } from '../../import-error';
+import { isPastLimit } from '../../limits';
+import { secondsFor, UNTIMED, type WithinSeconds } from '../../time-limit';
 import { emptyFacets, joined, transformed, type Facets } from '../shape/facets';
 import type { Request } from './request';
 
-export type LoadWasm = () => Promise<Uint8Array>;
+type LoadWasm = () => Promise<Uint8Array>;
+
+/** What web-ifc needs of the thread that it runs on. */
+export interface Host {
+  readonly loadWasm: LoadWasm;
+  readonly withinSeconds?: WithinSeconds;
+}
 
 /** A position and a normal. */
 const VERTEX_SIZE = 6;
@@ -29,7 +37,7 @@ async function start(loadWasm: LoadWasm): Promise<IfcAPI> {
 /** One answer for each of a request's entities; null where web-ifc broke down on it. */
 async function ask<T>(
   { text, ids }: Request,
-  loadWasm: LoadWasm,
+  { loadWasm, withinSeconds = UNTIMED }: Host,
   answer: (api: IfcAPI, model: number, id: number) => T,
 ): Promise<(T | null)[]> {
   const settings: LoaderSettings = { CIRCLE_SEGMENTS, TAPE_SIZE: Math.max(1 << 16, text.length * 2) };
@@ -41,11 +49,13 @@ async function ask<T>(
     });
     try {
       const model = api.OpenModel(text, settings);
-      while (answers.length < ids.length) answers.push(answer(api, model, ids[answers.length]));
+      while (answers.length < ids.length)
+        answers.push(withinSeconds(secondsFor(text), () => answer(api, model, ids[answers.length])));
       api.CloseModel(model);
-    } catch {
+    } catch (error) {
       // After a trap its memory cannot be trusted.
       loading = undefined;
+      if (isPastLimit(error)) throw error;
       if (answers.length < ids.length) answers.push(null);
     }
   }
@@ -53,11 +63,11 @@ async function ask<T>(
 }
 
 /** In the file's unit. */
-export function meshProducts(request: Request, loadWasm: LoadWasm): Promise<(Facets | null)[]> {
+export function meshProducts(request: Request, host: Host): Promise<(Facets | null)[]> {
   // web-ifc answers in metres with Y up.
   const k = 1 / request.metres;
   const toFile: Affine = [k, 0, 0, 0, 0, 0, -k, 0, 0, k, 0, 0];
-  return ask(request, loadWasm, (api, model, id) => {
+  return ask(request, host, (api, model, id) => {
     const parts: Facets[] = [];
     api.StreamMeshes(model, [id], ({ geometries }) => {
       for (let at = 0; at < geometries.size(); at++) {
@@ -84,6 +94,6 @@ function readGeometry(api: IfcAPI, model: number, { geometryExpressID, geomType 
 }
 
 /** In the world, in the file's unit. */
-export function locatePlacements(request: Request, loadWasm: LoadWasm): Promise<(Affine | null)[]> {
-  return ask(request, loadWasm, (api, model, id) => fromColumnMajor(api.GetWorldTransformMatrix(model, id)));
+export function locatePlacements(request: Request, host: Host): Promise<(Affine | null)[]> {
+  return ask(request, host, (api, model, id) => fromColumnMajor(api.GetWorldTransformMatrix(model, id)));
 }

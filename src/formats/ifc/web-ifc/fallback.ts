@@ -3,6 +3,8 @@ import type { Affine } from '../../../geometry/affine';
 import { shareWork } from '../../cad/share-work';
 import type { ReadContext } from '../../format';
 import { ImportError } from '../../import-error';
+import { closureFault } from '../../step/part21/closure-fault';
+import { secondsFor } from '../../time-limit';
 import type { IfcFile } from '../file/ifc-file';
 import { emptyFacets, type Facets } from '../shape/facets';
 import type { Solid } from '../shape/items';
@@ -27,14 +29,13 @@ function unlessUnloadable<T>(otherwise: (reason: string) => T): (error: unknown)
 export async function meshWithWebIfc(
   ifc: IfcFile,
   solids: readonly Solid[],
-  { loadWasm, spareCores = 0 }: ReadContext,
+  { loadWasm, withinSeconds, spareCores = 0 }: ReadContext,
   done: (solid: Solid, facets: Facets) => void,
 ): Promise<void> {
   const sound = solids.filter((solid) => {
-    const missing = missingFrom(ifc, solid);
-    // web-ifc would quietly make something of the rest.
-    if (missing !== undefined) done(solid, emptyFacets(`entity #${missing} is missing`));
-    return missing === undefined;
+    const fault = closureFault(ifc.file, [solid.item, ...solid.cutters.map(({ item }) => item)]);
+    if (fault) done(solid, emptyFacets(fault));
+    return !fault;
   });
   const waiting: Solid[][] = [];
   for (let at = 0; at < sound.length; at += SOLIDS_A_REQUEST)
@@ -49,35 +50,37 @@ export async function meshWithWebIfc(
     startWorker: () => new Worker(new URL('./solid.worker.ts', import.meta.url), { type: 'module' }),
     takeBatch: () => waiting.splice(-1),
     doHere: (job) =>
-      meshProducts(requestSolids(ifc, job), load).catch(
+      meshProducts(requestSolids(ifc, job), { loadWasm: load, withinSeconds }).catch(
         unlessUnloadable((reason) => job.map(() => emptyFacets(reason))),
       ),
     async doThere(worker, [job]) {
       const [request, bytes] = [requestSolids(ifc, job), await load()];
       const isFirst = !started.has(worker);
       started.add(worker);
-      return [await worker.mesh(transfer(request, [request.text.buffer]), isFirst ? bytes : undefined)];
+      // A worker that is stuck counts as dead, and its solids come back to this thread's own time limit.
+      const stuck = new Promise<never>((_, reject) => setTimeout(reject, secondsFor(request.text) * 2000));
+      return [
+        await Promise.race([
+          worker.mesh(transfer(request, [request.text.buffer]), isFirst ? bytes : undefined),
+          stuck,
+        ]),
+      ];
     },
     done: (job, results) => job.forEach((solid, at) => done(solid, results[at] ?? emptyFacets())),
   });
 }
 
-function missingFrom({ file }: IfcFile, { item, cutters }: Solid): number | undefined {
-  return [...file.closureOf([item, ...cutters.map((cutter) => cutter.item)])].find(
-    (id): boolean => !file.has(id),
-  );
-}
-
 /** The world placements of what is placed along an alignment, by the ids of their entities. */
 export async function placeAlongCurves(
   ifc: IfcFile,
-  { loadWasm }: ReadContext,
+  { loadWasm, withinSeconds }: ReadContext,
 ): Promise<Map<number, Affine>> {
   const ids = placementsAlongCurves(ifc.file);
   if (ids.length === 0) return new Map();
-  const found = await locatePlacements(requestEntities(ifc, ids), () => loadWasm('web-ifc')).catch(
-    unlessUnloadable((): (Affine | null)[] => []),
-  );
+  const found = await locatePlacements(requestEntities(ifc, ids), {
+    loadWasm: () => loadWasm('web-ifc'),
+    withinSeconds,
+  }).catch(unlessUnloadable((): (Affine | null)[] => []));
   return new Map(
     ids.flatMap((id, at) => (found[at]?.every(Number.isFinite) ? [[id, found[at]] as const] : [])),
   );

@@ -9,7 +9,7 @@ const api = {
   /** The wasm comes with a worker's first request only. */
   mesh(request: Request, givenWasm?: Uint8Array): Promise<(Facets | null)[]> {
     wasm = givenWasm ?? wasm;
-    return meshProducts(request, () => Promise.resolve(wasm));
+    return meshProducts(request, { loadWasm: () => Promise.resolve(wasm) });
   },
 };
 

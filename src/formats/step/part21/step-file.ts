@@ -174,10 +174,13 @@ export class StepFile {
 
   #recordOf(id: Value): number {
     const record = typeof id === 'number' ? (this.#dense[id] ?? this.#sparse.get(id)) : 0;
-    if (!record)
-      throw new BrokenEntity(typeof id === 'number' ? `entity #${id} is missing` : 'a reference is not set');
+    if (!record) throw missingEntity(id);
     return record - 1;
   }
+}
+
+export function missingEntity(id: Value): BrokenEntity {
+  return new BrokenEntity(typeof id === 'number' ? `entity #${id} is missing` : 'a reference is not set');
 }
 
 function asLines(pieces: readonly Uint8Array[]): Uint8Array {

@@ -30,12 +30,14 @@ export function asText(value: Value | undefined): string {
   return FILLER.test(text) ? '' : text;
 }
 
-/** Runs a step that only adds detail, so that a fault in it does not cost the model. */
-export function unlessBroken<T>(read: () => T): T | undefined {
+/** Runs a step whose fault should not cost the model. `otherwise` is told the fault, and gives the result instead. */
+export function unlessBroken<T>(read: () => T): T | undefined;
+export function unlessBroken<T>(read: () => T, otherwise: (fault: string) => T): T;
+export function unlessBroken<T>(read: () => T, otherwise?: (fault: string) => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (error instanceof BrokenEntity) return undefined;
+    if (error instanceof BrokenEntity) return otherwise?.(error.message);
     throw error;
   }
 }

@@ -3,6 +3,7 @@ import { INHERITED } from '../../cad/body-builder';
 import { meshedBody } from '../../cad/meshed-body';
 import { facesOf, OCCT_METRES, runOcct } from '../../cad/occt';
 import type { ReadContext } from '../../format';
+import { closureFault } from '../part21/closure-fault';
 import { asStepText, type StepFile } from '../part21/step-file';
 import { faceCountOf, type BodyPlan, type BodyResult } from './body';
 import { meshBody } from './mesh-body';
@@ -20,7 +21,9 @@ export async function withFallback(
   own: BodyResult,
   context: ReadContext,
 ): Promise<BodyResult> {
-  const failed = own.failures.filter(({ isBroken }) => !isBroken).map(({ face }) => face);
+  const failed = own.failures
+    .filter(({ face, isBroken }) => !isBroken && !closureFault(file, [face]))
+    .map(({ face }) => face);
   if (failed.length === 0 || plan.kind === 'tessellated') return own;
 
   const patches = new Map<number, Patch>();
@@ -32,7 +35,7 @@ export async function withFallback(
   }
   const stitched = patches.size > 0 ? meshBody(file, plan, patches) : own;
   // Open CASCADE reports success on a body with missing entities, and leaves faces out without a word.
-  if (stitched.failures.length === 0 || own.failures.some(({ isBroken }) => isBroken)) return stitched;
+  if (stitched.failures.length === 0 || failed.length < own.failures.length) return stitched;
   return (await meshWholeBody(file, plan, context)) ?? stitched;
 }
 

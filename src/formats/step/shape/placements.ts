@@ -34,6 +34,10 @@ export function readVector(file: Entities, id: Value): Vec3 {
 
 export function readFrame(file: Entities, id: Value): Frame {
   const [, origin, axis, towardX] = file.fields(id);
+  return frameOf(file, origin, axis, towardX);
+}
+
+function frameOf(file: Entities, origin: Value, axis: Value, towardX: Value): Frame {
   return frameAlong(
     readVec3(file, origin),
     readDirection(file, axis, [0, 0, 1]),
@@ -41,28 +45,27 @@ export function readFrame(file: Entities, id: Value): Frame {
   );
 }
 
-/** A placement or a transformation operator, as a transform of metres. */
-export function readAffine(file: Entities, id: Value, metres: number): Affine {
-  const { origin, x, y, z } = file.typeOf(id).startsWith('CARTESIAN_TRANSFORMATION')
-    ? readOperator(file, id)
-    : readFrame(file, id);
-  return [0, 1, 2].flatMap((row) => [x[row], y[row], z[row], origin[row] * metres]);
+export function asAffine({ origin, x, y, z }: Frame): Affine {
+  return [x[0], y[0], z[0], origin[0], x[1], y[1], z[1], origin[1], x[2], y[2], z[2], origin[2]];
 }
 
-/** Unlike a placement, an operator may mirror and scale. */
+/** Unlike a placement, an operator may stretch, and it mirrors where `towardY` is against the frame's own y. */
+export function asOperator({ origin, x, y, z }: Frame, towardY: Vec3, [sizeX, sizeY, sizeZ]: Vec3): Frame {
+  const hand = dot(towardY, y) < -1e-9 ? -1 : 1;
+  return { origin, x: scale(x, sizeX), y: scale(y, hand * sizeY), z: scale(z, sizeZ) };
+}
+
+/** A placement or a transformation operator, as a transform of metres. */
+export function readAffine(file: Entities, id: Value, metres: number): Affine {
+  const frame = file.typeOf(id).startsWith('CARTESIAN_TRANSFORMATION')
+    ? readOperator(file, id)
+    : readFrame(file, id);
+  return asAffine({ ...frame, origin: scale(frame.origin, metres) });
+}
+
 function readOperator(file: Entities, id: Value): Frame {
   const [first, second, origin, factor, third] = file.fields(id).slice(-5);
-  const frame = frameAlong(
-    readVec3(file, origin),
-    readDirection(file, third, [0, 0, 1]),
-    readDirection(file, first, [1, 0, 0]),
-  );
+  const frame = frameOf(file, origin, third, first);
   const size = factor === null ? 1 : asNumber(factor);
-  const hand = dot(readDirection(file, second, frame.y), frame.y) < 0 ? -1 : 1;
-  return {
-    origin: frame.origin,
-    x: scale(frame.x, size),
-    y: scale(frame.y, size * hand),
-    z: scale(frame.z, size),
-  };
+  return asOperator(frame, readDirection(file, second, frame.y), [size, size, size]);
 }

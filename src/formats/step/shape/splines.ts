@@ -51,9 +51,12 @@ function basisOf(
   const isRising = distinct.every((knot, at) => at === 0 || knot >= distinct[at - 1]);
   if (!isRising || times.length !== distinct.length || times.some((each) => each < 0 || each > length))
     throw wrong();
-  const knots = distinct.flatMap((knot, at) => new Array<number>(Math.round(times[at])).fill(knot));
+  const isCounted = times.reduce((sum, each) => sum + Math.round(each), 0) === length;
+  const knots = isCounted
+    ? distinct.flatMap((knot, at) => new Array<number>(Math.round(times[at])).fill(knot))
+    : [];
   // Some exporters give a closed spline one turn's knots only. Another mesher may know their habit.
-  if (knots.length !== length || knots[degree] === knots[count])
+  if (!isCounted || knots[degree] === knots[count])
     throw new Error('a B-spline’s knots are in a form that is not standard');
   return new SplineBasis(degree, knots);
 }

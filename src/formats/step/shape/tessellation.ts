@@ -30,7 +30,7 @@ export class TessellationReader {
     ];
     const { used, renumbered } = usedVertices(corners);
     return {
-      points: used.map((corner) => pointIn(all, chosen.length > 0 ? chosen[corner - 1] : corner)),
+      points: used.map((corner) => pointIn(all, chosen.length > 0 ? pointIn(chosen, corner) : corner)),
       normals: normals.length > 1 ? used.map((corner) => pointIn(normals, corner)) : normals,
       triangles: renumbered.slice(0, corners.length - (corners.length % 3)),
     };
@@ -49,8 +49,8 @@ export class TessellationReader {
 }
 
 /** STEP counts from 1. */
-function pointIn(points: readonly Vec3[], number: number): Vec3 {
-  if (points[number - 1]) return points[number - 1];
+function pointIn<Point>(points: readonly Point[], number: number): Point {
+  if (number - 1 in points) return points[number - 1];
   throw new BrokenEntity(`a mesh with ${points.length} points refers to point ${number}`);
 }
 

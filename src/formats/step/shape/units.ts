@@ -1,4 +1,6 @@
 import { DEGREE, degreesOf } from '../../../geometry/angles';
+import { isRealSize } from '../../near-origin';
+import { Descent } from '../part21/descent';
 import { BrokenEntity, type Value } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
 import { asList, asNumber, asText } from '../part21/values';
@@ -45,15 +47,19 @@ const POWERS: Partial<Record<number, string>> = { 1: '', 2: '²', 3: '³' };
 const DEEPEST_UNIT = 8;
 
 /** The value and the unit of any kind of measure. */
-export function readMeasure(file: StepFile, id: Value, depth = 0): { value: number; unit: Unit } {
+export function readMeasure(
+  file: StepFile,
+  id: Value,
+  descent = new Descent(DEEPEST_UNIT),
+): { value: number; unit: Unit } {
   const [value, unit] = file.args(id, 'MEASURE_WITH_UNIT').slice(-2);
-  return { value: asNumber(value), unit: readUnit(file, unit, depth + 1) };
+  return { value: asNumber(value), unit: readUnit(file, unit, descent) };
 }
 
-function readUnit(file: StepFile, id: Value, depth: number): Unit {
-  if (depth > DEEPEST_UNIT) throw new BrokenEntity(`unit #${id as number} is defined by itself`);
+function readUnit(file: StepFile, id: Value, descent = new Descent(DEEPEST_UNIT)): Unit {
+  const below = descent.into(id);
   if (file.is(id, 'SI_UNIT')) {
-    const [prefix, name] = file.args(id, 'SI_UNIT').slice(-2).map(asText);
+    const [prefix = '', name = ''] = file.args(id, 'SI_UNIT').slice(-2).map(asText);
     const [factor, letter] = PREFIXES[prefix] ?? [1, ''];
     return {
       size: name === 'GRAM' ? factor / 1000 : factor,
@@ -62,7 +68,7 @@ function readUnit(file: StepFile, id: Value, depth: number): Unit {
   }
   if (file.is(id, 'CONVERSION_BASED_UNIT')) {
     const [name, factor] = file.args(id, 'CONVERSION_BASED_UNIT').slice(-2);
-    const { value, unit } = readMeasure(file, factor, depth);
+    const { value, unit } = readMeasure(file, factor, below);
     return {
       size: value * unit.size,
       symbol: SYMBOLS[asText(name).toUpperCase()] ?? asText(name).toLowerCase(),
@@ -71,7 +77,7 @@ function readUnit(file: StepFile, id: Value, depth: number): Unit {
   if (!/^(DERIVED|AREA|VOLUME)_UNIT/.test(file.typeOf(id))) return { size: 1, symbol: '' };
   const factors = asList(file.args(id, 'DERIVED_UNIT')[0]).map((element) => {
     const [unit, power] = file.args(element);
-    return { ...readUnit(file, unit, depth + 1), power: asNumber(power) };
+    return { ...readUnit(file, unit, below), power: asNumber(power) };
   });
   const written = (sign: number): string =>
     factors
@@ -92,9 +98,12 @@ export function readContextUnits(file: StepFile, context: Value): ContextUnits {
   const [length, angle] = ['LENGTH_UNIT', 'PLANE_ANGLE_UNIT'].map((kind) =>
     units.find((unit) => file.is(unit, kind)),
   );
-  const radians = angle ? readUnit(file, angle, 0).size : 1;
+  const radians = angle ? readUnit(file, angle).size : 1;
+  const metres = length ? readUnit(file, length).size : 0.001;
+  if (![metres, radians].every((size) => size > 0 && isRealSize(size)))
+    throw new BrokenEntity('one of its units has no real size');
   return {
-    metres: length ? readUnit(file, length, 0).size : 0.001,
+    metres,
     // Files round the degree to as few as six digits.
     radians: Math.abs(degreesOf(radians) - 1) < 1e-4 ? DEGREE : radians,
     isStated: length !== undefined,

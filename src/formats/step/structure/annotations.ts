@@ -7,6 +7,7 @@ import { createDefinition, type Definition } from '../../../model/definition';
 import type { ElementGroup } from '../../../model/mesh';
 import { INHERITED } from '../../cad/body-builder';
 import { nearOrigin } from '../../near-origin';
+import { Descent } from '../part21/descent';
 import type { Value } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
 import { asList, asNumber, asText, isTyped } from '../part21/values';
@@ -45,7 +46,7 @@ export function readAnnotations(file: StepFile, shapes: Shapes): Annotation[] {
     for (const item of [...ofKind(/CALLOUT/), ...ofKind(/ANNOTATION_\w*OCCURRENCE/)]) {
       if (seen.has(item)) continue;
       const drawing = new Drawing(file, shapes.unitsOf(model), tessellation, seen);
-      drawing.add(item, IDENTITY, 0);
+      drawing.add(item, IDENTITY, new Descent(DEEPEST));
       if (drawing.isPlaceholder) continue;
       const name =
         asText(file.args(item, 'REPRESENTATION_ITEM')[0]) ||
@@ -74,12 +75,13 @@ class Drawing {
     return this.#positions.length === 0 && this.text.length === 0;
   }
 
-  add(id: Value, placement: Affine, depth: number): void {
+  add(id: Value, placement: Affine, descent: Descent): void {
     const { file } = this;
-    if (depth > DEEPEST || !file.has(id)) return;
+    if (!file.has(id)) return;
+    const below = descent.into(id);
     const type = file.typeOf(id);
     const addAll = (items: Value | undefined, within = placement): void => {
-      for (const item of [items ?? []].flat()) this.add(item, within, depth + 1);
+      for (const item of [items ?? []].flat()) this.add(item, within, below);
     };
     if (/CALLOUT|OCCURRENCE|_SET\b/.test(type) && !/TESSELLATED_CURVE_SET|SURFACE_SET/.test(type)) {
       if (this.seen.has(id)) return;

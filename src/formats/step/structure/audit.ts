@@ -1,5 +1,5 @@
-import { BrokenEntity } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
+import { unlessBroken } from '../part21/values';
 
 /** The entities that hold an assembly together. */
 const LINKS = [
@@ -17,13 +17,15 @@ const SOLIDS = ['MANIFOLD_SOLID_BREP', 'BREP_WITH_VOIDS', 'FACETED_BREP'];
 export function findBrokenLink(file: StepFile): string | undefined {
   for (const id of file.all(...LINKS)) {
     if (file.typeOf(id).includes(' ')) continue;
-    try {
-      file.args(id);
-      for (const other of file.referencesOf(id)) file.typeOf(other);
-    } catch (error) {
-      if (!(error instanceof BrokenEntity)) throw error;
-      return `a link of its assembly is broken (#${id}: ${error.message})`;
-    }
+    const fault = unlessBroken(
+      () => {
+        file.args(id);
+        for (const other of file.referencesOf(id)) file.typeOf(other);
+        return '';
+      },
+      (fault) => fault,
+    );
+    if (fault) return `a link of its assembly is broken (#${id}: ${fault})`;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { INHERITED } from '../../cad/body-builder';
 import type { Value } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
-import { asList, asText } from '../part21/values';
+import { asList, asNumber, asText } from '../part21/values';
 import type { BodyPlan, ShellPlan } from '../shape/body';
 import type { ContextUnits } from '../shape/units';
 import type { Styles } from './styles';
@@ -34,13 +34,13 @@ export function readBody(
 ): Body | null {
   const type = file.typeOf(id);
   const shellOf = (shell: Value, faces: readonly Value[], isVoid: boolean): ShellPlan => ({
-    faces: faces as number[],
+    faces: faces.map(asNumber),
     materials: faces.map((face) => styles.of(face, shell) ?? INHERITED),
     isVoid,
   });
   const readShell = (shell: Value, isVoid = false): ShellPlan => {
     const inner = file.typeOf(shell).startsWith('ORIENTED') ? file.args(shell)[2] : shell;
-    return shellOf(inner, asList(file.args(inner)[1]), isVoid);
+    return shellOf(inner, [...new Set(asList(file.args(inner)[1]))], isVoid);
   };
   const body = (kind: BodyPlan['kind'], isSolid: boolean, shells: ShellPlan[]): Body => ({
     file,

@@ -2,9 +2,9 @@ import { IDENTITY, type Affine } from '../../../geometry/affine';
 import type { Property } from '../../../model/properties';
 import type { Palette } from '../../cad/palette';
 import { damaged, messageOf } from '../../import-error';
-import { checkLimit } from '../../limits';
-import { BrokenEntity, type Value } from '../part21/parser';
-import type { StepFile } from '../part21/step-file';
+import { checkLimit, isPastLimit } from '../../limits';
+import type { Value } from '../part21/parser';
+import { missingEntity, type StepFile } from '../part21/step-file';
 import { asText, unlessBroken } from '../part21/values';
 import { readAnnotations, type Annotation } from './annotations';
 import { Attributes } from './attributes';
@@ -98,7 +98,7 @@ export class StructureReader {
     const roots = definitions.filter(isRoot).map((id) => this.#products.get(id)!);
     const products = [...this.#products.values()].filter((product) => product !== null);
     if (!products.some(({ bodies, external }) => bodies.length > 0 || external))
-      roots.push(...this.#looseShapes());
+      for (const shape of this.#looseShapes()) roots.push(shape);
 
     const warnings = [...this.#blameForLostSolids(products), ...this.#addAnnotations(roots)];
     const units = this.#shapes.unitsSeen;
@@ -134,7 +134,7 @@ export class StructureReader {
     const known = this.#products.get(definition);
     if (known) return known;
     const { name: given, properties } = this.#attributes.ofProduct(definition);
-    const name = given || `Part #${definition as number}`;
+    const name = given || (typeof definition === 'number' ? `Part #${definition}` : 'Part');
     if (known === null) throw damaged(`the assembly “${name}” contains itself`);
     checkLimit('levels of nesting', depth);
     this.#products.set(definition, null);
@@ -153,19 +153,19 @@ export class StructureReader {
         ...shapes.aspectRepresentationsOf(definition),
       ]);
     }
-    if (!this.file.has(definition)) content.faults.push(`entity #${JSON.stringify(definition)} is missing`);
+    if (!this.file.has(definition)) content.faults.push(missingEntity(definition).message);
     const children = this.#uses.to(definition).flatMap(({ id, args }) => {
       const product = this.#product(args[4], depth + 1);
-      try {
-        return this.#occurrence(id, args, product, content);
-      } catch (error) {
-        if (!(error instanceof BrokenEntity)) throw error;
-        // In the wrong place it would mislead, so it is left out.
-        content.faults.push(`“${product.name}” cannot be placed in it, as ${error.message}`);
-        return [];
-      }
+      return unlessBroken(
+        () => [this.#occurrence(id, args, product, content)],
+        (fault) => {
+          // In the wrong place it would mislead, so it is left out.
+          content.faults.push(`“${product.name}” cannot be placed in it, as ${fault}`);
+          return [];
+        },
+      );
     });
-    for (const mapping of content.mappings) this.#shapes.flatten(mapping, content);
+    shapes.flatten(content);
     const isBare = content.bodies.length + children.length === 0;
     const external = isBare ? this.#externals.get(definition) : undefined;
     if (isBare && content.hasCurves) content.remarks.push('has only curves, which are not drawn');
@@ -248,6 +248,7 @@ export class StructureReader {
     try {
       annotations = readAnnotations(this.file, this.#shapes);
     } catch (error) {
+      if (isPastLimit(error)) throw error;
       return [`Its annotations are left out, as ${messageOf(error)}.`];
     }
     const contextOf = (representation: Value): Value | undefined =>

@@ -1,8 +1,8 @@
 import { IDENTITY, inverse, multiply, type Affine } from '../../../geometry/affine';
 import { checkLimit } from '../../limits';
-import { BrokenEntity, type Value } from '../part21/parser';
+import type { Value } from '../part21/parser';
 import type { StepFile } from '../part21/step-file';
-import { asList, asNumber } from '../part21/values';
+import { asList, asNumber, unlessBroken } from '../part21/values';
 import { readAffine } from '../shape/placements';
 import { readContextUnits, type ContextUnits } from '../shape/units';
 import { readBody, type Body } from './bodies';
@@ -31,6 +31,13 @@ export interface Content {
   hasCurves: boolean;
 }
 
+/** A representation that others map, without the mappings that would close a circle. */
+interface Mapped extends Pick<Content, 'bodies' | 'mappings' | 'faults'> {
+  /** How many things one use of it places, and how deeply they nest. */
+  size: number;
+  height: number;
+}
+
 const RELATIONSHIPS = ['SHAPE_REPRESENTATION_RELATIONSHIP', 'REPRESENTATION_RELATIONSHIP'];
 const WITH_TRANSFORMATION = 'REPRESENTATION_RELATIONSHIP_WITH_TRANSFORMATION';
 
@@ -47,6 +54,8 @@ export class Shapes {
   readonly #claimed = new Set<Value>();
   readonly #aspects: Links;
   readonly #describing: Links;
+  /** Null while those that it maps are being read. */
+  readonly #mapped = new Map<Value, Mapped | null>();
   #flattened = 0;
 
   constructor(
@@ -133,14 +142,8 @@ export class Shapes {
 
   contentOf(representations: readonly Value[]): Content {
     const content: Content = { bodies: [], mappings: [], faults: [], remarks: [], hasCurves: false };
-    const attempt = (read: () => void): void => {
-      try {
-        read();
-      } catch (error) {
-        if (!(error instanceof BrokenEntity)) throw error;
-        content.faults.push(error.message);
-      }
-    };
+    const attempt = (read: () => void): void =>
+      unlessBroken(read, (fault) => void content.faults.push(fault));
     const seen = new Set<Value>();
     for (const representation of representations) {
       attempt(() => {
@@ -159,21 +162,46 @@ export class Shapes {
     };
   }
 
-  /** The bodies of a mapped representation, and of those that it maps in turn. */
-  flatten({ representation, placement }: Mapping, into: Content, path: readonly Value[] = []): void {
-    if (path.includes(representation))
-      return void into.faults.push(`shape #${representation as number} contains itself`);
-    checkLimit('levels of nesting', path.length);
+  /** Adds the bodies of the representations that some content maps, and of those that they map in turn. */
+  flatten(content: Content): void {
+    for (const { representation } of content.mappings)
+      checkLimit('parts', (this.#flattened += this.#measure(representation, 0).size));
+    const add = ({ representation, placement }: Mapping): void => {
+      const { bodies, mappings, faults } = this.#mapped.get(representation)!;
+      for (const fault of faults) content.faults.push(fault);
+      for (const placed of bodies)
+        content.bodies.push({ ...placed, placement: multiply(placement, placed.placement) });
+      for (const inner of mappings) add({ ...inner, placement: multiply(placement, inner.placement) });
+    };
+    content.mappings.forEach(add);
+  }
+
+  /** Reads each once and counts what it expands to, so that a bomb is refused before any of it is placed. */
+  #measure(representation: Value, depth: number): Mapped {
+    const known = this.#mapped.get(representation);
+    checkLimit('levels of nesting', depth + (known?.height ?? 0));
+    if (known) return known;
     const { bodies, mappings, faults } = this.contentOf([representation]);
-    for (const placed of bodies)
-      into.bodies.push({ ...placed, placement: multiply(placement, placed.placement) });
-    into.faults.push(...faults);
-    checkLimit('parts', (this.#flattened += 1 + bodies.length));
-    for (const inner of mappings)
-      this.flatten({ ...inner, placement: multiply(placement, inner.placement) }, into, [
-        ...path,
-        representation,
-      ]);
+    const mapped: Mapped = {
+      bodies,
+      faults,
+      mappings: [],
+      size: 1 + bodies.length + faults.length,
+      height: 0,
+    };
+    this.#mapped.set(representation, null);
+    for (const mapping of mappings) {
+      if (this.#mapped.get(mapping.representation) === null) {
+        faults.push(`shape #${mapping.representation as number} contains itself`);
+        continue;
+      }
+      const { size, height } = this.#measure(mapping.representation, depth + 1);
+      mapped.mappings.push(mapping);
+      mapped.size += size;
+      mapped.height = Math.max(mapped.height, height + 1);
+    }
+    this.#mapped.set(representation, mapped);
+    return mapped;
   }
 
   #addItem(content: Content, item: Value, representation: Value): void {
