@@ -17,7 +17,8 @@ let scene: Scene | undefined;
 /** Cameras and the sheet's GUI live apart from the GPU, so that they outlast a lost device and work without one. */
 export function sceneWithoutGpu(): Scene {
   if (!scene) {
-    Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel; // No greeting in the console.
+    // This is the page's first engine. It gives no greeting, but warnings stay on: they carry WebGPU's messages.
+    Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     scene = new Scene(new EngineWithoutGpu({ ...new NullEngineOptions(), useHighPrecisionMatrix: true }));
     scene.useRightHandedSystem = true;
   }

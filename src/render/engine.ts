@@ -12,10 +12,6 @@ import '@babylonjs/core/Engines/WebGPU/Extensions/engine.renderTargetTexture';
 import '@babylonjs/core/ShadersWGSL/clearQuad.fragment';
 import '@babylonjs/core/ShadersWGSL/clearQuad.vertex';
 import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine.pure';
-import { Logger } from '@babylonjs/core/Misc/logger';
-
-// Warnings stay on: they carry WebGPU's validation messages.
-Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
 
 /** Why this browser cannot draw, and what to do about it; null if it can. */
 export async function whyNoWebGpu(): Promise<string | null> {

@@ -71,12 +71,9 @@ test('a finish or a texture coordinate that is no number does not cost the model
   expect([...definitions[0].mesh.paint.subarray(0, 2)]).toEqual([0, 0]);
 });
 
-test('a solid that holds itself is not given to web-ifc, which would never return', async () => {
-  const text = ifcOf((ifc) => {
-    ifc.product('IFCSLAB', 'Slab', { items: [ifc.box([1, 1, 1])] });
-    ifc.product('IFCWALL', 'Ring', { items: [turnedRing(ifc)] });
-  }).replace(/(#\d+)=IFCARBITRARYCLOSEDPROFILEDEF.*/, '$1=IFCARBITRARYCLOSEDPROFILEDEF(.AREA.,$$,$1);');
-  expect((await openIfc(text)).warnings).toEqual([expect.stringMatching(/“Ring”.*is defined by itself/)]);
+test('a face whose edge is no curve is not given to another mesher', async () => {
+  const { warnings } = await readerOf('step')(boredPlate().replace('CIRCLE', 'VERTEX_POINT'));
+  expect(warnings).toEqual([expect.stringMatching(/entity #\d+ is not a curve/)]);
 });
 
 test('a group of properties that holds itself many times is opened once', async () => {

@@ -171,7 +171,7 @@ describe('an element is named as incomplete, and the rest opens, when', () => {
     [
       'its solid is joined to itself',
       (ifc) => [ifc.add`IFCBOOLEANRESULT(.UNION.,${next(ifc)},${next(ifc)})`],
-      /could not be meshed/,
+      /by itself/,
       12,
     ],
     [

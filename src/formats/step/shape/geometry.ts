@@ -24,6 +24,7 @@ function asSize(value: Value): number {
   throw new Error('a radius is not positive');
 }
 
+const MAY_BE_CURVE = /^(?!.*EDGE).*(CURVE|LINE|CLOTHOID|SPIRAL|INVOLUTE)/;
 const isSpline = (type: string): boolean => /B_SPLINE|UNIFORM|BEZIER/.test(type);
 
 /** A curve without its trimming, since an edge's vertices say where it ends. `sameSense` tells if that reverses it. */
@@ -66,6 +67,8 @@ export function readCurve(file: Entities, id: Value, depth = 0): { curve: Curve;
       return { curve, sameSense: sameSense === (args[4] !== false) };
     }
     default:
+      // Given something else for a curve, web-ifc fills all the memory that it can get.
+      if (!MAY_BE_CURVE.test(type)) throw new BrokenEntity(`entity #${id as number} is not a curve`);
       throw new Error(`its ${type} is of a kind that is not read`);
   }
 }
