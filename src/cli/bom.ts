@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import stringWidth from 'string-width';
-import { isDrawing } from '../formats/format';
 import { messageOf } from '../formats/import-error';
 import { diagonal } from '../geometry/box';
 import type { Model } from '../model/model';
@@ -16,7 +15,7 @@ import { formatKnown, formatWeight } from '../review/bom/format';
 import { materialsIn } from '../review/bom/materials';
 import { NO_DENSITY } from '../review/bom/rows';
 import { bomTable, SORT_KEYS, type BomTable, type SortKey } from '../review/bom/table';
-import { readLocalContent } from './local-files';
+import { readLocalModel } from './local-files';
 import { printable, printableJson } from './terminal';
 
 interface BomOptions {
@@ -105,8 +104,7 @@ function densitiesFor(model: Model, { density = [], itemDensity: items = [] }: B
 async function bom(file: string, options: BomOptions): Promise<void> {
   const { json, csv, decimalComma, indented, sort, descending } = options;
   if (decimalComma && !csv) throw new Error('--decimal-comma goes with --csv.');
-  const model = await readLocalContent(file);
-  if (isDrawing(model)) throw new Error(`${file} is a drawing, and only a model has a bill of materials.`);
+  const model = await readLocalModel(file, 'only a model has a bill of materials');
   const table = atOnce(bomTable(model, densitiesFor(model, options), { indented, sortBy: sort, descending }));
   for (const warning of model.warnings) console.error(printable(warning));
   if (csv) process.stdout.write(atOnce(bomCsv(table, { decimalComma })));

@@ -1,5 +1,4 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { isDrawing } from '../formats/format';
 import { flagRows } from '../model/id-lists';
 import type { Model } from '../model/model';
 import { asRead, assembling, placeFiles } from '../model/files/open-files';
@@ -11,7 +10,8 @@ import { findClashes } from '../review/clash/check';
 import { doubtAboutGeometry, doubtAboutPairs } from '../review/clash/doubts';
 import { gatheringScene } from '../review/clash/scene';
 import { clashesAsJson, clashesAsText } from './clash-output';
-import { readLocalContent } from './local-files';
+import { EXIT_STATUS } from './exit-status';
+import { readLocalModel } from './local-files';
 import { printable } from './terminal';
 
 interface ClashOptions {
@@ -26,8 +26,6 @@ interface ClashOptions {
   readonly json?: boolean;
 }
 
-const FOUND_SOME = 1;
-
 function parseMillimetres(text: string): number {
   const value = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
   if (!Number.isFinite(value))
@@ -36,8 +34,7 @@ function parseMillimetres(text: string): number {
 }
 
 async function readCheckable(file: string): Promise<Model> {
-  const model = await readLocalContent(file);
-  if (isDrawing(model)) throw new Error(`${file} is a drawing, and only models can be checked for clashes.`);
+  const model = await readLocalModel(file, 'only models can be checked for clashes');
   for (const warning of model.warnings) console.error(printable(warning));
   if (!model.definitions.some(({ mesh }) => mesh.triangles.length > 0))
     throw new Error(`${file} has no surfaces, so there is nothing in it to check.`);
@@ -75,7 +72,7 @@ async function clash(files: string[], options: ClashOptions): Promise<void> {
   if (doubt && !hasFindings && !options.allowIncomplete)
     throw new Error(`${doubt} Give --allow-incomplete to pass such a model.`);
   if (doubt) console.error(printable(doubt));
-  if (hasFindings) process.exitCode = FOUND_SOME;
+  if (hasFindings) process.exitCode = EXIT_STATUS.hasFindings;
 }
 
 export function addClashCommand(program: Command): void {

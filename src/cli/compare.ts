@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { centre, diagonal } from '../geometry/box';
-import { isDrawing } from '../formats/format';
 import { boundsOf, NONE, type Model } from '../model/model';
 import { assembling, placeFiles } from '../model/files/open-files';
 import { atOnce } from '../model/steps';
@@ -15,7 +14,8 @@ import {
 import { comparing } from '../review/compare/compare';
 import { notesOn, reconcile } from '../review/compare/reconcile';
 import { formatTurn, propertyLine } from '../review/compare/view/describe';
-import { readLocalContent } from './local-files';
+import { EXIT_STATUS } from './exit-status';
+import { readLocalModel } from './local-files';
 import { printable, printableJson } from './terminal';
 
 interface CompareOptions {
@@ -23,13 +23,7 @@ interface CompareOptions {
   readonly allowIncomplete?: boolean;
 }
 
-const HAS_FINDINGS = 1;
-
-async function readModel(file: string): Promise<Model> {
-  const content = await readLocalContent(file);
-  if (isDrawing(content)) throw new Error(`${file} is a drawing, and only models can be compared.`);
-  return content;
-}
+const readModel = (file: string): Promise<Model> => readLocalModel(file, 'only models can be compared');
 
 /** Digits past the fourth would be those of a tessellation. */
 const rounded = (value: number): number => Number(value.toPrecision(4));
@@ -106,7 +100,7 @@ async function compare(old: string, next: string, { json, allowIncomplete }: Com
       CHANGE_KINDS.map((kind) => [kind, ofKind(comparison, kind).map((change) => pathIn(model, change))]),
     );
   console.log(json ? printableJson(lists(), 2) : asText(model, comparison));
-  if (comparison.changes.length > 0) process.exitCode = HAS_FINDINGS;
+  if (comparison.changes.length > 0) process.exitCode = EXIT_STATUS.hasFindings;
 }
 
 export function addCompareCommand(program: Command): void {

@@ -1,10 +1,13 @@
+import type { Command } from 'commander';
+import { isDrawing } from '../formats/format';
 import { diagonal, size } from '../geometry/box';
 import type { Drawing } from '../model/drawing/drawing';
 import { drawingInfo } from '../model/drawing/drawing-info';
 import type { Model } from '../model/model';
 import { totalsOf, type Totals } from '../model/facts/totals';
 import { formatDrawingNumber, formatNumber, formatQuantity, formatSize, unitSuiting } from '../model/units';
-import { printable } from './terminal';
+import { readLocalContent } from './local-files';
+import { printable, printableJson } from './terminal';
 
 /** What `partscope info --json` prints. Lengths are metres. */
 export interface ModelInfo extends Pick<
@@ -29,7 +32,7 @@ export function modelInfo(model: Model): ModelInfo {
   };
 }
 
-export function modelAsText(model: Model): string {
+function modelAsText(model: Model): string {
   const { occurrences, definitions, triangles, bounds, area, volume, whyNoVolume, accuracy } =
     totalsOf(model);
   const reach = bounds ? diagonal(bounds) : 0;
@@ -75,4 +78,19 @@ export function drawingAsText(drawing: Drawing): string {
 
 function asTable(rows: readonly (readonly string[])[]): string {
   return rows.map(([label, value]) => label.padEnd(11) + printable(value)).join('\n');
+}
+
+async function info(file: string, { json }: { json?: boolean }): Promise<void> {
+  const content = await readLocalContent(file);
+  if (json) console.log(printableJson(isDrawing(content) ? drawingInfo(content) : modelInfo(content), 2));
+  else console.log(isDrawing(content) ? drawingAsText(content) : modelAsText(content));
+}
+
+export function addInfoCommand(program: Command): void {
+  program
+    .command('info')
+    .description('count and measure a model or a drawing')
+    .argument('<file>')
+    .option('--json', 'print JSON, with a model’s lengths in metres')
+    .action(info);
 }

@@ -2,11 +2,12 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { formatByName, isMaterialLibrary } from '../formats/catalog';
-import type { Content, WasmName } from '../formats/format';
+import { isDrawing, type Content, type WasmName } from '../formats/format';
 import { failureIn, ImportError } from '../formats/import-error';
 import { checkLimit } from '../formats/limits';
 import { readContent, referencesOf } from '../formats/read-content';
 import { foldName, referenceToPath, resolvePath } from '../formats/references';
+import type { Model } from '../model/model';
 import { withinSeconds } from './within-seconds';
 
 const WASM_FILES: Record<WasmName, string> = {
@@ -90,4 +91,11 @@ export async function readLocalContent(path: string): Promise<Content> {
     withinSeconds,
     progress: () => {},
   });
+}
+
+/** `reason` follows "It is a drawing, and". */
+export async function readLocalModel(path: string, reason: string): Promise<Model> {
+  const content = await readLocalContent(path);
+  if (isDrawing(content)) throw new Error(`${path} is a drawing, and ${reason}.`);
+  return content;
 }
