@@ -1,11 +1,11 @@
+import { BufferUsage, MapMode } from '@babylonjs/core/Engines/WebGPU/webgpuConstants';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import type { InternalTexture } from '@babylonjs/core/Materials/Textures/internalTexture';
 
 /** WebGPU copies rows at multiples of 256 bytes. */
 const ROW_WORDS = 64;
 const BUFFER_ROWS = 16;
-/** GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST, and GPUMapMode.READ. */
-const [READBACK_USAGE, MAP_READ] = [9, 1];
+const READBACK_USAGE = BufferUsage.MapRead | BufferUsage.CopyDst;
 
 /**
  * Reads a few pixels back from one-word textures. Babylon's `readPixels` makes a buffer and a round trip for
@@ -41,7 +41,7 @@ export class BoxReader {
     });
     device.queue.submit([encoder.finish()]);
 
-    await buffer.mapAsync(MAP_READ);
+    await buffer.mapAsync(MapMode.Read);
     const words = new Uint32Array(buffer.getMappedRange());
     const boxes = textures.map((_, at) =>
       new Uint32Array(width * height).map(

@@ -1,6 +1,7 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { BufferUsage } from '@babylonjs/core/Engines/WebGPU/webgpuConstants';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
+import type { Steps } from '../model/steps';
 
 export type Numbers = Float32Array | Uint32Array | Uint16Array | Uint8Array;
 
@@ -31,7 +32,7 @@ export function* writeInSlices(
   buffer: DataBuffer,
   data: Numbers,
   offset = 0,
-): Generator<void> {
+): Steps<void> {
   const step = BYTES_AT_A_TIME / data.BYTES_PER_ELEMENT;
   for (let start = 0; start < data.length; start += step) {
     engine.updateStorageBuffer(

@@ -1,11 +1,13 @@
+import type { Steps } from '../model/steps';
+
 /** Chores are done for about this long at a time. */
 const TURN_MS = 30;
 
-/** Work that pauses now and then, and is done in order over as many frames as it takes. */
+/** Steps that are done in order. Unlike a `Job`, they run only when a frame or a pick asks, so none touches the GPU between those. */
 export class Chores {
-  #queue: Iterator<void>[] = [];
+  #queue: Steps<void>[] = [];
 
-  add(chore: Iterator<void>): void {
+  add(chore: Steps<void>): void {
     this.#queue.push(chore);
   }
 

@@ -4,6 +4,7 @@ import type { Definition } from '../model/definition';
 import type { Material } from '../model/material';
 import type { Model } from '../model/model';
 import { EMPTY_MODEL } from '../model/model-builder';
+import type { Steps } from '../model/steps';
 import { INDICES_PER_ELEMENT, type Batch, type Piece } from './batch';
 import {
   bindingLimit,
@@ -114,7 +115,7 @@ export class GpuModel {
     [this.#pieces, this.#pages, this.#clusters] = [[], [], new ClusterTable(this.engine)];
   }
 
-  *#storeParts(model: Model): Generator<void> {
+  *#storeParts(model: Model): Steps<void> {
     const { engine, records } = this;
     const { count } = model.parts;
     releaseBuffer(engine, records.parts);
@@ -125,7 +126,7 @@ export class GpuModel {
     }
   }
 
-  *#storePages(pages: Iterable<Page>): Generator<void> {
+  *#storePages(pages: Iterable<Page>): Steps<void> {
     for (const plan of pages) {
       const page: StoredPage = { ...plan, buffers: {}, pieces: [] };
       this.#pages.push(page);

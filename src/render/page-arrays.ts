@@ -1,4 +1,5 @@
 import { gatherInto } from '../geometry/index-lists';
+import type { Steps } from '../model/steps';
 import { INDICES_PER_ELEMENT } from './batch';
 import type { Page } from './geometry-pages';
 
@@ -35,7 +36,7 @@ export function verticesOf({ blocks, painted }: Page): {
   };
 }
 
-export function* indicesOf({ runs, indexCount, wide }: Page): Generator<void, IndexList> {
+export function* indicesOf({ runs, indexCount, wide }: Page): Steps<IndexList> {
   const all = indexList(indexCount, wide);
   for (const { kind, indices, order, firstIndex } of runs) {
     if (!order) all.set(indices, firstIndex);

@@ -1,3 +1,4 @@
+import { BufferUsage, MapMode } from '@babylonjs/core/Engines/WebGPU/webgpuConstants';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import type { View } from '../geometry/view';
 import { cutSolids } from '../model/spatial/cut-solids';
@@ -178,6 +179,18 @@ export class Renderer {
   sample(view: View, column: number, row: number): Promise<PickSample[]> {
     const { gpu, workspace } = this.#content!;
     return this.#pick.sample(gpu, workspace.index, view, column, row);
+  }
+
+  /** Whether the device is still there. Only a readback says so: `lost` may resolve later. */
+  hasDevice(): Promise<boolean> {
+    const probe = this.engine._device.createBuffer({ size: 4, usage: BufferUsage.MapRead });
+    return probe
+      .mapAsync(MapMode.Read)
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => probe.destroy());
   }
 
   /** Destroys the device, and all that is on it. */

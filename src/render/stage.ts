@@ -99,11 +99,12 @@ export class Stage {
     const renderer = this.#renderer;
     if (!renderer?.upload(this.display.get(), state.view)) return null;
     // A canvas can be read only in the task that drew it.
-    const drawn = renderer.draw(state, { marks: this.marks.all, atRest: true });
-    const picture = createImageBitmap(this.canvas);
-    await Promise.allSettled([drawn, picture]);
-    // That of a lost device is blank.
-    return renderer === this.#renderer ? picture : this.capture();
+    renderer.draw(state, { marks: this.marks.all, atRest: true }).catch(() => {});
+    const picture = await createImageBitmap(this.canvas);
+    if (await renderer.hasDevice()) return picture;
+    // That of a lost device is blank, and might be stored with a note.
+    this.device.replace(renderer, 'loss');
+    return this.capture();
   }
 
   /** The id and depth pass about one pixel; null if there is no device, or the model is not yet on it. */

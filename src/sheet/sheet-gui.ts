@@ -33,7 +33,7 @@ export class SheetGui {
 
   draw(frame: SheetFrame, { width, height }: Viewport): void {
     const gui = this.#gui;
-    if (width !== this.canvas.width || height !== this.canvas.height) gui.scaleTo(width, height);
+    if (width !== this.canvas.width || height !== this.canvas.height) this.#resize(width, height);
     this.#records.frame = frame;
     gui.markAsDirty();
     gui._checkUpdate(null);
@@ -41,11 +41,17 @@ export class SheetGui {
 
   clear(): void {
     this.#records.clear();
-    this.#gui.scaleTo(1, 1);
+    this.#resize(1, 1);
   }
 
   dispose(): void {
     this.clear();
     this.#gui.dispose();
+  }
+
+  #resize(width: number, height: number): void {
+    this.#gui.scaleTo(width, height);
+    // Each size is a new texture, and an engine with no GPU lists them for ever.
+    this.#gui.getScene()!.getEngine().clearInternalTexturesCache();
   }
 }

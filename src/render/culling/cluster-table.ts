@@ -2,6 +2,7 @@ import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import { centre, diagonal, size, type Box } from '../../geometry/box';
 import { scale } from '../../geometry/vec3';
+import type { Steps } from '../../model/steps';
 import { INDICES_PER_ELEMENT, isWire, SLOT_FLAGS, type Batch, type Piece } from '../batch';
 import { ReusedBuffer } from '../buffers';
 import type { PlacedRun } from '../geometry-pages';
@@ -52,7 +53,7 @@ export class ClusterTable {
     batch: Batch,
     indices: IndexList,
     box: Box,
-  ): Generator<void, Pick<Piece, 'firstCluster' | 'clusterCount'>> {
+  ): Steps<Pick<Piece, 'firstCluster' | 'clusterCount'>> {
     const perElement = INDICES_PER_ELEMENT[run.kind];
     const elements = run.indices.length / perElement;
     const step = elementsPerCluster(elements);

@@ -1,4 +1,5 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
+import type { Steps } from '../../model/steps';
 import { ELEMENTS_PER_SLOT, INDICES_PER_ELEMENT, isWire, SLOT_WORDS, type Layer } from '../batch';
 import { bindingLimit, releaseBuffer, ReusedBuffer } from '../buffers';
 import type { GpuModel } from '../gpu-model';
@@ -97,7 +98,7 @@ export class Culler {
   }
 
   /** A layer must be stored before it is drawn. */
-  *store(layer: Layer): Generator<void> {
+  *store(layer: Layer): Steps<void> {
     const pools: StoredPool[] = [];
     this.#pools.set(layer, pools);
     yield* storePools(this.painter.engine, this.gpu, layer, pools);

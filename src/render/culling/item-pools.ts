@@ -1,4 +1,5 @@
 import { NONE } from '../../model/model';
+import type { Steps } from '../../model/steps';
 import { ELEMENTS_PER_SLOT, layerOf, type Batch, type Layer, type Piece } from '../batch';
 
 export const ITEM_WORDS = 4;
@@ -19,7 +20,7 @@ export function* poolItems(
   pieces: readonly (readonly Piece[])[],
   layer: Layer,
   mostSlots: number,
-): Generator<void, ItemPool[]> {
+): Steps<ItemPool[]> {
   const inLayer = pieces.map((all) => all.filter(({ batch }) => layerOf(batch) === layer));
   const slotsOf = ({ count }: Piece): number => Math.ceil(count / ELEMENTS_PER_SLOT);
   const slotsByDefinition = inLayer.map((own) => own.reduce((sum, piece) => sum + slotsOf(piece), 0));

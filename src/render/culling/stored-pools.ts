@@ -1,6 +1,7 @@
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { BufferUsage } from '@babylonjs/core/Engines/WebGPU/webgpuConstants';
 import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
+import type { Steps } from '../../model/steps';
 import { SLOT_WORDS, VERTICES_PER_ELEMENT, type Layer } from '../batch';
 import { bindingLimit, createBuffer, uploadBuffer, writeInSlices } from '../buffers';
 import type { GpuModel } from '../gpu-model';
@@ -22,7 +23,7 @@ export function* storePools(
   gpu: GpuModel,
   layer: Layer,
   stored: StoredPool[],
-): Generator<void> {
+): Steps<void> {
   const mostSlots = Math.min(MOST_SLOTS, bindingLimit(engine) / (SLOT_WORDS * 4));
   const pools = yield* poolItems(gpu.model.parts.definition, gpu.pieces, layer, mostSlots);
   for (const { items, ...pool } of pools) {

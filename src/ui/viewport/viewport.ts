@@ -69,7 +69,7 @@ export class Viewport extends Panel {
         pointer-events: none;
       }
       /* A view that has stopped still holds its last picture. */
-      slot[inert] {
+      partscope-crosshair[inert] {
         visibility: hidden;
       }
       .message {
