@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { dirname } from 'node:path';
 import { PNG } from 'pngjs';
 import { box, glbOf, Gltf, quad } from '../support/gltf';
 import { FRONT } from './camera-checks';
 import { App, expect, test } from './harness';
+import { otherSite } from './other-site';
 import { button } from './workbench';
 
 const SHIFT = 8;
@@ -13,13 +12,13 @@ const cubeAt = (name, x) => glbOf({ name, shape: box(), translation: [x, 0, 0] }
 const openFiles = (page) => page.evaluate(() => inspector.files.map((id) => inspector.part(id).name));
 
 /** A green sign whose buffer and texture are files of their own. */
-function sign(texture = 'maps/green paint.png') {
+function sign() {
   const png = new PNG({ width: 1, height: 1 });
   png.data.set([0, 255, 0, 255]);
   const gltf = new Gltf();
   const paint = PNG.sync.write(png);
   gltf.node({ name: 'Sign', shape: { ...quad(4, 4), material: gltf.material({ texture: paint }) } });
-  gltf.json.images = [{ uri: encodeURI(texture) }];
+  gltf.json.images = [{ uri: 'maps/green%20paint.png' }];
   return { 'sign.gltf': gltf.text('sign.bin'), 'sign.bin': gltf.bin, 'maps/green paint.png': paint };
 }
 
@@ -43,18 +42,6 @@ function writeFiles(files) {
 async function visitWithCube(app) {
   await app.visit(`?src=${await app.serve('first.glb', cubeAt('First', 0))}`);
   await expect(app.page).toHaveTitle('first.glb – Partscope');
-}
-
-/** A second origin on loopback that shares what it serves, and lists what it was asked for. */
-async function otherSite(answer) {
-  const asked = [];
-  const server = createServer((request, response) => {
-    asked.push(request.url);
-    answer(response.setHeader('access-control-allow-origin', '*'));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const close = () => server.close().closeAllConnections();
-  return { asked, close, origin: `http://127.0.0.1:${server.address().port}` };
 }
 
 test('the file dialog opens a model with its buffer and texture, and adds another', async ({ app, page }) => {
@@ -170,24 +157,4 @@ test('a bad file gets a message that names the cause, and the open model stays',
   expect(await app.selected()).toEqual(['First']);
   await button(page, 'Dismiss').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
-});
-
-test('a file’s reference to another origin is refused without a request', async ({ app, page }) => {
-  const site = await otherSite((response) => response.end());
-  try {
-    await visitWithCube(app);
-    const gltf = new Gltf();
-    gltf.node({ shape: box() });
-    for (const origin of [site.origin, site.origin.replace('http:', '')]) {
-      const opening = app.open(gltf.text(`${origin}/cube.bin`), `cube-${origin.length}.gltf`);
-      await expect(opening).rejects.toThrow('not on the same site');
-    }
-    const files = sign(`${site.origin}/paint.png`);
-    await app.serve('sign.bin', files['sign.bin']);
-    await app.open(files['sign.gltf'], 'sign.gltf');
-    await expect(page.getByRole('status').filter({ hasText: 'paint.png' })).toContainText('same site');
-    expect(site.asked).toEqual([]);
-  } finally {
-    site.close();
-  }
 });

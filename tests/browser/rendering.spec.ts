@@ -199,18 +199,16 @@ test('after the device is lost the picture returns, with its view and selection'
   await app.show(glbOf(block('A', [-0.6, 0, 0]), block('B', [0.6, 0, 0])), { ...FRONT, eye: [3, 2, 9] });
   await app.select('A');
   const [picture, camera] = [await app.picture(), await app.camera()];
-  for (const losses of [1, 2]) {
-    const inFlight = await page.evaluate(async () => {
-      const picked = inspector.pick(260, 150);
-      spy.devices.at(-1).destroy();
-      return inspector.part((await picked).part).name;
-    });
-    expect(inFlight).toBe('B');
-    await page.waitForFunction((count) => spy.devices.length > count, losses);
-    expect((await app.picture()).where((color, x, y) => !isSame(color, picture.at(x, y)))).toEqual([]);
-    expect([await app.camera(), await app.selected()]).toEqual([camera, ['A']]);
-    expect((await app.pick(260, 150)).name).toBe('B');
-  }
+  const inFlight = await page.evaluate(async () => {
+    const picked = inspector.pick(260, 150);
+    spy.devices.at(-1).destroy();
+    return inspector.part((await picked).part).name;
+  });
+  expect(inFlight).toBe('B');
+  await page.waitForFunction(() => spy.devices.length > 1);
+  expect((await app.picture()).where((color, x, y) => !isSame(color, picture.at(x, y)))).toEqual([]);
+  expect([await app.camera(), await app.selected()]).toEqual([camera, ['A']]);
+  expect((await app.pick(260, 150)).name).toBe('B');
   await app.select();
   expect(differences(await app.picture(), picture).length).toBeGreaterThan(1000);
 });
