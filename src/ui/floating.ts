@@ -2,7 +2,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { ClickCycle, ScreenPoint, SelectionBox } from '../inspector';
-import { isTouchScreen } from './theme';
+import { controlSize, isTouchScreen } from './theme';
+
+/** What a card needs under the pointer, in CSS pixels, beyond the height of the bar's buttons. */
+const ROOM_BELOW = 92;
 
 /** For what follows the pointer, over the 3D view and the sheet alike. */
 export const floatingStyles = css`
@@ -59,7 +62,9 @@ export function pointerCard(
   const { clientWidth, clientHeight } = area;
   const place = {
     ...(x < clientWidth / 2 ? { left: `${x + 14}px` } : { right: `${clientWidth - x + 10}px` }),
-    ...(y < clientHeight - 150 ? { top: `${y + 18}px` } : { bottom: `${clientHeight - y + 12}px` }),
+    ...(y < clientHeight - controlSize() - ROOM_BELOW
+      ? { top: `${y + 18}px` }
+      : { bottom: `${clientHeight - y + 12}px` }),
   };
   const card = html`<div class="card" role="tooltip" style=${styleMap(place)}>
     <div class="clip">${name}</div>

@@ -152,6 +152,9 @@ export class Workbench extends Panel {
     const others = this.#room === 2 ? this.#shown : { tree: false, properties: false };
     this.#shown = { ...others, [side]: !this.#shown[side] };
     this.requestUpdate();
+    // Under the model, a panel takes half of the view. A model that is still as it was first shown is fitted again.
+    const { navigator, workspace } = this.inspector.internals;
+    if (this.#isStacked) requestAnimationFrame(() => navigator.presentAgain(workspace.boxToFrame([], true)));
     // Three things would leave no room for any. The view that stays is the one that is being worked in.
     const { sheet, selection } = this.inspector;
     if (this.#room > 0 || !this.#shown[side] || sheet.arrangement !== 'both') return;
@@ -161,6 +164,7 @@ export class Workbench extends Panel {
 
   /** It stays in the side panel that it was in, and otherwise goes to the view. */
   #onFocusLost(event: Event): void {
+    event.stopPropagation();
     const { canvas, sheet } = this.inspector;
     const panel = [...this.renderRoot.querySelectorAll('aside')].find((each) =>
       event.composedPath().includes(each),

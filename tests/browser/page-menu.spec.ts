@@ -33,6 +33,9 @@ test('a right click offers the parts under the pointer, and what to do with the 
   await under.last().click();
   expect(await app.selected()).toEqual(['Bolt 1']);
 
+  await choose(app, BOLT, 'Add to the selection');
+  expect(await app.selected()).toEqual(['Bolt 1', 'Bolt 3']);
+
   await choose(app, JAW, 'Hide');
   expect(await hiddenParts(page)).toEqual(['Jaw']);
   await choose(app, BOLT, 'Select all instances (3)');

@@ -24,7 +24,7 @@ export class Legend extends Panel {
         flex-direction: column;
         width: 236px;
         max-width: 100%;
-        max-height: min(100%, 270px);
+        max-height: min(100%, clamp(130px, 36cqh, 270px));
         pointer-events: auto;
       }
       header {
