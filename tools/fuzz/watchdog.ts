@@ -14,7 +14,7 @@ export class Watchdog {
     const child = (this.#child ??= fork(new URL('child.ts', import.meta.url), {
       execArgv: ['--import=tsx', `--import=${new URL('memory-cap.js', import.meta.url).href}`],
       env: { ...process.env, MEMORY_CAP_MB: String(this.megabytes) },
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     }));
     return new Promise((resolve) => {
       const end = (verdict: Verdict): void => {

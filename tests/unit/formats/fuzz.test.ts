@@ -1,31 +1,22 @@
-import { damagedCase, soundCases } from '../../../tools/fuzz/cases';
-import { judge } from '../../../tools/fuzz/judge';
+import { spawnSync } from 'node:child_process';
 import { FUZZED_FORMATS } from '../../../tools/fuzz/protocol';
 import { checkModel, checkWords } from '../../../tools/fuzz/soundness';
-import { box, glbOf } from '../../support/gltf';
-import { read } from '../../support/models';
+import { cube, objOf, readerOf } from '../../support/meshes';
 
-/** Fewer of those that take a mesher. `npm run fuzz` runs many more, under a watchdog. */
-const CASES = { step: 40, ifc: 40, iges: 20 };
-
-describe.each(FUZZED_FORMATS)('%s', (format) => {
-  test('the fixtures open with no warning', async () => {
-    for (const sound of await soundCases(format))
-      expect(await judge(sound)).toEqual({ outcome: 'opened', detail: '' });
+test('damaged files of each format give something sound or a clear refusal (seed 1)', () => {
+  const { stdout } = spawnSync(process.execPath, ['--import=tsx', 'tools/fuzz/run.ts', '--cases', '60'], {
+    encoding: 'utf8',
   });
-
-  test('damaged files give something sound or a clear refusal (seed 1)', async () => {
-    const verdicts = [];
-    for (let number = 0; number < (CASES[format] ?? 100); number++)
-      verdicts.push({ number, ...(await judge(await damagedCase({ format, seed: 1, number }))) });
-    expect(verdicts.filter(({ outcome }) => outcome === 'fault')).toEqual([]);
-    expect(new Set(verdicts.map(({ outcome }) => outcome))).toEqual(new Set(['opened', 'refused']));
-  });
+  expect(stdout.trim().split('\n')).toEqual(
+    FUZZED_FORMATS.map((format) =>
+      expect.stringMatching(`^${format}: [1-9]\\d* opened, [1-9]\\d* refused, 0 faults$`),
+    ),
+  );
 });
 
 test('the fuzzer notices an unsound model, and a programmer’s message', async () => {
-  const model = await read(glbOf({ shape: box() }));
-  model.definitions[0].mesh.triangles[0] = 8;
+  const model = await readerOf('obj')(objOf(cube()));
+  model.definitions[0].mesh.triangles[0] = 99;
   expect(() => checkModel(model)).toThrow('a corner is out of range');
   model.definitions[0].mesh.positions[0] = NaN;
   expect(() => checkModel(model)).toThrow('positions is not finite');

@@ -13,10 +13,20 @@ function paint({ triangles, materials }: Facets, first: number, material: number
   while (materials.length < triangles.length / 3) materials.push(material);
 }
 
+interface PointList {
+  readonly id: Value;
+  readonly points: Value[];
+  /** Per point, its number in the face set that took it last, so that no set need clear them. */
+  readonly numbers: Uint32Array;
+  readonly takenBy: Uint32Array;
+}
+
 /** Reads the shapes that are written as flat faces. */
 export class FacetedReader {
-  /** Some exporters give all the face sets of a product one long list of points. */
-  #lastList: { readonly id: Value; readonly points: Value[] } = { id: null, points: [] };
+  /** Some exporters give many face sets one long list of points. Besides the last, only one that has had to be read again is kept. */
+  readonly #lists = new Map<Value, PointList | null>();
+  #last: PointList | undefined;
+  #uses = 0;
 
   constructor(
     private readonly file: StepFile,
@@ -57,18 +67,18 @@ export class FacetedReader {
     const [type, fields] = [file.typeOf(id), file.fields(id)];
     const isPolygonal = type === 'IFCPOLYGONALFACESET';
     const [faces, indirect, flags] = fields.slice(isPolygonal ? 2 : 3).map(asList);
-    if (this.#lastList.id !== fields[0])
-      this.#lastList = { id: fields[0], points: asList(file.fields(fields[0])[0]) };
-    const { points } = this.#lastList;
+    const { points, numbers, takenBy } = this.#pointList(fields[0]);
+    const use = ++this.#uses;
     // In the first edition of IFC4, this attribute held triples that index the normals.
     const places = typeof indirect?.[0] === 'number' ? asNumbers(indirect) : null;
 
     const facets = emptyFacets();
-    const numbers = new Int32Array(points.length).fill(-1);
+
     const numberOf = (index: Value): number => {
       const place = (places ? places[(index as number) - 1] : (index as number)) - 1;
       if (!(place in points)) throw new BrokenEntity(`face set #${id} names a point that it does not have`);
-      if (numbers[place] < 0) numbers[place] = addPoint(facets, asVec3(points[place]));
+      if (takenBy[place] !== use) numbers[place] = addPoint(facets, asVec3(points[place]));
+      takenBy[place] = use;
       return numbers[place];
     };
     const colors = this.styles.ofFaces(id);
@@ -84,5 +94,19 @@ export class FacetedReader {
       paint(facets, first, colors[at] ?? (isPolygonal ? this.styles.ofItem(face) : undefined));
     });
     return facets;
+  }
+
+  #pointList(id: Value): PointList {
+    const known = this.#last?.id === id ? this.#last : this.#lists.get(id);
+    if (known) return known;
+    const points = asList(this.file.fields(id)[0]);
+    const list = {
+      id,
+      points,
+      numbers: new Uint32Array(points.length),
+      takenBy: new Uint32Array(points.length),
+    };
+    this.#lists.set(id, known === null ? list : null);
+    return (this.#last = list);
   }
 }
