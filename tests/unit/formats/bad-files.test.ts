@@ -66,7 +66,7 @@ test.each([
     'claims a billion vertices',
     (_, json) => void (json.accessors[0] = { type: 'VEC3', componentType: 5126, count: 1e9 }),
     'too-large',
-    /vertices/,
+    /200 bytes unpacked from each byte/,
   ],
 ])('a file that %s is refused with its name and the cause', async (_, spoil, code, cause) => {
   const error = await read(spoiled(spoil), {}, 'pump.glb').catch((thrown) => thrown);
