@@ -44,10 +44,12 @@ export function plantActions(page: Page, { parts, nested, flat, small, smallPart
   /** Between two fractions of the canvas's width, through most of its height. */
   const dragBox = (from: number, to: number) => async (): Promise<void> => {
     const { x, y, width, height } = (await panel('viewport').boundingBox())!;
+    // A press at the upper right would fall on the Back button.
+    const [first, last] = from < to ? [0.3, 0.75] : [0.75, 0.3];
     await page.keyboard.down('Control');
-    await page.mouse.move(x + width * from, y + height * 0.3);
+    await page.mouse.move(x + width * from, y + height * first);
     await page.mouse.down();
-    await page.mouse.move(x + width * to, y + height * 0.75, { steps: 3 });
+    await page.mouse.move(x + width * to, y + height * last, { steps: 3 });
     await page.mouse.up();
     await page.keyboard.up('Control');
     await card(/\d selected/);
