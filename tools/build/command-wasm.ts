@@ -6,7 +6,7 @@ import type { Plugin } from 'vite';
 export const commandWasm: Plugin = {
   name: 'command-wasm',
   transform: {
-    filter: { id: '**/src/cli/**', code: '.wasm' },
+    filter: { id: 'src/cli/**', code: '.wasm' },
     handler(code) {
       return code.replace(/(?<=["'])[\w/-]+\.wasm(?=["'])/g, (path) => {
         const fileName = basename(path);

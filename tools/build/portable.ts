@@ -2,6 +2,7 @@ import { posix, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
 const EMBED = normalizePath(resolve('src/embed'));
+const specifierOf = (name: string): string => JSON.stringify(`${EMBED}/${name}`);
 
 /** Our own source speaks of the platform's `Worker` and `customElements`, as vite and the unit tests need it to. */
 export const embeddable: Plugin = {
@@ -10,13 +11,17 @@ export const embeddable: Plugin = {
   transform: {
     order: 'post',
     filter: {
-      id: { include: `${posix.dirname(EMBED)}/**`, exclude: `${EMBED}/**` },
+      id: { include: 'src/**', exclude: 'src/embed/**' },
       code: /new Worker\(|customElements\.define\(/,
     },
     handler: (code) =>
-      code.includes('new Worker(')
-        ? `import { PortableWorker as Worker } from '${EMBED}/portable-worker';${code}`
-        : `import { defineOnce } from '${EMBED}/define-once';${code.replaceAll('customElements.define(', 'defineOnce(')}`,
+      [
+        code.includes('new Worker(')
+          ? `import { PortableWorker as Worker } from ${specifierOf('portable-worker')};`
+          : '',
+        `import { defineOnce } from ${specifierOf('define-once')};`,
+        code.replaceAll('customElements.define(', 'defineOnce('),
+      ].join(''),
   },
 };
 
