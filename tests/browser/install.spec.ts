@@ -179,7 +179,7 @@ for (const [way, prepare] of Object.entries(WAYS)) {
     });
     test.afterAll(() => host.dispose());
 
-    test('the command reads every format with no other package, and serves a file', async ({ page }) => {
+    test('the command reads every format with no other package, and serves a file', async () => {
       expect(readdirSync(host.path('node_modules')).filter((name) => name[0] !== '.')).toEqual(['partscope']);
       const ask = async (args, status) =>
         JSON.parse(await host.run(command(), [...args, '--json'], { status }));
@@ -191,7 +191,11 @@ for (const [way, prepare] of Object.entries(WAYS)) {
       expect(await ask(['bom', 'pump.glb'])).toMatchObject([{ name: 'Pump', quantity: 1 }]);
       expect(await ask(['clash', 'clash.glb'], 1)).toMatchObject([{ kind: 'clash' }]);
       expect((await ask(['compare', 'pump.glb', 'clash.glb'], 1)).added).toHaveLength(1);
-      await expectPump(page, await host.start(command(), ['pump.glb', '--no-open', '--port', '0']));
+
+      const url = new URL(await host.start(command(), ['pump.glb', '--no-open', '--port', '0']));
+      const get = async (path) => Buffer.from(await (await fetch(new URL(path, url))).arrayBuffer());
+      expect(await get('/')).toEqual(readFileSync(host.path('node_modules/partscope/dist/app/index.html')));
+      expect(await get(url.searchParams.get('src'))).toEqual(PUMP);
     });
 
     test('a plain page shows the element', async ({ page }) => {
