@@ -38,11 +38,20 @@ export function failureIn(fileName: string, error: unknown): ImportError {
   return new ImportError(code, `Cannot open ${fileName}. ${message}`, { cause: error });
 }
 
+export function unloadable(library: string, error: unknown): ImportError {
+  const cause = isOutOfMemory(error) ? 'there is not enough memory' : messageOf(error);
+  return new ImportError('unreadable', `It needs ${library}, which could not be loaded: ${cause}.`);
+}
+
 export function damaged(cause: string): ImportError {
   return new ImportError('damaged', `The file is damaged: ${cause}.`);
 }
 
 /** A library's error tells a user nothing, so the cause is given in its place. */
 export function asDamage(error: unknown, cause: string): unknown {
-  return error instanceof ImportError || isOutOfMemory(error) ? error : damaged(cause);
+  if (error instanceof ImportError || isOutOfMemory(error)) return error;
+  // Emscripten aborts in the same words when it cannot grow its memory.
+  if (messageOf(error).startsWith('Aborted('))
+    return new ImportError('damaged', `The file is damaged, or too large for the memory: ${cause}.`);
+  return damaged(cause);
 }

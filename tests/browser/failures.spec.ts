@@ -109,7 +109,7 @@ test('a load that fails says why, leaves the review as it was, and can be tried 
     [/cube\.stl/, WEB_PAGE, urls.stl, 'a web page'],
     [/cube\.bin/, WEB_PAGE, urls.gltf, 'needs cube.bin.*a web page'],
     [/stl-reader/, NOT_FOUND, urls.stl, 'could not be downloaded'],
-    [/draco.*wasm/, CUT_OFF, urls.draco, 'broke off'],
+    [/draco.*wasm/, CUT_OFF, urls.draco, 'needs the Draco decoder.*broke off'],
     [/assets\/sheet-gui-/, NOT_FOUND, urls.dxf, 'could not be downloaded'],
   ]) {
     const mend = await app.answer(pattern, respond);

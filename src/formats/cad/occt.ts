@@ -2,7 +2,7 @@ import type { Occt, OcctMesh, OcctOptions, OcctResult } from 'occt-import-js';
 import { MESH_QUALITY } from '../../geometry/brep/quality';
 import { scale, vec3At } from '../../geometry/vec3';
 import type { ReadContext } from '../format';
-import { ImportError, messageOf } from '../import-error';
+import { unloadable } from '../import-error';
 import { isPastLimit } from '../limits';
 import { secondsFor, UNTIMED } from '../time-limit';
 import type { FaceTriangles } from './body-builder';
@@ -26,10 +26,7 @@ export async function runOcct(
   );
   const occt = await loading.catch((error: unknown) => {
     loading = undefined;
-    throw new ImportError(
-      'unreadable',
-      `It needs Open CASCADE, which could not be loaded: ${messageOf(error)}.`,
-    );
+    throw unloadable('Open CASCADE', error);
   });
   try {
     const result = withinSeconds(secondsFor(bytes), () =>

@@ -3,7 +3,7 @@ import createDecoderModule, {
   type Quantization,
 } from 'draco3dgltf/draco_decoder_gltf_nodejs.js';
 import type { ReadContext } from '../format';
-import { asDamage, damaged } from '../import-error';
+import { asDamage, damaged, unloadable } from '../import-error';
 import type { Attribute } from './data-loader';
 
 export interface DracoMesh {
@@ -26,8 +26,10 @@ export async function decodeDraco(
   { loadWasm }: ReadContext,
 ): Promise<DracoMesh> {
   if (!loading) {
-    const wasmBinary = new Uint8Array(await loadWasm('draco')).buffer;
-    loading ??= createDecoderModule({ wasmBinary });
+    const wasmBinary = await loadWasm('draco').catch((error: unknown) => {
+      throw unloadable('the Draco decoder', error);
+    });
+    loading ??= createDecoderModule({ wasmBinary: new Uint8Array(wasmBinary).buffer });
   }
   const draco = await loading;
   try {
