@@ -60,7 +60,7 @@ export async function locateReference(modelPath: string, reference: string): Pro
   return path;
 }
 
-/** The paths, from a model, of all the files that it needs and that they need in turn. */
+/** The paths, from a model, that it names and that those files name in turn. Some may lead to no file. */
 export async function referencedFiles(modelPath: string): Promise<string[]> {
   const named = async (path: string, name: string): Promise<string[]> =>
     (await referencesOf(await readLocalFile(path), basename(name))).map(referenceToPath);

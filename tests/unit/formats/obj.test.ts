@@ -154,7 +154,8 @@ test('the command serves the library and the textures that it names', async () =
   const files = { 'a.obj': TEXTURED, 'lib/a.mtl': 'newmtl Wood\nmap_Kd .\\oak.png', 'lib/oak.png': 'image' };
   for (const [path, text] of Object.entries(files)) await writeFile(join(folder, path), text);
   const found = await referencedFiles(join(folder, 'a.obj')).finally(() => rm(folder, { recursive: true }));
-  expect(found).toEqual(['lib/a.mtl', 'lib/oak.png']);
+  // A library is also looked for beside the model, by its bare name.
+  expect(found).toEqual(['lib/a.mtl', 'a.mtl', 'lib/oak.png']);
 });
 
 test.each([
