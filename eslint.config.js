@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   review: ['model', 'geometry'],
   inspector: ['review', 'sheet', 'navigation', 'picking', 'render', 'formats', 'model', 'geometry'],
   ui: ['inspector'],
+  embed: ['ui', 'inspector', 'picking', 'render', 'formats', 'model', 'geometry'],
   cli: ['formats', 'review', 'model', 'geometry'],
 };
 const PLAIN_DATA = ['geometry', 'model', 'review'];

@@ -26,7 +26,7 @@ const cameraWithoutMeshes: Plugin = {
 const codeSplitting: Rolldown.OutputOptions['codeSplitting'] = {
   groups: [
     { name: 'babylon', test: /@babylonjs/, tags: ['$initial'] },
-    { name: 'partscope', test: (id) => !/index\.html|ui[\\/]app\.ts|\.glb/.test(id), tags: ['$initial'] },
+    { name: 'partscope', test: (id) => !/index\.html|embed[\\/]app\.ts|\.glb/.test(id), tags: ['$initial'] },
   ],
 };
 

@@ -72,3 +72,7 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
   );
   expect(broken.map(([link]) => link)).toEqual([]);
 });
+
+test("the README's embed is the one that the tests of installing run", () => {
+  expect(examplesOf('docs/embedding.md', 'html')[0]).toContain(examplesOf('README.md', 'html')[0]);
+});

@@ -1,6 +1,6 @@
 import sampleUrl from '../../assets/gearbox.glb?url';
-import { openQuietly } from './file-input';
-import '../embed';
+import { openQuietly } from '../ui/file-input';
+import './index';
 
 // The app is one <part-scope> that fills the window and takes its options from the address.
 const element = document.querySelector('part-scope')!;
