@@ -116,6 +116,9 @@ export function measurePath(data: Float64Array, start: number, end: number): Pat
     addChord(data[at - 2], data[at - 1], data[at + 9], data[at + 10]);
     walker.skipTo(data[at + 9], data[at + 10]);
   };
-  walker.walk(data, start, end, Math.hypot(maxX - minX, maxY - minY) * FRACTION_OF_SIZE, WHOLE_PLANE);
+  // A curve that is finer than its coordinates has a box of no size, and no tolerance would have no end.
+  const finest = Math.hypot(originX, originY) * Number.EPSILON + Number.MIN_VALUE;
+  const tolerance = Math.max(finest, Math.hypot(maxX - minX, maxY - minY) * FRACTION_OF_SIZE);
+  walker.walk(data, start, end, tolerance, WHOLE_PLANE);
   return { length, area };
 }

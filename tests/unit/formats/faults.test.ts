@@ -4,6 +4,7 @@ import { withinSeconds } from '../../../src/cli/within-seconds';
 import { loadWasm } from '../../../src/cli/local-files';
 import { readContent } from '../../../src/formats/read-content';
 import { outOfTime } from '../../../src/formats/time-limit';
+import { describeEntity } from '../../../src/model/drawing/entity-info';
 import { block, record } from '../../support/dxf';
 import { read as readDxf } from '../../support/dxf-reading';
 import { box, Gltf, quad } from '../../support/gltf';
@@ -11,7 +12,7 @@ import { ifcOf, openIfc, propertiesOf, turnedRing } from '../../support/ifc';
 import { igesSheet } from '../../support/iges';
 import { cube, meshXml, modelXml, readerOf, refusal, threeMf } from '../../support/meshes';
 import { idOf, read } from '../../support/models';
-import { boredPlate } from '../../support/step';
+import { boredPlate, plate, stepOf } from '../../support/step';
 
 function glb(spoil) {
   const gltf = new Gltf();
@@ -97,6 +98,27 @@ test('what is too large to measure is left out of a drawing, and counted', () =>
   });
   expect(records.boxes.every(Number.isFinite)).toBe(true);
   expect(warnings[0]).toMatch(/1 CIRCLE with numbers out of range, 1 VIEWPORT with numbers out of range/);
+});
+
+test('a tilted arc that is finer than its coordinates can be measured', () => {
+  const drawing = readDxf({
+    entities: [record('ARC', { 10: [1, 1], 40: 1e-160, 51: 200, 210: [0, 0.6, 0.8] })],
+  });
+  expect(describeEntity(drawing, 0)).toMatchObject({ type: 'ARC' });
+});
+
+test('a linetype with an absurd dash is drawn solid', () => {
+  const tables = [record('LTYPE', { 2: 'D', 49: [1e308, -1] })];
+  expect(readDxf({ tables, entities: [record('CIRCLE', { 6: 'D', 40: 1 })] }).styles[0].dashes).toEqual([]);
+});
+
+test('a colour that lacks a channel is passed over', async () => {
+  const text = stepOf((step) => {
+    const { solid } = plate(step, [1, 1, 1]);
+    step.paint(solid, [1, 0, 0]);
+    step.product('Plate', [solid]);
+  }).replace(/COLOUR_RGB.*\)/, "COLOUR_RGB('',1.)");
+  expect((await readerOf('step')(text)).materials.flatMap(({ color }) => color)).not.toContainEqual(NaN);
 });
 
 describe('work that never returns', () => {

@@ -1,3 +1,5 @@
+import { isRealSize } from '../../near-origin';
+
 export interface DashPattern {
   /** Drawn and skipped in turn; empty for a solid line. */
   readonly dashes: readonly number[];
@@ -7,7 +9,7 @@ export interface DashPattern {
 
 /** From DXF's lengths, which are negative for a gap and come in any order. Null if nothing is drawn. */
 export function dashPattern(signed: readonly number[]): DashPattern | null {
-  if (!signed.some((length) => length < 0) || !signed.every(Number.isFinite)) return { dashes: [], shift: 0 };
+  if (!signed.some((length) => length < 0) || !signed.every(isRealSize)) return { dashes: [], shift: 0 };
   const first = signed.findIndex((length) => length >= 0);
   if (first < 0) return null;
   const dashes: number[] = [];

@@ -1,5 +1,6 @@
 import { INK } from '../../../model/drawing/drawing';
 import type { DrawingBuilder } from '../../../model/drawing/drawing-builder';
+import { isRealSize } from '../../near-origin';
 import type { DxfFile } from '../file/dxf-file';
 import type { Fields } from '../groups/fields';
 import { BY_BLOCK, BY_LAYER, indexedColor, opacityOf, trueColor } from './colors';
@@ -119,7 +120,8 @@ export class Looks {
       )
         return look;
     }
-    const dashes = linetype.dashes.map((length) => length * dashScale * this.#globalDashScale);
+    const scaled = linetype.dashes.map((length) => length * dashScale * this.#globalDashScale);
+    const dashes = scaled.every(isRealSize) ? scaled : [];
     const place = { layer: layer.index, within: nest.layers };
     const style = this.builder.style({ ...place, color, opacity, weight, linetype: linetype.name, dashes });
     const look = { layer, nest, color, opacity, weight, linetype, dashScale, style, dashes };

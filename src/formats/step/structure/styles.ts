@@ -76,7 +76,7 @@ export class Styles {
     for (const id of reached) {
       const type = file.has(id) ? file.typeOf(id) : '';
       if (!SURFACE_STYLE.test(type)) continue;
-      if (type === 'COLOUR_RGB') rgb ??= file.args(id).slice(1, 4).map(asNumber);
+      if (type === 'COLOUR_RGB') rgb ??= [1, 2, 3].map((at) => asNumber(file.args(id)[at]));
       else if (type === 'DRAUGHTING_PRE_DEFINED_COLOUR')
         rgb ??= NAMED_COLORS[asText(file.args(id)[0]).toLowerCase()];
       else if (type === 'SURFACE_STYLE_TRANSPARENT')
