@@ -13,6 +13,8 @@ import { polyline, readSplineCurve, readSplineSurface } from './splines';
 
 /** Curves and surfaces may be built on others, but never this deeply unless they go in a circle. */
 const DEEPEST = 16;
+/** In the file's unit. Open CASCADE toils for many seconds over a larger one. */
+const LARGEST_RADIUS = 1e15;
 
 function checkDepth(id: Value, depth: number): void {
   if (depth > DEEPEST) throw new BrokenEntity(`entity #${id as number} is defined by itself`);
@@ -20,6 +22,7 @@ function checkDepth(id: Value, depth: number): void {
 
 function asSize(value: Value): number {
   const size = asNumber(value);
+  if (size > LARGEST_RADIUS) throw new BrokenEntity('a radius is larger than any real one');
   if (size > 0) return size;
   throw new Error('a radius is not positive');
 }
