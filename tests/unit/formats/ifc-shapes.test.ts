@@ -345,6 +345,31 @@ describe('cuts', () => {
     expect(drawn).toBeCloseTo(2 * (20 + 4) + 12 * 0.2, 4);
   });
 
+  /** A plate with a square of holes, each a unit wide. */
+  const perforated = (across) =>
+    ifcOf((ifc) => {
+      const steps = Array.from({ length: across }, (_, at) => 2 * at + 1);
+      const hole = ifc.map([ifc.box([1, 1, 3])]);
+      const row = ifc.map(steps.map((x) => ifc.mapped(hole, [x, 0, -1])));
+      const plate = ifc.product('IFCSLAB', 'Plate', {
+        items: [ifc.box([2 * across + 1, 2 * across + 1, 1])],
+      });
+      ifc.opening(
+        plate,
+        steps.map((y) => ifc.mapped(row, [0, y, 0])),
+      );
+    });
+
+  test('hundreds of holes are cut from a plate', async () => {
+    expect(totalsOf(await openIfc(perforated(15))).volume).toBeCloseTo(31 ** 2 - 15 ** 2, 3);
+  });
+
+  test('an opening of over 10,000 pieces is left uncut, with a warning', async () => {
+    const model = await openIfc(perforated(101));
+    expect(model.warnings).toEqual([expect.stringMatching(/Plate.*too many pieces to cut/)]);
+    expect(totalsOf(model)).toMatchObject({ triangles: 12, volume: null });
+  });
+
   test('an opening that is only for reference is shown, and cuts nothing', async () => {
     const text = ifcOf((ifc) => {
       ifc.opening(ifc.product('IFCWALL', 'Wall', { items: [ifc.box([2, 2, 2])] }), [ifc.box([1, 1, 1])]);

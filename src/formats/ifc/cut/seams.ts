@@ -1,10 +1,13 @@
+import Flatbush from 'flatbush';
 import { findTopology, NO_SIDE, sideEnd, type Topology } from '../../../geometry/mesh/topology';
 import { TOLERANCE } from './partition';
 
 /** Two cuts may each be out by the tolerance, and a slanting cut by more. */
 const SEAM = 3 * TOLERANCE;
-/** Every open side is compared with every loose corner. */
-const MOST_OPEN_EDGES = 20_000;
+/** At worst, every open side is compared with every loose corner. */
+const MOST_OPEN_EDGES = 100_000;
+/** Fewer loose corners than this are quicker to try than to index. */
+const FEW_CORNERS = 200;
 
 /**
  * Joins the pieces that a cut leaves, whose corners lie part way along their neighbours' sides. Lengths are metres.
@@ -21,6 +24,7 @@ export function sealSeams(
   const corners = pieces.map((point) => topology.welded[point]);
   const open = openSides(topology);
   const loose = [...new Set([...open].flatMap((side) => [corners[side], corners[sideEnd(side)]]))];
+  const looseNear = loose.length < FEW_CORNERS ? () => loose : indexCorners(points, loose);
 
   const sealed: number[] = [];
   /** `splits` has, for each of the triangle's sides, the points along it. */
@@ -38,9 +42,10 @@ export function sealSeams(
     if (triangle[0] === triangle[1] || triangle[1] === triangle[2] || triangle[2] === triangle[0]) continue;
     addTriangle(
       triangle,
-      triangle.map((from, side) =>
-        open.has(at + side) ? pointsAlong(points, from, triangle[(side + 1) % 3], loose) : [],
-      ),
+      triangle.map((from, side) => {
+        const to = triangle[(side + 1) % 3];
+        return open.has(at + side) ? pointsAlong(points, from, to, looseNear(from, to)) : [];
+      }),
     );
   }
   const { openEdges, flippedEdges } =
@@ -57,6 +62,30 @@ function openSides({ edges, nextOnEdge }: Topology): Set<number> {
     if (count % 2 === 1) for (let side = first; side !== NO_SIDE; side = nextOnEdge[side]) open.add(side);
   }
   return open;
+}
+
+/** Finds the corners near the box of two points, as seen along the axis in which they are least spread. */
+function indexCorners(
+  p: readonly number[],
+  corners: readonly number[],
+): (from: number, to: number) => number[] {
+  const [u, v] = [0, 1, 2]
+    .map((axis) => ({
+      axis,
+      spread: new Set(corners.map((point) => Math.round(p[point * 3 + axis] / SEAM))).size,
+    }))
+    .sort((a, b) => b.spread - a.spread)
+    .map(({ axis }) => axis);
+  const index = new Flatbush(corners.length);
+  for (const point of corners) index.add(p[point * 3 + u], p[point * 3 + v]);
+  index.finish();
+  return (from, to) => {
+    const [us, vs] = [u, v].map((axis) => [p[from * 3 + axis], p[to * 3 + axis]]);
+    return index
+      .search(Math.min(...us) - SEAM, Math.min(...vs) - SEAM, Math.max(...us) + SEAM, Math.max(...vs) + SEAM)
+      .sort((a, b) => a - b)
+      .map((at) => corners[at]);
+  };
 }
 
 /** Those of the candidates that lie between two points, in order. */

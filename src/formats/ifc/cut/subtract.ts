@@ -36,12 +36,12 @@ export function subtract(whole: Facets, tools: readonly Facets[], metres: number
   // The work is done in metres about the middle, where the tolerance means what it says.
   const middle = centre(box);
   const [host, ...cutters] = [whole, ...near].map((facets) => asOperand(facets, middle, metres));
-  const faces = cutters.reduce((kept, cutter) => within(kept, cutter, false, 'back'), host.polygons).slice();
+  const faces = outsideAll(host.polygons, cutters);
   cutters.forEach((cutter, at) => {
     // A cutter's face becomes a wall where it has the host on both sides, and no other cutter before it.
     let walls = within(within(cutter.polygons, host, true, 'front'), host, true, 'back');
     cutters.forEach((other, otherAt) => {
-      if (other === cutter || gap(other.box, cutter.box) > TOLERANCE) return;
+      if (other === cutter || !overlap(other.box, cutter.box)) return;
       walls = within(walls, other, false, 'front');
       // Of two faces that coincide, one is enough.
       if (otherAt < at) walls = within(walls, other, false, 'back');
@@ -60,6 +60,23 @@ export function subtract(whole: Facets, tools: readonly Facets[], metres: number
   return { ...result, triangles, points: result.points.map((value, at) => value / metres + middle[at % 3]) };
 }
 
+/** Each piece meets only the cutters that reach it, or a perforated plate would take the square of its holes. */
+function outsideAll(polygons: readonly Polygon[], cutters: readonly Operand[]): Polygon[] {
+  const kept: Polygon[] = [];
+  const waiting = polygons.map((polygon) => ({ polygon, uncut: cutters })).reverse();
+  while (waiting.length > 0) {
+    const { polygon, uncut } = waiting.pop()!;
+    const reach = reachOf(polygon);
+    const near = uncut.filter(({ box }) => overlap(reach, box));
+    const cutter = near.shift();
+    if (!cutter) kept.push(polygon);
+    else
+      for (const piece of within([polygon], cutter, false, 'back').toReversed())
+        waiting.push({ polygon: piece, uncut: near });
+  }
+  return kept;
+}
+
 function within(
   polygons: readonly Polygon[],
   solid: Operand,
@@ -68,21 +85,27 @@ function within(
 ): readonly Polygon[] {
   const kept: Polygon[] = [];
   for (const polygon of polygons) {
-    if (touches(polygon, solid.box)) keepPieces(polygon, solid.partition, wantsInside, side, kept);
+    if (overlap(reachOf(polygon), solid.box)) keepPieces(polygon, solid.partition, wantsInside, side, kept);
     else if (!wantsInside) kept.push(polygon);
   }
   return kept;
 }
 
-function touches({ corners }: Polygon, { min, max }: Box): boolean {
-  for (let axis = 0; axis < 3; axis++) {
-    let [low, high] = [Infinity, -Infinity];
-    for (const corner of corners) {
-      low = Math.min(low, corner[axis]);
-      high = Math.max(high, corner[axis]);
+function reachOf({ corners }: Polygon): Box {
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (const corner of corners) {
+    for (let axis = 0; axis < 3; axis++) {
+      min[axis] = Math.min(min[axis], corner[axis]);
+      max[axis] = Math.max(max[axis], corner[axis]);
     }
-    if (low > max[axis] + TOLERANCE || high < min[axis] - TOLERANCE) return false;
   }
+  return { min, max };
+}
+
+function overlap(a: Box, b: Box): boolean {
+  for (let axis = 0; axis < 3; axis++)
+    if (a.min[axis] > b.max[axis] + TOLERANCE || a.max[axis] < b.min[axis] - TOLERANCE) return false;
   return true;
 }
 

@@ -7,7 +7,7 @@ import type { Product } from '../structure/products';
 import { Definitions, type Stored } from './definitions';
 import { transformed, type Facets } from './facets';
 import { ItemMesher, type Solid } from './items';
-import { Pieces, type Piece } from './pieces';
+import { Pieces, type Body, type Piece } from './pieces';
 import type { Placements } from './placements';
 import { Styles } from './styles';
 
@@ -25,6 +25,10 @@ export interface PlacedShape {
   /** From the shape's coordinates to the world's, in the file's unit. */
   readonly placement: Affine;
 }
+
+/** Each piece of a product meets each piece of its openings, and those meet each other. */
+const MOST_CUTTERS = 10_000;
+const MOST_CUTS = 1_000_000;
 
 /** Meshes products, each distinct shape once. */
 export class Shapes {
@@ -53,22 +57,19 @@ export class Shapes {
     if (product.isBroken) throw new BrokenEntity('its shape is missing or cannot be read');
     const { pieces, frame, material = this.styles.ofProduct(product) } = this.#pieces.bodyOf(product.body);
     const placement = multiply(this.placements.of(product.placement), frame);
-    const cutters = unlessBroken(() => this.#cuttersOf(product));
+    const { cutters, fault } = this.#cuttersOf(product, pieces.length);
     if (product.isVoid) {
       // A room keeps its see-through colour whatever its style, or it would hide what is in it.
       const plain = pieces.map((piece) => ({ ...piece, material: undefined }));
       return { placement, shape: this.#mesh(plain, this.styles.ofProduct(product), [], '') };
     }
-    if (cutters?.length !== 0) {
+    if (cutters.length > 0 || fault) {
       const toShape = inverse(placement);
-      const near = (cutters ?? []).map((cutter) => ({
+      const near = cutters.map((cutter) => ({
         ...cutter,
         placement: multiply(toShape, cutter.placement),
       }));
-      return {
-        placement,
-        shape: this.#mesh(pieces, material, near, cutters ? '' : 'one of its openings is broken'),
-      };
+      return { placement, shape: this.#mesh(pieces, material, near, fault) };
     }
     const byMaterial = this.#shared.get(pieces) ?? new Map<number, Shape>();
     if (!byMaterial.has(material))
@@ -90,8 +91,21 @@ export class Shapes {
     this.deferred.delete(solid);
   }
 
-  /** In the world. The openings of a wall go through the layers that it is made of too. */
-  #cuttersOf({ id }: Product): Piece[] {
+  /** In the world. With a fault there are none, and the product is shown uncut. */
+  #cuttersOf(product: Product, pieceCount: number): { cutters: Piece[]; fault: string } {
+    const openings = unlessBroken(() => this.#openingsOf(product));
+    if (!openings) return { cutters: [], fault: 'one of its openings is broken' };
+    const count = openings.reduce((sum, { pieces }) => sum + pieces.length, 0);
+    if (count > MOST_CUTTERS || count * pieceCount > MOST_CUTS)
+      return { cutters: [], fault: 'its openings have too many pieces to cut' };
+    const cutters = openings.flatMap(({ pieces, frame }) =>
+      pieces.map(({ item, placement }) => ({ item, placement: multiply(frame, placement) })),
+    );
+    return { cutters, fault: '' };
+  }
+
+  /** Their frames lead to the world. The openings of a wall go through the layers that it is made of too. */
+  #openingsOf({ id }: Product): Body[] {
     const { file, relations } = this.ifc;
     const whole = relations.whole.get(id)?.[0] ?? id;
     const hosts = file.is(id, 'IFCBUILDINGELEMENTPART') ? new Set([id, whole]) : [id];
@@ -102,8 +116,7 @@ export class Shapes {
         if (!opening || opening.isBroken) throw new BrokenEntity(`opening #${each} is broken`);
         if (opening.isReference) return [];
         const { pieces, frame } = this.#pieces.bodyOf(opening.body);
-        const toWorld = multiply(this.placements.of(opening.placement), frame);
-        return pieces.map(({ item, placement }) => ({ item, placement: multiply(toWorld, placement) }));
+        return { pieces, frame: multiply(this.placements.of(opening.placement), frame) };
       });
   }
 
