@@ -33,6 +33,15 @@ export interface Look extends Traits {
 const WEIGHT_BY_LAYER = -1;
 export const WEIGHT_BY_BLOCK = -2;
 
+const asFloat = new Float64Array(1);
+const asWords = new Int32Array(asFloat.buffer);
+
+/** Of all its bits, so that numbers which are nearly equal fall apart. */
+function hashOf(value: number): number {
+  asFloat[0] = value;
+  return asWords[0] ^ Math.imul(asWords[1], 0x9e3779b1);
+}
+
 /** Resolves ByLayer and ByBlock, and finds the style of each result without making a string. */
 export class Looks {
   readonly tables: LookTables;
@@ -106,8 +115,8 @@ export class Looks {
 
   #lookOf(traits: Traits): Look {
     const { layer, nest, color, opacity, weight, linetype, dashScale } = traits;
-    const mixed = (layer.index * 8191 + nest.id) * 127 + linetype.id + weight * 1e5 + dashScale * 7e6;
-    const hash = (mixed ^ color) & 0x3fffffff;
+    const mixed = (layer.index * 8191 + nest.id) * 127 + linetype.id + weight * 1e5;
+    const hash = (mixed ^ color ^ hashOf(dashScale)) & 0x3fffffff;
     const alike = this.#known.get(hash) ?? this.#known.set(hash, []).get(hash)!;
     for (const look of alike) {
       const isSameLine = look.weight === weight && look.linetype === linetype && look.dashScale === dashScale;
