@@ -23,7 +23,9 @@ addCompareCommand(program);
 
 // A reader such as `head` may stop before the end, and has then had all that it wants.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  console.error(`Cannot write the output. ${messageOf(error)}`);
+  process.exit(EXIT_STATUS.couldNotDoIt);
 });
 
 try {

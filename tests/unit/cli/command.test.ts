@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { dxf, line, record } from '../../support/dxf';
@@ -38,6 +38,17 @@ describe('partscope info', () => {
       volume: expect.closeTo(0.006, 8),
       warnings: [],
     });
+  });
+
+  test('exits with 2, not as if it had findings, when its output cannot be written', () => {
+    const readOnly = openSync(join(folder, 'private.txt'), 'r');
+    const { status, stderr } = spawnSync(process.execPath, [COMMAND, 'info', 'a #1.gltf'], {
+      cwd: folder,
+      encoding: 'utf8',
+      stdio: ['ignore', readOnly, 'pipe'],
+    });
+    closeSync(readOnly);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^Cannot write the output\. .*\n$/)]);
   });
 
   test('prints a unit on every figure for people', () => {
