@@ -41,6 +41,10 @@ const LONG_LOAD_MS = 700;
 
 const toResult = ({ part, point, normal, face }: SurfaceHit): PickResult => ({ part, point, normal, face });
 
+/** Text can be iterated too, and so can bytes that were given by mistake. */
+const isList = (sources: Source | Iterable<Source>): sources is Iterable<Source> & object =>
+  typeof sources !== 'string' && !ArrayBuffer.isView(sources) && Symbol.iterator in Object(sources);
+
 /** The public object. Lengths are metres, in the first file's own axes. */
 export class Inspector {
   readonly selection: Selection;
@@ -264,7 +268,7 @@ export class Inspector {
   }
 
   async #load(sources: Source | Iterable<Source>, replace: boolean): Promise<void> {
-    const list = typeof sources === 'object' && Symbol.iterator in sources ? [...sources] : [sources];
+    const list = isList(sources) ? [...sources] : [sources];
     const isLong = setTimeout(() => void this.internals.stage.prepareForLarge(), LONG_LOAD_MS);
     await this.loads
       .load(list, () => beginOpening(this.internals, replace))

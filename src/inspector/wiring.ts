@@ -18,7 +18,7 @@ import { Picker } from '../picking/picker';
 import { Selector } from '../picking/selector';
 import { ToolSlot } from '../picking/tool';
 import { Stage } from '../render/stage';
-import { measureViewport, toRenderPixels } from '../render/viewport';
+import { measureViewport, toRenderPixels, watchViewport } from '../render/viewport';
 import { SheetWiring } from './sheet/sheet-wiring';
 
 export interface MenuRequest {
@@ -120,9 +120,14 @@ export class Wiring {
       router,
     ];
     this.sheet = new SheetWiring(workspace, stage.display, settings, signal);
+    const presentAgain = (): void => navigator.presentAgain(workspace.boxToFrame([], true));
     // The page has made room by the next frame.
-    this.sheet.arrangementChanged.listen(() =>
-      requestAnimationFrame(() => navigator.presentAgain(workspace.boxToFrame([], true))),
+    this.sheet.arrangementChanged.listen(() => requestAnimationFrame(presentAgain));
+    // A model that is still arriving is framed again by its load.
+    watchViewport(
+      canvas,
+      () => navigator.wasPresentedUnseen && workspace.isComplete && presentAgain(),
+      signal,
     );
     const cancelDrag = listenToCanvas(canvas, router, signal);
     this.cancelDrag = () => {

@@ -28,6 +28,8 @@ export class Navigator extends MovingCamera {
   /** A pilot may leave the camera with another. Framing goes back to this one. */
   #usualFov = FIRST_FOV;
   #presentedFrom: Vec3 | null = null;
+  /** Whether the first view was fitted to a canvas that had no size, as in a closed dialog. */
+  wasPresentedUnseen = false;
 
   constructor(host: CameraHost) {
     super(host);
@@ -60,6 +62,8 @@ export class Navigator extends MovingCamera {
     this.#drag(isEmpty(box) ? pose : framing(pose, box, this.#usualLens), this.#usualFov);
     this.marker.hide();
     this.#presentedFrom = eyeOf(this.pose);
+    const { width, height } = this.host.viewport();
+    this.wasPresentedUnseen = Math.min(width, height) <= 1;
   }
 
   /** For a view that has changed its shape. Does nothing once the camera has moved. */

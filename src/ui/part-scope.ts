@@ -3,7 +3,6 @@ import { Inspector } from '../inspector';
 import { runCommandFor } from './commands';
 import type { EventDetails, PartScope } from './element-api';
 import { ALL_COMMANDS } from './features';
-import { openQuietly } from './file-input';
 import './font';
 import type { PanelContext } from './panel';
 import { Preferences } from './preferences';
@@ -112,7 +111,8 @@ export class PartScopeElement extends LitElement implements PartScope {
     if (!this.isConnected && !this.#live) return;
     const life = this.#life;
     if (life.openedSrc === undefined && this.ui !== 'none') life.context.preferences.restore();
-    if (this.src && this.src !== life.openedSrc) openQuietly(this.inspector, [this.src]);
+    // A failure is told by the notices and by an event.
+    if (this.src && this.src !== life.openedSrc) this.inspector.open(this.src).catch(() => {});
     life.openedSrc = this.src ?? null;
   }
 

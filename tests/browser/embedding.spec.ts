@@ -82,3 +82,42 @@ test('two elements keep apart from each other and from their page, and one that 
     .poll(() => stateOf('left'))
     .toMatchObject({ selected: [], style: 'materials', notes: ['Leak'] });
 });
+
+test('an element in a closed dialog fits its model once shown, opens its last src, and refuses clearly', async ({
+  app,
+  page,
+}) => {
+  await app.serve('pump.glb', glbOf({ name: 'Pump', shape: box() }));
+  await app.serve('valve.glb', glbOf({ name: 'Valve', shape: box([2, 1, 1]) }));
+  await app.answer(/never/, () => {});
+  const host = `<!doctype html><link rel="icon" href="data:," /><script type="module" src="/partscope.js"></script>
+    <dialog><part-scope id="scope" ui="none" src="never.glb" style="width: 100px; height: 250px"></part-scope></dialog>`;
+  await page.goto(app.origin + (await app.serve('host.html', host)));
+
+  const { shown, usual } = await page.evaluate(async () => {
+    const { inspector } = scope;
+    for (const src of ['never.dxf', 'valve.glb']) {
+      await new Promise((resolve) => setTimeout(resolve));
+      scope.src = src;
+    }
+    await new Promise((resolve) => scope.addEventListener('modelchange', resolve));
+    await inspector.loads.settled();
+    scope.parentElement.showModal();
+    await new Promise((resolve) => new ResizeObserver(resolve).observe(scope));
+    await inspector.rendered();
+    const shown = inspector.camera.get().eye;
+    await inspector.open('valve.glb');
+    return { shown, usual: inspector.camera.get().eye };
+  });
+  expect(shown).toEqual(usual.map((value) => expect.closeTo(value, 6)));
+
+  const refusals = await page.evaluate(async () => {
+    const { inspector } = scope;
+    const refusalOf = (source) => inspector.open(source).catch(({ name, message }) => `${name}: ${message}`);
+    const ofBytes = [await refusalOf(new Blob(['solid'])), await refusalOf(new Uint8Array(9))];
+    scope.remove();
+    return [...ofBytes, await refusalOf('never.glb'), await refusalOf('pump.glb')];
+  });
+  const [remedy, ended] = [/^ImportError: .*new File/, /^AbortError: .*leaves the page/];
+  expect(refusals).toEqual([remedy, remedy, ended, ended].map((text) => expect.stringMatching(text)));
+});

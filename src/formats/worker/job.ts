@@ -55,7 +55,12 @@ export interface ReadOutcome {
 export function planJobs(sources: readonly Source[], base: string): ReadJob[] {
   const files = sources.flatMap((source): FileAtPath[] => {
     if (source instanceof File) return [{ file: source, path: source.webkitRelativePath || source.name }];
-    return typeof source === 'string' || source instanceof URL ? [] : [source];
+    if (typeof source === 'string' || source instanceof URL) return [];
+    if (source?.file instanceof File) return [source];
+    throw new ImportError(
+      'unreadable',
+      'A source is a File, a URL or a string. For a Blob or bytes, give new File([bytes], name).',
+    );
   });
   // macOS leaves a "._" twin beside each file on foreign disks and in archives.
   const real = files.filter(({ file }) => !file.name.startsWith('._'));

@@ -87,12 +87,16 @@ export class LoadQueue {
 
   /** Pending loads reject with an AbortError. */
   cancel(): void {
+    if (this.#controller.signal.aborted) return;
     this.#controller.abort(new DOMException('The load was cancelled.', 'AbortError'));
     this.#controller = new AbortController();
   }
 
+  /** Later loads reject as the pending ones do. */
   dispose(): void {
-    this.cancel();
+    this.#controller.abort(
+      new DOMException('The inspector has ended, as it does when its element leaves the page.', 'AbortError'),
+    );
     this.#pool.dispose();
   }
 
