@@ -23,9 +23,21 @@ export function toRenderPixels(canvas: HTMLElement, { x, y }: ScreenPoint): Scre
 
 /** Calls back when the canvas's size or the screen's pixel ratio changes. */
 export function watchViewport(canvas: HTMLElement, onChange: () => void, signal: AbortSignal): void {
-  const observer = new ResizeObserver(onChange);
+  let last: Viewport | null = null;
+  const onResize = (): void => {
+    last = measureViewport(canvas);
+    onChange();
+  };
+  const observer = new ResizeObserver(onResize);
   observer.observe(canvas);
   signal.addEventListener('abort', () => observer.disconnect());
+
+  // A host's dialog may zoom in by a transform, of which no observer tells.
+  const onMotionEnd = (): void => {
+    if (last && !isSameViewport(last, measureViewport(canvas))) onResize();
+  };
+  for (const type of ['animationend', 'transitionend'])
+    document.addEventListener(type, onMotionEnd, { capture: true, signal });
 
   const watchRatio = (): void => {
     const onRatioChange = (): void => {

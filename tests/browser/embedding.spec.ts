@@ -111,6 +111,15 @@ test('an element in a closed dialog fits its model once shown, opens its last sr
   });
   expect(shown).toEqual(usual.map((value) => expect.closeTo(value, 6)));
 
+  // It is drawn again, sharp, when it has zoomed in.
+  await page.evaluate(async () => {
+    scope.style.cssText += 'scale: 0.5; width: 120px';
+    await new Promise((resolve) => new ResizeObserver(resolve).observe(scope));
+    await scope.inspector.rendered();
+    scope.style.cssText += 'transition: scale 1ms; scale: 1';
+  });
+  await expect.poll(() => page.evaluate(() => scope.inspector.canvas.width)).toBe(120);
+
   const refusals = await page.evaluate(async () => {
     const { inspector } = scope;
     const refusalOf = (source) => inspector.open(source).catch(({ name, message }) => `${name}: ${message}`);
