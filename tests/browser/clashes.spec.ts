@@ -18,6 +18,14 @@ const viewState = async (app) => ({
   }))),
 });
 
+/** How much of the view is in the one part's orange, and how much in the other's teal. */
+async function tintedPixels(app) {
+  const picture = await app.picture();
+  return [([r, , b]) => r > b + 30, ([r, g, b]) => Math.min(g, b) > r + 30].map(
+    (isTinted) => picture.where((color, x) => x > 300 && x < 550 && isTinted(color)).length,
+  );
+}
+
 /** It types a clearance the first time, and finds it remembered on a later visit. */
 async function openAndCheck(app, options = null) {
   const { page } = app;
@@ -50,10 +58,7 @@ test('a check is run, gone through and judged, and a revision that is worse is n
   await expect(page.locator('partscope-clash-label .label')).toHaveText('20 mm deep');
   await page.keyboard.press('ArrowDown');
   expect(await viewState(app)).toMatchObject({ hidden: [], exploded: 0 });
-  const picture = await app.picture();
-  const isInView = (x) => x > 300 && x < 550;
-  for (const isTinted of [([r, , b]) => r > b + 30, ([r, g, b]) => Math.min(g, b) > r + 30])
-    expect(picture.where((color, x) => isInView(x) && isTinted(color)).length).toBeGreaterThan(2000);
+  expect(Math.min(...(await tintedPixels(app)))).toBeGreaterThan(2000);
 
   await page.keyboard.press('Escape');
   await expect(page.locator('partscope-clash-label .label')).toHaveCount(0);
@@ -81,6 +86,12 @@ test('a check is run, gone through and judged, and a revision that is worse is n
   await button(page, 'Properties').click();
   expect(await viewState(app)).toEqual({ ...before, undo: 'adding a note' });
   await settled(page);
+
+  await button(page, 'Findings').click();
+  await page.getByTitle('Go to its view').click();
+  expect(Math.min(...(await tintedPixels(app)))).toBeGreaterThan(2000);
+  await page.evaluate(() => inspector.selection.set([]));
+  expect(await page.evaluate(() => inspector.internals.workspace.blend.cast)).toBeNull();
 
   await openAndCheck(app, { depth: 0.03 });
   await expect(counts(page)).toHaveText(['3', '1', '1', '0']);

@@ -4,4 +4,5 @@ export { listing, SHELVES, type ListedGroup, type Listing, type Shelf } from '..
 export { Outline, type OutlineRow } from '../../review/clash/outline';
 export type { Verdict } from '../../review/clash/verdicts';
 export { finerThan, severityOf } from '../../review/clash/words';
-export { labelPlace, PAIR_COLORS } from './marks';
+export { labelPlace } from './marks';
+export { PAIR_COLORS } from './pair-cast';

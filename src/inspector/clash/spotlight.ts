@@ -5,7 +5,8 @@ import { meshesUnder } from '../../model/tree';
 import type { Clash } from '../../review/clash/clash';
 import { UNCUT } from '../../review/section/section-state';
 import type { Inspector } from '../inspector';
-import { boxToFrame, castFor, marksFor } from './marks';
+import { boxToFrame, marksFor } from './marks';
+import { castFor } from './pair-cast';
 
 type Undo = () => void;
 

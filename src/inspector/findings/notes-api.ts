@@ -12,6 +12,7 @@ import { newItem } from '../../review/findings/review';
 import { findViewpoint, storeViewpoint } from '../../review/findings/viewpoints';
 import type { Viewpoint } from '../../review/views/viewpoint';
 import type { Inspector } from '../inspector';
+import { PairTint } from './pair-tint';
 import { storedPicture } from './pictures';
 import type { Session } from './session';
 
@@ -43,12 +44,14 @@ export class NotesApi {
   readonly #inspector: Inspector;
   readonly #session: Session;
   readonly #notes: NoteList;
+  readonly #pairTint: PairTint;
   #placed: readonly PlacedNote[] = [];
   #list: readonly Note[] = [];
   #burst = { subject: '', time: 0 };
 
   constructor(inspector: Inspector, session: Session) {
     [this.#inspector, this.#session, this.#notes] = [inspector, session, new NoteList(session.review)];
+    this.#pairTint = new PairTint(inspector.internals.workspace);
     session.review.changed.listen(() => {
       const placed = session.isCurrent ? this.#notes.update() : [];
       if (placed.length === this.#placed.length && placed.every((each, at) => each === this.#placed[at]))
@@ -152,7 +155,11 @@ export class NotesApi {
 
   /** Brings back its view. */
   show(id: string, options?: { readonly glide?: boolean }): void {
-    this.#inspector.views.show(this.viewpointOf(id), options);
+    const viewpoint = this.viewpointOf(id);
+    this.#inspector.views.show(viewpoint, options);
+    const { parts } = viewpoint.selection;
+    const isOfPair = this.#find(id).item.clash !== undefined && parts.length === 2;
+    this.#pairTint.set(isOfPair ? { a: parts[0], b: parts[1] } : null);
   }
 
   #find(id: string): PlacedNote {
