@@ -1,18 +1,9 @@
-import type { Source } from '../../formats/worker/job';
 import { Signal } from '../../model/signal';
 import type { Inspector } from '../inspector';
 import type { ComparisonView } from './comparison-view';
+import type { Revisions, RevisionSource } from './revisions';
 
-export type { ComparisonView };
-
-/** The id of an open file, or a file to read. A list is one model with the files that it refers to. */
-export type RevisionSource = number | Source | readonly Source[];
-
-/** At least one is an open file. One that is left out is the first open file that is not the other. */
-export interface Revisions {
-  readonly older?: RevisionSource;
-  readonly newer?: RevisionSource;
-}
+export type { ComparisonView, Revisions, RevisionSource };
 
 export type CompareStatus = 'reading' | 'matching';
 

@@ -13,7 +13,7 @@ import { liningUp } from '../../review/compare/view/lineup';
 import { fileWithId } from '../file-actions';
 import type { Inspector } from '../inspector';
 import { ComparisonView } from './comparison-view';
-import type { Revisions, RevisionSource } from './index';
+import type { Revisions, RevisionSource } from './revisions';
 
 /** The open files and any guest after them, with the rows of the two that are compared. */
 interface Sides {

@@ -1,4 +1,10 @@
-import type { DxfFile } from './dxf-file';
+import type { DxfRecord } from '../groups/fields';
+
+interface Records {
+  all(type: string): readonly DxfRecord[];
+  record(index: number): DxfRecord;
+  withHandle(handle: string): DxfRecord | undefined;
+}
 
 /** Handles have up to 16 hexadecimal digits, which a number cannot hold. */
 const HANDLE_DIGITS = 16;
@@ -7,7 +13,7 @@ const HANDLE_DIGITS = 16;
  * For each block or space whose entities were sent to the front or the back, by its name: the function that sorts them.
  * Entities are drawn in the order of their handles, and its table gives some of them another handle for that purpose.
  */
-export function drawOrders(file: DxfFile): Map<string, (records: readonly number[]) => number[]> {
+export function drawOrders(file: Records): Map<string, (records: readonly number[]) => number[]> {
   const orders = file.all('SORTENTSTABLE').flatMap((record) => {
     const table = record.after(100, 'ACDBSORTENTSTABLE');
     const standIns = new Map(table.split(331).map((entry) => [entry.name(331), entry.name(5)]));
