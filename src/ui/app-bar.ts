@@ -27,7 +27,7 @@ function menuItem(shape: IconNode, label: string, run: () => void): TemplateResu
 }
 
 /** The top bar: opening files, the views, units, theme and help. When `compact`, some of that is in a menu. */
-export class AppBar extends Panel {
+class AppBar extends Panel {
   static override properties = {
     shown: { attribute: false },
     compact: { type: Boolean },

@@ -9,7 +9,7 @@ import { controlStyles } from './theme';
 import { icon, iconButton } from './widgets';
 
 /** Progress with its Cancel button, and what the user should know about a load or the review. */
-export class Notices extends Panel {
+class Notices extends Panel {
   static override properties = { errorsOnly: { type: Boolean } };
   static override styles = [
     controlStyles,

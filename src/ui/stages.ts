@@ -11,7 +11,7 @@ import './viewport/viewport';
 const NARROWEST_VIEW = 160;
 
 /** The 3D view and the sheet: side by side, one above the other in a tall window, or either alone. */
-export class Stages extends Panel {
+class Stages extends Panel {
   static override properties = { bare: { type: Boolean } };
   static override styles = [
     controlStyles,

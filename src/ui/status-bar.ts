@@ -25,7 +25,7 @@ const HINTS = {
 };
 
 /** What is open and hidden, and the coordinates under the pointer. */
-export class StatusBar extends Panel {
+class StatusBar extends Panel {
   static override styles = [
     controlStyles,
     css`

@@ -5,7 +5,7 @@ import { controlStyles } from './theme';
 import { icon } from './widgets';
 
 /** The strip of tools on the right edge, or `across` the foot. A second click on one folds its panel away. */
-export class ToolRail extends Panel {
+class ToolRail extends Panel {
   static override properties = {
     isOpen: { type: Boolean },
     onFold: { attribute: false },

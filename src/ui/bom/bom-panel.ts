@@ -37,7 +37,7 @@ interface Choices {
 const remembered = new WeakMap<object, Readonly<Choices>>();
 
 /** The bill of materials, the densities, and the mass of what is selected. */
-export class BomPanel extends Panel {
+class BomPanel extends Panel {
   static override styles = [
     controlStyles,
     sidePanelStyles,

@@ -6,7 +6,7 @@ import { controlStyles } from '../theme';
 import { icon } from '../widgets';
 
 /** A density to type, or to choose from common materials. Emptying it takes the setting back. */
-export class DensityField extends LitElement {
+class DensityField extends LitElement {
   static override properties = {
     label: {},
     placeholder: {},

@@ -12,7 +12,7 @@ const MATERIALS_AT_ONCE = 50;
 type Setter = (density: number | null, file?: number) => void;
 
 /** The densities that the user can set: for the rest, for each material, and those that are set for items. */
-export class DensityList extends Panel {
+class DensityList extends Panel {
   static override styles = [
     controlStyles,
     headingStyles,

@@ -7,7 +7,7 @@ import { formatCentre } from './mass-text';
 import { headingStyles } from './styles';
 
 /** The mass of some parts, for the properties panel. It shows nothing unless one of them has a density. */
-export class MassRows extends Panel {
+class MassRows extends Panel {
   static override properties = { ids: { attribute: false } };
   static override styles = [
     controlStyles,

@@ -20,7 +20,7 @@ import { headingStyles } from './styles';
 const BASES = { exact: 'from true surfaces', mesh: 'from meshes', approximate: 'from meshes (approximate)' };
 
 /** The mass properties of the selection, or else of the whole model. It marks their centre of gravity in the view. */
-export class MassSummary extends Panel {
+class MassSummary extends Panel {
   static override styles = [
     controlStyles,
     headingStyles,

@@ -11,7 +11,7 @@ import { goToFinding, setAccepted } from './actions';
 import { detailStyles } from './styles';
 
 /** The result that is shown: which part has which colour, and what can be done with it. */
-export class ClashDetail extends Panel {
+class ClashDetail extends Panel {
   static override properties = { listing: { attribute: false } };
   static override styles = [controlStyles, detailStyles];
 

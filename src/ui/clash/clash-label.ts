@@ -5,7 +5,7 @@ import { markColors } from '../measure/mark-colors';
 import { Panel } from '../panel';
 
 /** Says by how much, beside the spot of the result that is shown. */
-export class ClashLabel extends Panel {
+class ClashLabel extends Panel {
   static override styles = css`
     :host {
       position: absolute;

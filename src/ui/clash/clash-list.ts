@@ -14,7 +14,7 @@ const ROW_HEIGHT = 42;
 type Row = OutlineRow<ListedGroup>;
 
 /** The results by group, worst first. Only the rows in view exist. */
-export class ClashList extends Panel {
+class ClashList extends Panel {
   static override properties = { listing: { attribute: false } };
   static override styles = [controlStyles, toneStyles, rowWindowStyles, listStyles];
 

@@ -27,7 +27,7 @@ const LEAST_HEIGHT_FOR_BOTH = 520;
 const percentOf = (progress: number): string => `${Math.floor(progress * 100)}%`;
 
 /** Sets up a clash check, follows it, and lists what it finds. */
-export class ClashPanel extends Panel {
+class ClashPanel extends Panel {
   static override styles = [controlStyles, sidePanelStyles, toneStyles, panelStyles];
 
   readonly #listing = new Answer<Listing>(this);

@@ -16,7 +16,7 @@ const STEPS = 100;
 const KEY_STEP = 0.1;
 
 /** Over the 3D view while revisions are compared: the slider, and what the colours mean. */
-export class CompareBar extends Panel {
+class CompareBar extends Panel {
   static override styles = [
     controlStyles,
     badgeStyles,

@@ -27,7 +27,7 @@ function toggled(kinds: readonly ChangeKind[], kind: ChangeKind): readonly Chang
   return next.length > 0 ? next : CHANGE_KINDS;
 }
 
-export class ComparePanel extends Panel {
+class ComparePanel extends Panel {
   static override styles = [controlStyles, sidePanelStyles, choiceStyles, badgeStyles, panelStyles];
 
   protected subscribe(): void {

@@ -6,7 +6,7 @@ import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 
 /** Says how far the chosen part's surface moved, beside the mark where it moved most. */
-export class PeakLabel extends Panel {
+class PeakLabel extends Panel {
   static override styles = [
     controlStyles,
     floatingStyles,

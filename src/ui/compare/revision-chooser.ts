@@ -13,7 +13,7 @@ import { choiceStyles } from './styles';
 type Side = 'older' | 'newer';
 
 /** The panel before there is a comparison: it asks for the other revision. */
-export class RevisionChooser extends Panel {
+class RevisionChooser extends Panel {
   static override styles = [
     controlStyles,
     choiceStyles,

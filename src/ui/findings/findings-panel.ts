@@ -15,7 +15,7 @@ import { FindingsState } from './state';
 import { fieldStyles, noteListStyles, panelStyles } from './styles';
 
 /** The notes, and under them the review as a whole. */
-export class FindingsPanel extends Panel {
+class FindingsPanel extends Panel {
   static override styles = [controlStyles, sidePanelStyles, fieldStyles, noteListStyles, panelStyles];
 
   #revealed: string | null = null;

@@ -5,7 +5,7 @@ import { barStyles } from '../bar-styles';
 import { openNote } from './actions';
 
 /** Says what the note tool is waiting for, and opens the note that it pins. */
-export class PinHint extends Panel {
+class PinHint extends Panel {
   static override styles = [
     controlStyles,
     barStyles,

@@ -23,7 +23,7 @@ const [REST_MS, SLICE_MS] = [160, 8];
 const MOST_PINS = 500;
 
 /** The notes' numbered pins, over the 3D view. One that something covers is faint. */
-export class Pins extends Panel {
+class Pins extends Panel {
   static override styles = css`
     button {
       position: absolute;

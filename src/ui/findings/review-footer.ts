@@ -29,7 +29,7 @@ const EXPORTS: readonly (readonly [ExportFormat, IconNode, label: string, detail
 ];
 
 /** Whether the review is saved, and the ways in and out of it. */
-export class ReviewFooter extends Panel {
+class ReviewFooter extends Panel {
   static override styles = [
     controlStyles,
     fieldStyles,

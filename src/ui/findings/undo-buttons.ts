@@ -5,7 +5,7 @@ import { controlStyles } from '../theme';
 import { iconButton } from '../widgets';
 
 /** Undo and redo. Each names its step. */
-export class UndoButtons extends Panel {
+class UndoButtons extends Panel {
   static override styles = [
     controlStyles,
     css`

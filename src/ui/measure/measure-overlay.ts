@@ -31,7 +31,7 @@ function sized(labels: Overlay['labels']): (Overlay['labels'][number] & { width:
 }
 
 /** The labels of measurements and the sign of a snap, over the 3D view or the sheet. On the sheet it draws the lines too. */
-export class MeasureOverlay extends Panel {
+class MeasureOverlay extends Panel {
   static override properties = { medium: {} };
   static override styles = [
     controlStyles,

@@ -27,7 +27,7 @@ function asText(list: readonly MeasurementText[]): string {
 }
 
 /** The kinds of measurement, and the list of those taken. Opening it takes the tool in hand. */
-export class MeasurePanel extends Panel {
+class MeasurePanel extends Panel {
   static override styles = [controlStyles, sidePanelStyles, tagStyles, panelStyles];
 
   #shownCurrent: number | null = null;

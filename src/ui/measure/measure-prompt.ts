@@ -8,7 +8,7 @@ import { icon, iconButton } from '../widgets';
 import { KINDS, LABEL } from './kinds';
 
 /** Says what to click next, or why the last click measured nothing. Its buttons do for a finger what Esc does. */
-export class MeasurePrompt extends Panel {
+class MeasurePrompt extends Panel {
   static override properties = { medium: {} };
   static override styles = [
     controlStyles,

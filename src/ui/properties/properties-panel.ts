@@ -18,7 +18,7 @@ const FIRST_SWATCHES = 8;
 const FIRST_ROWS = 200;
 
 /** The right panel: what is known of the selection. */
-export class PropertiesPanel extends Panel {
+class PropertiesPanel extends Panel {
   static override styles = [controlStyles, propertiesStyles];
 
   #card: PropertyCard | null = null;

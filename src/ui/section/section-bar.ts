@@ -8,7 +8,7 @@ import { icon, iconButton } from '../widgets';
 export const LABEL = 'Section';
 
 /** Says why parts are cut, moved or faint while the panel is closed, and offers to end that. */
-export class SectionBar extends Panel {
+class SectionBar extends Panel {
   static override styles = [
     controlStyles,
     barStyles,

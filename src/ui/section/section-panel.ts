@@ -11,7 +11,7 @@ import { Sliders } from '../fields';
 import { sectionStyles } from './styles';
 
 /** The three ways to look inside a model. The section's handles show for as long as this does. */
-export class SectionPanel extends Panel {
+class SectionPanel extends Panel {
   static override styles = [controlStyles, sidePanelStyles, sectionStyles];
 
   readonly #planeSliders = new Sliders(() => this.inspector.section.beginAdjusting());

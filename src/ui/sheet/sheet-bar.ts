@@ -8,7 +8,7 @@ import { icon, iconButton } from '../widgets';
 import { downloadSheet } from './sheet-actions';
 
 /** Above the sheet: a tab for each layout of each drawing, and what can be done with the one that is shown. */
-export class SheetBar extends Panel {
+class SheetBar extends Panel {
   static override styles = [
     controlStyles,
     css`

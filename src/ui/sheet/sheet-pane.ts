@@ -11,7 +11,7 @@ import { copySheetText } from './sheet-actions';
 import './sheet-bar';
 
 /** The sheet, and what floats over it. When `bare`, that is only a selection box and measurements. */
-export class SheetPane extends Panel {
+class SheetPane extends Panel {
   static override properties = { bare: { type: Boolean } };
   static override styles = [
     controlStyles,

@@ -6,7 +6,7 @@ import { controlStyles } from '../theme';
 const MOST_STEPS = 8;
 
 /** The assemblies above the selected part. Clicking one selects it. */
-export class Breadcrumb extends Panel {
+class Breadcrumb extends Panel {
   static override styles = [
     controlStyles,
     css`

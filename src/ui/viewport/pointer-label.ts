@@ -6,7 +6,7 @@ import { Panel } from '../panel';
 import { controlStyles } from '../theme';
 
 /** Beside the pointer: the name of the part under it, or where a run of clicks has got to. */
-export class PointerLabel extends Panel {
+class PointerLabel extends Panel {
   static override styles = [
     controlStyles,
     floatingStyles,

@@ -35,7 +35,7 @@ const BANDS = [
 ];
 
 /** Shows which way the model is turned. Its faces, edges and corners each turn the view to that side. */
-export class ViewCube extends Panel {
+class ViewCube extends Panel {
   static override styles = css`
     :host {
       pointer-events: none;

@@ -12,7 +12,7 @@ import { icon, iconButton } from '../widgets';
 const [GAP, FRAME, STYLE_CHOICE] = [2, 8, 116];
 
 /** The bar under the model: framing, projection, style and settings. What has no room on its one line joins the settings. */
-export class ViewToolbar extends Panel {
+class ViewToolbar extends Panel {
   static override styles = [
     controlStyles,
     css`

@@ -13,7 +13,7 @@ interface Keyboard {
 }
 
 /** Says that the fly mode is on, and how to fly. Its keys can be pressed, for a touch screen. */
-export class FlyBar extends Panel {
+class FlyBar extends Panel {
   static override styles = [
     controlStyles,
     barStyles,

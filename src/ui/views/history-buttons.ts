@@ -5,7 +5,7 @@ import { controlStyles } from '../theme';
 import { iconButton } from '../widgets';
 
 /** Back and forward, under the view cube. They appear once there is a view to go back to. */
-export class HistoryButtons extends Panel {
+class HistoryButtons extends Panel {
   static override styles = [
     controlStyles,
     css`

@@ -14,7 +14,7 @@ const DETENT = 0.012;
 const MOST_MARKS = 40;
 
 /** The caption and the controls of a tour, while it is open. */
-export class TourBar extends Panel {
+class TourBar extends Panel {
   static override styles = [
     controlStyles,
     barStyles,

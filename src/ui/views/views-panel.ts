@@ -10,7 +10,7 @@ import './view-list';
 import type { ViewList } from './view-list';
 
 /** Saved views, and the ways into the tour and the fly mode. */
-export class ViewsPanel extends Panel {
+class ViewsPanel extends Panel {
   static override styles = [
     controlStyles,
     sidePanelStyles,
