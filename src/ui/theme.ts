@@ -249,6 +249,14 @@ export const controlStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .two-ended {
+    display: flex;
+  }
+  .two-ended > :last-child {
+    flex: none;
+    max-width: 58%;
+    white-space: pre;
+  }
   .spacer {
     flex: 1;
   }

@@ -72,6 +72,9 @@ test('parts take the colours of the legend, whose rows select them', async ({ ap
   expect(hue(await colourAt(0.15, -0.04))).toEqual(hue(rgb(color)).map((part) => expect.closeTo(part, 0.5)));
   await legend.getByRole('button', { name: 'No value' }).click();
   expect(await app.selected()).toEqual(['Bolt 1', 'Bolt 2', 'Bolt 3', 'Jaw']);
+  await legend.getByTitle('Fold the legend away').click();
+  await expect(legend.getByRole('button')).toHaveCount(1);
+  await page.keyboard.press('Enter');
   await button(page, 'Use the parts’ own colours').click();
   expect(await colourAt(0.15, -0.04)).toEqual(own);
 });

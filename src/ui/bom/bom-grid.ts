@@ -13,12 +13,13 @@ import { figureCell, headingCell, nameCell } from './grid-cells';
 import { columnsWithin, columnVariables, unfolded } from './grid-layout';
 import { gridStyles } from './styles';
 
-const HEAD_HEIGHT = 38;
+/** In CSS pixels. A finger needs more where two headings lie one above the other. */
+const HEAD_HEIGHTS = { plain: 38, stacked: 58 };
 const DEEPEST_INDENT = 8;
 const DIGITS = 4;
 
 /** The bill as a table. Only the rows in view exist. */
-export class BomGrid extends Panel {
+class BomGrid extends Panel {
   static override properties = {
     table: { attribute: false },
     onSort: { attribute: false },
@@ -40,7 +41,12 @@ export class BomGrid extends Panel {
   #anchor = NONE;
   readonly #window = new RowWindow(
     this,
-    () => ({ count: this.#shown.length, rowHeight: this.#rowHeight, headHeight: HEAD_HEIGHT, margin: 1 }),
+    () => ({
+      count: this.#shown.length,
+      rowHeight: this.#rowHeight,
+      headHeight: this.#headHeight,
+      margin: 1,
+    }),
     () => this.hasUpdated && this.#chooseColumns(),
   );
   #isSelecting = false;
@@ -82,11 +88,15 @@ export class BomGrid extends Panel {
       @scroll=${() => this.requestUpdate()}
       @keydown=${(event: KeyboardEvent) => event.target === event.currentTarget && this.#onKey(event)}
     >
-      <div class="head" role="row" aria-rowindex="1" style=${styleMap({ height: `${HEAD_HEIGHT}px` })}>
+      <div class="head" role="row" aria-rowindex="1" style=${styleMap({ height: `${this.#headHeight}px` })}>
         ${this.#columns.map((column) => headingCell(column, this.#details, options, this.onSort))}
       </div>
       ${this.#window.render((at, place) => this.#row(this.#shown[at], at, place, selected?.[this.#shown[at]] ?? 0), 'rowgroup')}
     </div>`;
+  }
+
+  get #headHeight(): number {
+    return HEAD_HEIGHTS[isTouchScreen() && this.#details.length > 0 ? 'stacked' : 'plain'];
   }
 
   #scrollToActive(): void {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { Info } from 'lucide';
 import type { BomRow, Column, SortKey, TableOptions } from '../../inspector/bom';
+import { partName } from '../lists/part-name';
 import { icon } from '../widgets';
 
 /** The name's heading has those of the `details` under it. */
@@ -51,7 +52,7 @@ export function nameCell(
   return html`<div role="gridcell" class="name">
     ${lead}
     <div class="clip" title=${`${name}\n${more}`.trim()}>
-      ${name}${more ? html`<small class="clip muted">${more}</small>` : nothing}
+      ${partName(name)}${more ? html`<small class="clip muted">${more}</small>` : nothing}
     </div>
     ${isAssumed ? html`<span class="twisty" title=${row.note}>${icon(Info)}</span>` : nothing}
   </div>`;

@@ -57,6 +57,7 @@ export const gridStyles = css`
   }
   .details {
     display: flex;
+    flex: 1;
   }
   .details button {
     display: block;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Check, ChevronRight, MessageSquareText } from 'lucide';
 import { severityOf, type ListedGroup, type Listing, type OutlineRow } from '../../inspector/clash';
+import { partName } from '../lists/part-name';
 import type { PanelContext } from '../panel';
 import { icon } from '../widgets';
 import { isAccepted, toggleAccepted } from './actions';
@@ -24,7 +25,7 @@ export function rowContent(
   };
   return html`<span class="lead">${clash ? html`<span class="dot"></span>` : icon(ChevronRight)}</span>
     <span class="names" title=${names.join('\n')}>
-      ${names.map((each) => html`<span class="clip">${each}</span>`)}
+      ${names.map((each) => html`<span class="clip">${partName(each)}</span>`)}
     </span>
     <span class="figures">
       <span class=${accepted ? 'muted' : 'severity'}>${severity}</span>

@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { ComparisonView } from '../../inspector/compare';
 import { chiefKind, phrasesOf } from '../../inspector/compare/for-panels';
+import { partName } from '../lists/part-name';
 import { RowWindow, rowWindowStyles } from '../lists/row-window';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
@@ -9,7 +10,7 @@ import { badge, badgeStyles } from './kinds';
 const ROW_HEIGHT = 44;
 
 /** The changes that pass the filter. Only the rows in view exist. */
-export class ChangeList extends Panel {
+class ChangeList extends Panel {
   static override properties = { view: { attribute: false } };
   static override styles = [
     controlStyles,
@@ -96,7 +97,7 @@ export class ChangeList extends Panel {
       @click=${() => view.show(index)}
     >
       ${badge(chiefKind(change, view.kinds) ?? change.kinds[0])}
-      <div class="clip">${change.name}</div>
+      <div class="clip">${partName(change.name)}</div>
       <div class="clip muted">${phrasesOf(change, this.context.preferences.unit).join(', ')}</div>
     </div>`;
   }

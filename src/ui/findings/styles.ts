@@ -62,6 +62,16 @@ export const noteListStyles = css`
   .words b {
     font-weight: 600;
   }
+  /* The field for the title has one line, so this is where all of it can be read. */
+  .open .row {
+    height: auto;
+    min-height: 56px;
+    padding-block: 7px;
+  }
+  .open .words b {
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
   .small {
     font-size: 12px;
   }

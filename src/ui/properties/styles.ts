@@ -81,6 +81,7 @@ export const propertiesStyles = css`
   }
   dd {
     margin: 0;
+    text-wrap: pretty; /* A unit is not left alone on a line. */
     overflow-wrap: anywhere;
   }
   dd span {

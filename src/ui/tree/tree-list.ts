@@ -3,6 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { ChevronRight, Eye, EyeOff } from 'lucide';
 import { LatestJob, NONE } from '../../inspector';
+import { partName } from '../lists/part-name';
 import { RowWindow, rowWindowStyles } from '../lists/row-window';
 import { Panel } from '../panel';
 import { controlSize, controlStyles } from '../theme';
@@ -15,7 +16,7 @@ import { icon } from '../widgets';
 const DEEPEST_INDENT = 12;
 
 /** The assembly tree. Only the rows in view exist, so its cost does not grow with the model. */
-export class TreeList extends Panel {
+class TreeList extends Panel {
   static override properties = { found: { attribute: false }, grouping: { attribute: false } };
   static override styles = [controlStyles, rowWindowStyles, treeStyles];
 
@@ -157,7 +158,7 @@ export class TreeList extends Panel {
       <span
         class=${classMap({ name: true, clip: true, match: ids.length === 1 && this.#isFound(ids[0]) })}
         title=${name}
-        >${name}</span
+        >${partName(name)}</span
       >
       <span class="eye" title=${hidden ? 'Show' : 'Hide'} @click=${toggleHidden} @dblclick=${toggleHidden}>
         ${icon(hidden ? EyeOff : Eye)}

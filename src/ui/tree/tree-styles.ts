@@ -56,5 +56,8 @@ export const treeStyles = css`
     .row:not(:hover, .hidden) .eye {
       display: none;
     }
+    .row:not(:hover, .hidden) {
+      padding-inline-end: 4px;
+    }
   }
 `;

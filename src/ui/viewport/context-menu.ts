@@ -134,11 +134,15 @@ export class ContextMenu extends Panel {
               : { shape: ListPlus, label: 'Add to the selection', run: toggle },
           ]
         : []),
-      {
-        shape: Boxes,
-        label: `Select all instances (${instances.length.toLocaleString('en')})`,
-        run: () => selection.set(instances),
-      },
+      ...(instances.length > 1
+        ? [
+            {
+              shape: Boxes,
+              label: `Select all instances (${instances.length.toLocaleString('en')})`,
+              run: () => selection.set(instances),
+            },
+          ]
+        : []),
       {
         shape: ScanEye,
         label: 'Look square at this face',

@@ -1,16 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { X } from 'lucide';
+import { ChevronUp, List, X } from 'lucide';
 import { GROUP_KEYS, LatestJob, namingProperties, type GroupKey, type LegendEntry } from '../../inspector';
 import { arrowThrough } from '../lists/arrow-keys';
+import { partName } from '../lists/part-name';
 import { Panel } from '../panel';
 import { controlStyles } from '../theme';
-import { capitalised, iconButton, valueOf } from '../widgets';
+import { capitalised, icon, iconButton, valueOf } from '../widgets';
 
 const PAGE = 100;
 
 /** What the colours mean, while parts are coloured by something. A row selects its parts. */
-export class Legend extends Panel {
+class Legend extends Panel {
   static override styles = [
     controlStyles,
     css`
@@ -22,7 +23,7 @@ export class Legend extends Panel {
       .card {
         display: flex;
         flex-direction: column;
-        width: 236px;
+        width: 256px;
         max-width: 100%;
         max-height: min(100%, clamp(130px, 36cqh, 270px));
         pointer-events: auto;
@@ -30,9 +31,28 @@ export class Legend extends Panel {
       header {
         display: flex;
         align-items: center;
-        gap: 8px;
-        padding: 6px 4px 6px 12px;
+        gap: 4px;
+        padding: 4px;
         white-space: nowrap;
+      }
+      .card.folded {
+        width: auto;
+        max-height: none;
+      }
+      .folded header {
+        padding: 2px;
+      }
+      .folded .rows,
+      .folded header > :not([aria-expanded]) {
+        display: none;
+      }
+      @container (width < 420px) or (height < 340px) {
+        .card {
+          width: 190px;
+        }
+        header > span {
+          display: none;
+        }
       }
       select {
         flex: 1;
@@ -59,6 +79,7 @@ export class Legend extends Panel {
   ];
 
   #limit = PAGE;
+  #isFolded = false;
   /** Finding them reads every property, so that waits until the list is opened. */
   #names: readonly string[] | null = null;
   readonly #naming = new LatestJob();
@@ -70,7 +91,10 @@ export class Legend extends Panel {
 
   protected subscribe(): void {
     const { colouring, selection, internals } = this.inspector;
-    this.on(colouring.changed, () => void (this.#limit = PAGE));
+    this.on(colouring.changed, () => {
+      this.#limit = PAGE;
+      if (!colouring.by) this.#isFolded = false;
+    });
     this.on(selection.changed);
     this.on(internals.workspace.modelChanged, () => {
       this.#names = null;
@@ -90,11 +114,20 @@ export class Legend extends Panel {
     const names = new Set([...(this.#names ?? []), ...(typeof by === 'object' ? [by.property] : [])]);
     const choose = (event: Event): void => void (colouring.by = JSON.parse(valueOf(event)) as GroupKey);
     const left = legend.length - this.#limit;
-    return html`<section class="card" aria-label="Legend">
+    return html`<section class="card ${this.#isFolded ? 'folded' : ''}" aria-label="Legend">
       <header>
-        <label class="muted" for="by">Colour by</label>
+        <button
+          class="icon"
+          aria-label="Legend"
+          title=${this.#isFolded ? 'Show the legend' : 'Fold the legend away'}
+          aria-expanded=${!this.#isFolded}
+          @click=${() => this.#toggleFolded()}
+        >
+          ${icon(this.#isFolded ? List : ChevronUp)}
+        </button>
+        <span class="muted">Colour by</span>
         <select
-          id="by"
+          aria-label="Colour by"
           @focus=${() => this.#findNames()}
           @pointerdown=${() => this.#findNames()}
           title=${typeof by === 'object' ? by.property : nothing}
@@ -124,9 +157,14 @@ export class Legend extends Panel {
       @click=${({ ctrlKey, metaKey }: MouseEvent) => (ctrlKey || metaKey ? selection.toggle(ids) : selection.set(ids))}
     >
       <span class="swatch" style=${styleMap({ background: color })}></span>
-      <span class="clip ${value === null ? 'muted' : ''}">${value ?? 'No value'}</span>
+      <span class="clip ${value === null ? 'muted' : ''}">${partName(value ?? 'No value')}</span>
       <span class="muted">${ids.length.toLocaleString('en')}</span>
     </button>`;
+  }
+
+  #toggleFolded(): void {
+    this.#isFolded = !this.#isFolded;
+    this.requestUpdate();
   }
 
   #showMore(): void {
