@@ -54,6 +54,11 @@ export class Workbench extends Panel {
       this.context.sidebar.roomAsked,
       () => this.#isStacked && this.#shown.properties && this.#toggle('properties'),
     );
+    this.on(this.inspector.internals.sheet.arrangementChanged, () => {
+      // A small window has no room for a panel as well as two views.
+      if (this.#room === 0 && this.inspector.sheet.arrangement === 'both')
+        this.#shown = { tree: false, properties: false };
+    });
   }
 
   /** Takes the keys that concern the layout. */
