@@ -254,7 +254,7 @@ export const controlStyles = css`
   }
   .two-ended > :last-child {
     flex: none;
-    max-width: 58%;
+    max-width: 66%;
     white-space: pre;
   }
   .spacer {
