@@ -15,8 +15,8 @@ export function openQuietly(inspector: Inspector, sources: readonly Source[], be
     .map(withoutPath)
     .filter((each): each is File => each instanceof File && isReviewFile(each));
   const others = sources.filter((source) => !reviews.includes(withoutPath(source) as File));
-  const opening =
-    others.length > 0 || reviews.length === 0 ? openFiles(inspector, others, beside) : Promise.resolve();
+  const open = beside ? addFiles : openFiles;
+  const opening = others.length > 0 || reviews.length === 0 ? open(inspector, others) : Promise.resolve();
   opening
     .then(async () => {
       for (const file of reviews) await importReview(inspector, file);
@@ -24,26 +24,19 @@ export function openQuietly(inspector: Inspector, sources: readonly Source[], be
     .catch(() => {});
 }
 
-function openFiles(inspector: Inspector, sources: readonly Source[], beside: boolean): Promise<unknown> {
-  // What was added may lie anywhere, or all around the camera.
+async function openFiles(inspector: Inspector, sources: readonly Source[]): Promise<void> {
+  const { status } = inspector.loads;
   // A drawing that is opened while its model is still loading should not cost the user that model.
-  if (
-    !beside &&
-    inspector.loads.status &&
-    sources.every(isDrawingFile) &&
-    !isDrawingFile(inspector.loads.status.fileName)
-  )
-    return inspector.loads.settled().then(() => inspector.open(sources));
-  const { partCount } = inspector;
-  return beside
-    ? inspector
-        .add(sources)
-        .then(
-          () =>
-            inspector.partCount > partCount &&
-            inspector.internals.navigator.frame(inspector.internals.workspace.boxToFrame([], true)),
-        )
-    : inspector.open(sources);
+  if (status && !isDrawingFile(status.fileName) && sources.every(isDrawingFile))
+    await inspector.loads.drained();
+  await inspector.open(sources);
+}
+
+async function addFiles(inspector: Inspector, sources: readonly Source[]): Promise<void> {
+  const { partCount, internals } = inspector;
+  await inspector.add(sources);
+  // What was added may lie anywhere, or all around the camera.
+  if (inspector.partCount > partCount) internals.navigator.frame(internals.workspace.boxToFrame([], true));
 }
 
 /** The dropped files, and all the files within dropped folders. Must be called during the drop event. */

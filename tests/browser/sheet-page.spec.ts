@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { block, line, record, text } from '../support/dxf';
+import { block, dxf, line, record, text } from '../support/dxf';
+import { asciiStl, cube, facetsOf } from '../support/meshes';
 import { expect, test } from './harness';
 import { clickAt, openDrawing, pixelOf, selectedHandles } from './sheet';
 import { button, DESK, property, row, showInPage, vice } from './workbench';
@@ -190,4 +191,28 @@ test.describe('a sheet of the model', () => {
     await app.open(vice(), 'next.glb');
     await expect(page.getByRole('tab')).toHaveCount(0);
   });
+});
+
+test('a drawing that is dropped during a load waits for it, and for a model that is dropped later', async ({
+  app,
+  page,
+}) => {
+  await showInPage(app);
+  await page.evaluate(
+    async ([plan, model]) => {
+      const drop = async (name, content) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([content], name));
+        const options = { dataTransfer, bubbles: true, composed: true, cancelable: true };
+        inspector.canvas.dispatchEvent(new DragEvent('drop', options));
+        await new Promise((resolve) => setTimeout(resolve));
+      };
+      // It is still being read when the others come, as its reader has to be fetched.
+      await drop('first.stl', model);
+      await drop('plan.dxf', plan);
+      await drop('second.stl', model);
+    },
+    [dxf(PLAN), asciiStl(facetsOf(cube()))],
+  );
+  await expect(page).toHaveTitle('second.stl, plan.dxf – Partscope');
 });

@@ -85,6 +85,11 @@ export class LoadQueue {
     return this.inTurn(() => {});
   }
 
+  /** As `settled`, but it also waits for the loads that are asked for meanwhile. */
+  async drained(): Promise<void> {
+    for (let last; last !== this.#last;) await (last = this.#last);
+  }
+
   /** Pending loads reject with an AbortError. */
   cancel(): void {
     if (this.#controller.signal.aborted) return;
