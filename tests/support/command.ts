@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 export const COMMAND = resolve('dist/cli/main.js');
 
 /** A folder that lasts as long as the test file. `files` gives its contents by name. */
-export function folderWith(files) {
+export function folderWith(files = () => ({})) {
   const folder = mkdtempSync(join(tmpdir(), 'partscope-'));
   beforeAll(() => {
     for (const [name, content] of Object.entries(files())) writeFileSync(join(folder, name), content);

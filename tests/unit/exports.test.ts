@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { parseXml } from '@rgrove/parse-xml';
@@ -31,6 +30,7 @@ import { writeBcf } from '../../src/review/findings/exports/bcf';
 import { readReview } from '../../src/review/findings/read-review';
 import { writeReport } from '../../src/review/findings/exports/report';
 import { SavedViews } from '../../src/review/views/saved-views';
+import { folderWith } from '../support/command';
 import { line, record, text as dxfText } from '../support/dxf';
 import { read as readDxfOf, readBytes as readDxf, textsOf } from '../support/dxf-reading';
 import { box, glbOf } from '../support/gltf';
@@ -75,8 +75,7 @@ const glbNamed = (text, value = text) =>
   );
 const modelNamed = (text, value = text) => read(glbNamed(text, value), {}, `${text}.glb`);
 
-const folder = mkdtempSync(join(tmpdir(), 'partscope-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = folderWith();
 
 async function printedBy(...args) {
   const [program, lines] = [new Command(), []];

@@ -1,18 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { COMMAND, folderWith } from '../../support/command';
 import { dxf, line } from '../../support/dxf';
 import { box, Gltf } from '../../support/gltf';
 
-const folder = mkdtempSync(join(tmpdir(), 'partscope-'));
 const run = (...args) =>
-  spawnSync(process.execPath, [resolve('dist/cli/main.js'), 'bom', ...args], {
+  spawnSync(process.execPath, [COMMAND, 'bom', ...args], {
     cwd: folder,
     encoding: 'utf8',
   });
 
-beforeAll(() => {
+const folder = folderWith(() => {
   const gltf = new Gltf();
   const mesh = gltf.mesh({ ...box([0.5, 0.25, 1]), material: gltf.material({ name: 'Oak' }) });
   const legs = ['Leg:1', 'Leg:2'].map((name) => gltf.node({ name, mesh }));
@@ -20,10 +17,8 @@ beforeAll(() => {
     name: 'Bench',
     children: [...legs, gltf.node({ name: 'Top\u001b', shape: box([2, 1, 0.5]) })],
   });
-  writeFileSync(join(folder, 'bench.glb'), gltf.glb());
-  writeFileSync(join(folder, 'plan.dxf'), dxf({ entities: [line([0, 0], [1, 1])] }));
+  return { 'bench.glb': gltf.glb(), 'plan.dxf': dxf({ entities: [line([0, 0], [1, 1])] }) };
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test('prints JSON of one copy in SI units, with null for an unknown mass', () => {
   const { status, stdout, stderr } = run('bench.glb', '--json', '--density', 'Oak=0,8 g/cm3');

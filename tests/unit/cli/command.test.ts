@@ -2,12 +2,12 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { COMMAND } from '../../support/command';
 import { dxf, line, record } from '../../support/dxf';
 import { box, Gltf } from '../../support/gltf';
 
 // These run the built command, as a user would.
-const COMMAND = resolve('dist/cli/main.js');
 const root = mkdtempSync(join(tmpdir(), 'partscope-'));
 const folder = join(root, 'models');
 const run = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, encoding: 'utf8' });

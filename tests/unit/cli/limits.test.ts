@@ -1,19 +1,18 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { COMMAND, folderWith } from '../../support/command';
 import * as bombs from '../../support/bombs';
 
-const folder = mkdtempSync(join(tmpdir(), 'partscope-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = folderWith();
 
 /** The built command, killed if it takes the time or the memory that expanding any of these files would. */
 const info = (name) =>
   new Promise((done) =>
     execFile(
       process.execPath,
-      [`--import=${pathToFileURL('tools/fuzz/memory-cap.js')}`, resolve('dist/cli/main.js'), 'info', name],
+      [`--import=${pathToFileURL('tools/fuzz/memory-cap.js')}`, COMMAND, 'info', name],
       { cwd: folder, timeout: 25_000, env: { ...process.env, MEMORY_CAP_MB: '300' } },
       (error, stdout, stderr) =>
         done({ signal: error?.signal ?? null, failed: error !== null, said: stdout + stderr }),
